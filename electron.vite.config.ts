@@ -1,0 +1,32 @@
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+
+// The oldest runtime that the tests drive is Electron 25.
+const NODE_TARGET = 'node18.15';
+const CHROME_TARGET = 'chrome114';
+
+export default defineConfig({
+  main: {
+    build: {
+      target: NODE_TARGET,
+      externalizeDeps: false,
+      rollupOptions: {
+        input: {
+          betalab: 'src-main/hosts/cli/main.ts',
+          worker: 'src-main/lab/workers/main.ts',
+        },
+        // One flat folder, so that any chunk finds worker.js beside itself.
+        output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    plugins: [vue()],
+    build: {
+      target: CHROME_TARGET,
+      minify: true,
+      rollupOptions: { input: 'src-renderer/index.html' },
+    },
+  },
+});

@@ -1,0 +1,166 @@
+import type { MachineOptions } from './program';
+
+// The meaning of each operation, on signed 32-bit words. Both execution tiers call these very functions,
+// and count on V8 to inline them, which it does for functions as small as these.
+export const add = (a: number, b: number): number => (a + b) | 0;
+export const subtract = (a: number, b: number): number => (a - b) | 0;
+export const multiply = (a: number, b: number): number => Math.imul(a, b);
+export const divide = (a: number, b: number): number => (a / b) | 0;
+export const equal = (a: number, b: number): number => (a === b ? 1 : 0);
+export const less = (a: number, b: number): number => (a < b ? 1 : 0);
+export const lessOrEqual = (a: number, b: number): number => (a <= b ? 1 : 0);
+export const and = (a: number, b: number): number => a & b;
+export const or = (a: number, b: number): number => a | b;
+export const xor = (a: number, b: number): number => a ^ b;
+export const shiftLeft = (a: number, b: number): number => a << b;
+export const shiftRight = (a: number, b: number): number => (a >>> b) | 0;
+export const shiftRightSigned = (a: number, b: number): number => a >> b;
+
+export const Opcode = {
+  Privileged: 0x00,
+  SVC: 0x01,
+  LD: 0x18,
+  ST: 0x19,
+  JMP: 0x1b,
+  BEQ: 0x1d,
+  BNE: 0x1e,
+  LDR: 0x1f,
+} as const;
+
+/** The low 16 bits of a privileged instruction. */
+export const Privileged = {
+  HALT: 0,
+  RDCHAR: 1,
+  WRCHAR: 2,
+  CYCLE: 3,
+  TIME: 4,
+  CLICK: 5,
+  RANDOM: 6,
+  SEED: 7,
+  SERVER: 8,
+} as const;
+
+interface Described {
+  name: string;
+  opcode: number;
+  /** As written in assembly, such as `['Ra', 'constant', 'Rc']`. */
+  operands: string[];
+  /** In register-transfer notation. */
+  effect: string;
+  summary: string;
+  /** Without this option, the instruction traps. */
+  needs?: keyof MachineOptions;
+}
+
+export type Instruction = Described &
+  (
+    | { kind: 'operate' | 'operateConstant'; compute: (a: number, b: number) => number }
+    | { kind: 'privileged'; code: number }
+    | { kind: 'load' | 'loadRelative' | 'store' | 'jump' | 'branch' | 'trap' }
+  );
+
+/** An operation on two registers, and its twin that takes a constant. */
+function operation(
+  name: string,
+  opcode: number,
+  sign: string,
+  compute: (a: number, b: number) => number,
+  summary: string,
+  needs?: keyof MachineOptions,
+): Instruction[] {
+  const form = (second: string): Omit<Described, 'name' | 'opcode'> => ({
+    operands: ['Ra', second, 'Rc'],
+    effect: `Rc ← Ra ${sign} ${second}`,
+    summary,
+    needs,
+  });
+  return [
+    { ...form('Rb'), kind: 'operate', name, opcode, compute },
+    { ...form('constant'), kind: 'operateConstant', name: `${name}C`, opcode: opcode + 0x10, compute },
+  ];
+}
+
+function privileged(
+  name: keyof typeof Privileged,
+  effect: string,
+  summary: string,
+  needs?: 'tty',
+): Instruction {
+  return {
+    kind: 'privileged',
+    name,
+    opcode: Opcode.Privileged,
+    code: Privileged[name],
+    operands: [],
+    effect,
+    summary,
+    needs,
+  };
+}
+
+function control(
+  kind: 'load' | 'loadRelative' | 'store' | 'jump' | 'branch' | 'trap',
+  name: keyof typeof Opcode,
+  operands: string[],
+  effect: string,
+  summary: string,
+): Instruction {
+  return { kind, name, opcode: Opcode[name], operands, effect, summary };
+}
+
+// prettier-ignore
+export const INSTRUCTIONS: readonly Instruction[] = [
+  ...operation('ADD', 0x20, '+', add, 'Adds, wrapping around at 32 bits.'),
+  ...operation('SUB', 0x21, '-', subtract, 'Subtracts, wrapping around at 32 bits.'),
+  ...operation('MUL', 0x22, '*', multiply, 'Multiplies, and keeps the low 32 bits.', 'mul'),
+  ...operation('DIV', 0x23, '/', divide, 'Divides signed numbers, rounding toward zero. Division by zero is a fault.', 'div'),
+  ...operation('CMPEQ', 0x24, '==', equal, 'Gives 1 if the two are equal, and 0 if not.'),
+  ...operation('CMPLT', 0x25, '<', less, 'Gives 1 if the first is less than the second, as signed numbers, and 0 if not.'),
+  ...operation('CMPLE', 0x26, '<=', lessOrEqual, 'Gives 1 if the first is at most the second, as signed numbers, and 0 if not.'),
+  ...operation('AND', 0x28, '&', and, 'Keeps the bits that are set in both. With a mask, it clears bits.'),
+  ...operation('OR', 0x29, '|', or, 'Sets the bits that are set in either.'),
+  ...operation('XOR', 0x2a, '^', xor, 'Sets the bits in which the two differ.'),
+  ...operation('SHL', 0x2c, '<<', shiftLeft, 'Shifts left by the low five bits of the second operand.'),
+  ...operation('SHR', 0x2d, '>>>', shiftRight, 'Shifts right by the low five bits of the second operand, filling with zeros.'),
+  ...operation('SRA', 0x2e, '>>', shiftRightSigned, 'Shifts right by the low five bits of the second operand, keeping the sign.'),
+  control('load', 'LD', ['Ra', 'constant', 'Rc'], 'Rc ← Mem[Ra + constant]', 'Loads a word. Addresses count bytes, and their two low bits are ignored.'),
+  control('store', 'ST', ['Rc', 'constant', 'Ra'], 'Mem[Ra + constant] ← Rc', 'Stores a word. Addresses count bytes, and their two low bits are ignored.'),
+  control('loadRelative', 'LDR', ['label', 'Rc'], 'Rc ← Mem[label]', 'Loads the word at a label, addressed from the PC.'),
+  control('jump', 'JMP', ['Ra', 'Rc'], 'Rc ← PC + 4; PC ← Ra', 'Jumps to the address in a register. It can leave supervisor mode, but never enter it.'),
+  control('branch', 'BEQ', ['Ra', 'label', 'Rc'], 'Rc ← PC + 4; if Ra == 0 then PC ← label', 'Branches if a register is zero.'),
+  control('branch', 'BNE', ['Ra', 'label', 'Rc'], 'Rc ← PC + 4; if Ra != 0 then PC ← label', 'Branches if a register is not zero.'),
+  control('trap', 'SVC', ['constant'], 'XP ← PC + 4; PC ← 4', 'Calls the supervisor, through the trap for illegal instructions.'),
+  privileged('HALT', 'stop', 'Stops the machine. A word of zeros is a HALT.'),
+  privileged('RDCHAR', 'R0 ← next key', 'Reads a character from the console, and waits if there is none.', 'tty'),
+  privileged('WRCHAR', 'print R0', 'Writes a character to the console.', 'tty'),
+  privileged('CYCLE', 'R0 ← instruction count', 'Gives the number of this instruction in the run, counted from 1.'),
+  privileged('TIME', 'R0 ← milliseconds', 'Gives the low 32 bits of the time of day in milliseconds.'),
+  privileged('CLICK', 'R0 ← x << 16 | y', 'Gives the last mouse click on the console, or -1 if there is none.', 'tty'),
+  privileged('RANDOM', 'R0 ← random word', 'Gives 32 random bits, so the result is negative half of the time.'),
+  privileged('SEED', 'seed ← R0', 'Restarts the random numbers from a seed.'),
+  privileged('SERVER', 'nothing', "Would contact a course's server in BSim. Here it does nothing."),
+];
+
+export const opcodeOf = (word: number): number => word >>> 26;
+export const rcOf = (word: number): number => (word >>> 21) & 31;
+export const raOf = (word: number): number => (word >>> 16) & 31;
+export const rbOf = (word: number): number => (word >>> 11) & 31;
+export const constantOf = (word: number): number => (word << 16) >> 16;
+
+/** Where the branch or LDR at `pc` points. The supervisor bit stays as it is. */
+export function relativeTarget(pc: number, word: number): number {
+  return (pc & (1 << 31)) | ((pc + 4 + 4 * constantOf(word)) & 0x7fffffff);
+}
+
+const BY_OPCODE: (Instruction | undefined)[] = [];
+const BY_PRIVILEGED_CODE: (Instruction | undefined)[] = [];
+for (const instruction of INSTRUCTIONS) {
+  if (instruction.kind === 'privileged') BY_PRIVILEGED_CODE[instruction.code] = instruction;
+  else BY_OPCODE[instruction.opcode] = instruction;
+}
+
+/** The instruction that a word encodes, if it encodes one. */
+export function decode(word: number): Instruction | undefined {
+  const opcode = opcodeOf(word);
+  return opcode === Opcode.Privileged ? BY_PRIVILEGED_CODE[word & 0xffff] : BY_OPCODE[opcode];
+}

@@ -1,0 +1,43 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../../../package.json';
+import { isRefusal } from '../../beta/refusal';
+import { addAppCommands } from './app/commands';
+import { addAssembleCommands } from './assemble/commands';
+import { addGradingCommands } from './grading/commands';
+import { addMaskCommands } from './mask/commands';
+import { addRunCommands } from './run/commands';
+import { addStudioCommands } from './studio/commands';
+import { ExitCode } from './exit-code';
+
+// Each `add…Commands` declares its options and loads its work only when called, which keeps start-up short.
+const program = new Command('betalab')
+  .description('A teaching lab for the Beta CPU.')
+  .version(version)
+  .enablePositionalOptions()
+  .showHelpAfterError('(add --help for usage)')
+  .exitOverride();
+
+addAppCommands(program);
+addAssembleCommands(program);
+addRunCommands(program);
+addMaskCommands(program);
+addGradingCommands(program);
+addStudioCommands(program);
+
+// A reader that has seen enough, such as `head`, is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') fail(error);
+  process.exit();
+});
+
+function fail(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? ExitCode.Success : ExitCode.Usage;
+    return;
+  }
+  console.error(`betalab: ${isRefusal(error) ? error.message : String(error)}`);
+  process.exitCode = ExitCode.Usage;
+}
+
+program.parseAsync().catch(fail);

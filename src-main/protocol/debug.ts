@@ -1,0 +1,117 @@
+import { z } from 'zod';
+import type { Diagnostic, Place } from '../beta/diagnostic';
+import type { CacheReport } from '../beta/machine/cache';
+import type { Datapath } from '../beta/machine/datapath';
+import type { MachineOptions } from '../beta/program';
+import type { Frame, StackFrame, StackView } from '../debugger/frame';
+import type { MemoryRow } from '../debugger/memory-rows';
+import { call } from './call';
+
+export type { CacheReport, Datapath, Diagnostic, Frame, MemoryRow, Place, StackFrame, StackView };
+
+const word = z
+  .int()
+  .min(-(2 ** 31))
+  .max(2 ** 32 - 1);
+const byteAddress = z.int().min(0).max(0x3ffff);
+const register = z.int().min(0).max(31);
+const line = { file: z.string(), line: z.int().min(1) };
+
+/** Something in the machine that can be watched, or asked who wrote it. A word with a `bit` means that bit alone. */
+const subject = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('register'), register }),
+  z.object({ kind: z.literal('word'), byteAddress, bit: z.int().min(0).max(31).optional() }),
+  z.object({ kind: z.literal('cell'), cell: z.int().min(0).max(255) }),
+]);
+
+/** Where a forward run stops, besides HALT, faults, breakpoints, watchpoints and checks. */
+const goal = z.discriminatedUnion('kind', [
+  /** `end` alone follows the speed setting; all others go flat out. */
+  z.object({ kind: z.enum(['end', 'instruction', 'line', 'over', 'out', 'door']) }),
+  z.object({ kind: z.literal('cursor'), ...line }),
+  z.object({ kind: z.literal('address'), byteAddress }),
+  /** Stops once this many calls are in progress. */
+  z.object({ kind: z.literal('depth'), depth: z.int().min(0) }),
+]);
+
+const breakpoint = z.object({ ...line, condition: z.string().max(500).optional() });
+
+const cacheSettings = z.object({
+  wordsPerLine: z.int(),
+  lines: z.int(),
+  ways: z.int(),
+  replacement: z.enum(['lru', 'fifo', 'random', 'cycle']),
+  writeBack: z.boolean(),
+});
+
+export type Subject = z.infer<typeof subject>;
+export type Goal = z.infer<typeof goal>;
+export type Breakpoint = z.infer<typeof breakpoint>;
+export type CacheSettings = z.infer<typeof cacheSettings>;
+
+/** What stays the same while one program is loaded. */
+export interface ProgramInfo {
+  /** Sorted by address. */
+  labels: { name: string; byteAddress: number }[];
+  imageBytes: number;
+  options: MachineOptions;
+  /** Where the assignment's parts are, or null for a program that is no maze. */
+  maze: { mazeAddress: number; visitedAddress: number } | null;
+}
+
+/** How a requested breakpoint took: `line` is the next one with an instruction, or null with a `problem`. */
+export interface BreakpointStatus {
+  line: number | null;
+  problem?: string;
+}
+
+export interface CheckSwitch {
+  code: string;
+  title: string;
+  /** A check that doesn't pause leaves a note. */
+  pauses: boolean;
+  enabled: boolean;
+}
+
+/** Calls that move through time answer when the move has ended or was interrupted by another. */
+export const debugCalls = {
+  /** Answers as soon as the revision differs from `seenRevision`, so that an idle window costs nothing. */
+  frame: call(z.object({ seenRevision: z.int() })).returns<Frame>(),
+  /** Ask again whenever a frame's `programId` changes. */
+  program: call(z.void()).returns<ProgramInfo | null>(),
+  memoryRows: call(z.object({ byteAddress, count: z.int().min(0).max(1024) })).returns<MemoryRow[]>(),
+  /** The value of an expression such as `visited__ + 4`, `R1 == 5` or `[BP - 12]`. */
+  evaluate: call(z.object({ expression: z.string().max(500) })).returns<number>(),
+
+  run: call(goal),
+  runBack: call(z.object({ kind: z.enum(['instruction', 'line', 'door', 'breakpoint']) })),
+  seek: call(z.object({ step: z.int().min(0) })),
+  /** Goes to the instruction that last wrote the subject, and says whether there was one. */
+  goToWriter: call(subject).returns<boolean>(),
+  /** Interrupts any move. */
+  pause: call(z.void()),
+  /** Starts afresh, with a new seed if one is given. */
+  reset: call(z.object({ seed: word.optional() })),
+  /** Instructions a second, or null for flat out. */
+  setSpeed: call(z.object({ speed: z.number().min(1).nullable() })),
+
+  setBreakpoints: call(z.array(breakpoint).max(1000)).returns<BreakpointStatus[]>(),
+  setWatchpoints: call(z.array(subject).max(1000)),
+  checks: call(z.void()).returns<CheckSwitch[]>(),
+  setCheck: call(z.object({ code: z.string(), enabled: z.boolean() })).returns<CheckSwitch[]>(),
+
+  /** Edits and input take effect at the present step, and discard the steps after it. */
+  setRegister: call(z.object({ register, value: word })),
+  setWord: call(z.object({ byteAddress, value: word })),
+  type: call(z.object({ text: z.string().max(10_000) })),
+  click: call(z.object({ x: z.int().min(0).max(0x7fff), y: z.int().min(0).max(0xffff) })),
+  consoleText: call(z.void()).returns<string>(),
+
+  datapath: call(z.void()).returns<Datapath | null>(),
+  /** Null switches the cache model off. */
+  setCache: call(cacheSettings.nullable()),
+  /** The cache at the present step, with `setCount` of its sets from `firstSet` on; null while it is off. */
+  cache: call(
+    z.object({ firstSet: z.int().min(0), setCount: z.int().min(0).max(4096) }),
+  ).returns<CacheReport | null>(),
+};

@@ -1,0 +1,3 @@
+export const gradingCalls = {};
+
+export type GradingEvents = Record<never, never>;

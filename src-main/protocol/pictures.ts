@@ -1,0 +1,3 @@
+export const picturesCalls = {};
+
+export type PicturesEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const shellCalls = {};
+
+export type ShellEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const studioCalls = {};
+
+export type StudioEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const teachingCalls = {};
+
+export type TeachingEvents = Record<never, never>;

@@ -1,0 +1,3 @@
+export const workspaceCalls = {};
+
+export type WorkspaceEvents = Record<never, never>;
