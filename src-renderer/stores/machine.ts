@@ -1,0 +1,70 @@
+import { defineStore } from 'pinia';
+import { computed, shallowRef } from 'vue';
+import type { Frame, ProgramInfo } from '../../src-main/protocol/debug';
+import { api } from '../shared/api';
+
+/** Figures that change faster than this can't be read anyway. */
+const READABLE_INTERVAL_MS = 80;
+
+const NO_FRAME: Frame = {
+  revision: -1,
+  programId: -1,
+  status: 'empty',
+  stop: null,
+  findings: [],
+  seed: 0,
+  speed: null,
+  step: 0,
+  firstStep: 0,
+  lastStep: 0,
+  depths: { stepsPerSample: 1, samples: [] },
+  pc: 0,
+  registers: new Array<number>(32).fill(0),
+  place: null,
+  instruction: '',
+  view: new Uint8Array(4096),
+  stack: { baseAddress: 0, bytes: new Uint8Array(0), frames: [], hiddenFrames: 0 },
+  cellPath: [],
+  consoleLength: 0,
+};
+
+/** The machine as main last described it. To move it, call `api.debug`. */
+export const useMachineStore = defineStore('machine', () => {
+  /** Replaced whole, up to once per display refresh. */
+  const frame = shallowRef(NO_FRAME);
+  /** For panes made of text: the same as `frame`, but replaced only a dozen times a second during a run. */
+  const readableFrame = shallowRef(NO_FRAME);
+  const program = shallowRef<ProgramInfo | null>(null);
+
+  const programId = computed(() => frame.value.programId);
+  const status = computed(() => frame.value.status);
+  const isLoaded = computed(() => status.value !== 'empty');
+  const isMoving = computed(() => ['running', 'waiting', 'seeking'].includes(status.value));
+  const hasEnded = computed(() => status.value === 'halted' || status.value === 'faulted');
+  const maze = computed(() => program.value?.maze ?? null);
+
+  let readableTimer: number | undefined;
+
+  function publishReadable(): void {
+    clearTimeout(readableTimer);
+    readableTimer = undefined;
+    readableFrame.value = frame.value;
+  }
+
+  /** One request is in flight at a time, and main holds it until something changes. */
+  async function pullFrames(): Promise<never> {
+    for (;;) {
+      const refresh = new Promise(requestAnimationFrame);
+      const next = await api.debug.frame({ seenRevision: frame.value.revision });
+      if (next.programId !== programId.value) program.value = await api.debug.program();
+      frame.value = next;
+      if (next.status === 'running')
+        readableTimer ??= window.setTimeout(publishReadable, READABLE_INTERVAL_MS);
+      else publishReadable();
+      await refresh;
+    }
+  }
+  void pullFrames();
+
+  return { frame, readableFrame, program, programId, status, isLoaded, isMoving, hasEnded, maze };
+});

@@ -1,0 +1,31 @@
+import { defineStore } from 'pinia';
+import { computed, shallowRef } from 'vue';
+import type { Subject } from '../../src-main/protocol/debug';
+
+/** What a walkthrough or a finding draws attention to. */
+export interface Spotlight {
+  cells?: number[];
+  /** Byte addresses. */
+  words?: number[];
+  registers?: number[];
+}
+
+export type CellPair = [number, number];
+
+/** The one selection that links the panes. */
+export const useSelectionStore = defineStore('selection', () => {
+  /** Under the pointer. */
+  const pointed = shallowRef<Subject | null>(null);
+  /** Clicked, or reached by keyboard. */
+  const selected = shallowRef<Subject | null>(null);
+  const subject = computed(() => pointed.value ?? selected.value);
+  const spotlight = shallowRef<Spotlight>({});
+  /** The cells whose door the mask calculator explains and the memory view previews. They may have none. */
+  const door = shallowRef<CellPair | null>(null);
+  /** The cells between which the memory view draws the path. */
+  const pathEnds = shallowRef<CellPair | null>(null);
+  /** What a click in the memory view does. */
+  const tool = shallowRef<'inspect' | 'door' | 'path'>('inspect');
+
+  return { pointed, selected, subject, spotlight, door, pathEnds, tool };
+});
