@@ -1,0 +1,22 @@
+import mainText from '../../assets/assignment/main.asm?raw';
+import skeletonText from '../../assets/assignment/perfect_maze.asm?raw';
+import cText from '../../assets/assignment/perfect_maze.c?raw';
+import solutionText from '../../assets/assignment/solution/perfect_maze.asm?raw';
+
+export const MAIN_FILE = 'main.asm';
+/** The one file that students write. */
+export const STUDENT_FILE = 'perfect_maze.asm';
+
+/** What a student starts from, by file name. The assembler brings its own `beta.uasm`. */
+export const STARTER_FILES: Readonly<Record<string, string>> = {
+  [MAIN_FILE]: mainText,
+  [STUDENT_FILE]: skeletonText,
+  'perfect_maze.c': cText,
+};
+
+export const MODEL_SOLUTION: string = solutionText;
+
+/** The files of a program that runs `solution` under the assignment's own `main.asm`. */
+export function mazeProgramFiles(solution: string = MODEL_SOLUTION): Record<string, string> {
+  return { [MAIN_FILE]: mainText, [STUDENT_FILE]: solution };
+}
