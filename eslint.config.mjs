@@ -4,7 +4,7 @@ import vue from 'eslint-plugin-vue';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
-const DOMAINS = ['debugger', 'maze', 'grading', 'tiles', 'workspace', 'walkthroughs'];
+const DOMAINS = ['debugger', 'maze', 'grading', 'tiles', 'workspace', 'walkthroughs', 'images'];
 
 /** Keeps `files` from importing anything that one of `patterns` matches. */
 function forbidImports(files, message, ...patterns) {

@@ -1,3 +1,4 @@
+import { R31, SUPERVISOR_BIT } from './architecture';
 import type { MachineOptions } from './program';
 
 // The meaning of each operation, on signed 32-bit words. Both execution tiers call these very functions,
@@ -149,7 +150,7 @@ export const constantOf = (word: number): number => (word << 16) >> 16;
 
 /** Where the branch or LDR at `pc` points. The supervisor bit stays as it is. */
 export function relativeTarget(pc: number, word: number): number {
-  return (pc & (1 << 31)) | ((pc + 4 + 4 * constantOf(word)) & 0x7fffffff);
+  return (pc & SUPERVISOR_BIT) | ((pc + 4 + 4 * constantOf(word)) & 0x7fffffff);
 }
 
 const BY_OPCODE: (Instruction | undefined)[] = [];
@@ -163,4 +164,20 @@ for (const instruction of INSTRUCTIONS) {
 export function decode(word: number): Instruction | undefined {
   const opcode = opcodeOf(word);
   return opcode === Opcode.Privileged ? BY_PRIVILEGED_CODE[word & 0xffff] : BY_OPCODE[opcode];
+}
+
+const WRITES_R0: number[] = [
+  Privileged.RDCHAR,
+  Privileged.CYCLE,
+  Privileged.TIME,
+  Privileged.CLICK,
+  Privileged.RANDOM,
+];
+
+/** The register that a word writes when it runs without a trap, or R31 for none. */
+export function destinationOf(word: number): number {
+  const instruction = decode(word);
+  if (!instruction || instruction.kind === 'store' || instruction.kind === 'trap') return R31;
+  if (instruction.kind === 'privileged') return WRITES_R0.includes(instruction.code) ? 0 : R31;
+  return rcOf(word);
 }

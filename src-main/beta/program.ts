@@ -63,3 +63,10 @@ export function placeOfWord({ sourceMap }: Program, wordIndex: number): Place | 
     column: sourceMap.columns[wordIndex],
   };
 }
+
+/** The image as words; a last, partial one is padded with zeros. */
+export function imageWords({ image }: Program): Int32Array {
+  const words = new Int32Array(Math.ceil(image.length / 4));
+  new Uint8Array(words.buffer).set(image);
+  return words;
+}

@@ -1,0 +1,105 @@
+import { LP, SUPERVISOR_BIT, Vector, wordIndexOf, XP } from '../architecture';
+import { Privileged, raOf, rcOf } from '../instructions';
+import { followingPc, jumpTarget } from './addresses';
+import { interpret } from './interpreter';
+import type { Machine, Stop } from './machine';
+import { Watch } from './observer';
+import type { Observer } from './observer';
+import { dataAddressOf, outlookOf } from './outlook';
+import type { Outlook } from './outlook';
+
+/** Takes one step with every rule applied and every observer heard, or says why it can't. */
+export function takeCarefulStep(machine: Machine): Stop | undefined {
+  const outlook = outlookOf(machine);
+  if (machine.heardStep !== machine.steps) {
+    machine.heardStep = machine.steps;
+    let pause = false;
+    for (const observer of machine.observers) pause = tell(observer, machine, outlook) || pause;
+    if (pause) return 'paused';
+  }
+  switch (outlook.kind) {
+    case 'interrupt':
+      machine.interrupts &= ~(1 << outlook.vector);
+      return trap(machine, outlook.vector);
+    case 'trap':
+      return trap(machine, Vector.Illegal);
+    case 'execute': {
+      const { instruction } = outlook;
+      if (instruction.kind === 'privileged') return executePrivileged(machine, instruction.code);
+      if (instruction.kind === 'store') {
+        machine.translator?.beforeWrite(
+          wordIndexOf(dataAddressOf(machine)),
+          machine.registers[rcOf(machine.nextWord)],
+        );
+      }
+      interpret(machine, 1, 0);
+      return undefined;
+    }
+    default:
+      return outlook.kind;
+  }
+}
+
+/** Calls each of the observer's hooks that applies, and says whether any asks for a pause. */
+function tell(observer: Observer, machine: Machine, outlook: Outlook): boolean {
+  if (outlook.kind === 'interrupt') return observer.beforeInterrupt?.() ?? false;
+  const wordIndex = wordIndexOf(machine.pc);
+  const watches = observer.watches?.[wordIndex] ?? 0;
+  const onFetch = (watches & Watch.Fetch) !== 0 && observer.beforeFetch?.(wordIndex) === true;
+  if (outlook.kind === 'trap') return observer.beforeTrap?.() || onFetch;
+  if (outlook.kind !== 'execute') return onFetch;
+
+  const { kind } = outlook.instruction;
+  const { nextWord: word, registers, calls } = machine;
+  if (kind === 'load' || kind === 'store') {
+    const byteAddress = dataAddressOf(machine);
+    const target = wordIndexOf(byteAddress);
+    const onUnaligned =
+      (byteAddress & 3) !== 0 && (watches & Watch.Unaligned) !== 0 && observer.beforeUnaligned?.(byteAddress);
+    const watched = kind === 'store' && ((observer.watches?.[target] ?? 0) & Watch.Store) !== 0;
+    const onStore = watched && observer.beforeStore?.(target, registers[rcOf(word)]);
+    return onStore || onUnaligned || onFetch;
+  }
+  if (kind === 'jump' && calls && observer.beforeOddReturn && rcOf(word) !== LP) {
+    const target = jumpTarget(machine.pc, registers[raOf(word)], machine.program.options.kalways);
+    if (calls.isReturn(raOf(word), target) && calls.isOddReturn(target))
+      return observer.beforeOddReturn(target) || onFetch;
+  }
+  return onFetch;
+}
+
+function trap(machine: Machine, vector: number): undefined {
+  machine.registers[XP] = followingPc(machine.pc);
+  machine.pc = SUPERVISOR_BIT | vector;
+  machine.steps++;
+}
+
+function executePrivileged(machine: Machine, code: number): undefined {
+  const { registers, terminal, random } = machine;
+  switch (code) {
+    case Privileged.RDCHAR:
+      registers[0] = terminal.takeKey();
+      if (terminal.keys !== '') machine.raise(Vector.Keyboard);
+      break;
+    case Privileged.WRCHAR:
+      terminal.print(registers[0]);
+      break;
+    case Privileged.CYCLE:
+      registers[0] = machine.steps + 1;
+      break;
+    case Privileged.TIME:
+      registers[0] = machine.clock(machine.steps);
+      break;
+    case Privileged.CLICK:
+      registers[0] = terminal.takeClick();
+      break;
+    case Privileged.RANDOM:
+      registers[0] = random.nextInt();
+      break;
+    case Privileged.SEED:
+      random.setSeed(registers[0]);
+      break;
+  }
+  machine.pc = followingPc(machine.pc);
+  machine.steps++;
+}

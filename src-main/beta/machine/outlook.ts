@@ -1,0 +1,65 @@
+import { Vector, wordIndexOf } from '../architecture';
+import { add, constantOf, decode, divide, Privileged, raOf, rbOf } from '../instructions';
+import type { Instruction } from '../instructions';
+import { PAST_MEMORY } from './addresses';
+import type { Machine } from './machine';
+import { Flag } from './observer';
+import { OUTPUT_LIMIT } from './terminal';
+
+export type Fault =
+  'load-past-memory' | 'store-past-memory' | 'protected-store' | 'division-by-zero' | 'output-limit';
+
+/** What the machine's next step will be. */
+export type Outlook =
+  | { kind: 'execute'; instruction: Instruction }
+  | { kind: 'trap' | 'halt' | 'input' }
+  | { kind: 'interrupt'; vector: number }
+  | { kind: 'fault'; fault: Fault };
+
+/** In order of priority. A pending one is a bit, `1 << vector`, of the machine's `interrupts`. */
+const INTERRUPT_VECTORS = [Vector.Clock, Vector.Keyboard, Vector.Mouse];
+
+/** Tells what the next step will be, and changes nothing. */
+export function outlookOf(machine: Machine): Outlook {
+  const { pc, interrupts, terminal } = machine;
+  const supervisor = pc < 0;
+  if (interrupts !== 0 && !supervisor) {
+    for (const vector of INTERRUPT_VECTORS)
+      if (interrupts & (1 << vector)) return { kind: 'interrupt', vector };
+  }
+  const word = machine.nextWord;
+  const instruction = decode(word);
+  if (!instruction || instruction.kind === 'trap') return { kind: 'trap' };
+  if (instruction.needs && !machine.program.options[instruction.needs]) return { kind: 'trap' };
+
+  switch (instruction.kind) {
+    case 'privileged':
+      if (!supervisor) return { kind: 'trap' };
+      if (instruction.code === Privileged.HALT) return { kind: 'halt' };
+      if (instruction.code === Privileged.RDCHAR && terminal.keys === '') return { kind: 'input' };
+      if (instruction.code === Privileged.WRCHAR && terminal.outputLength >= OUTPUT_LIMIT) {
+        return { kind: 'fault', fault: 'output-limit' };
+      }
+      break;
+    case 'load':
+    case 'store': {
+      const byteAddress = dataAddressOf(machine);
+      if (byteAddress & PAST_MEMORY) return { kind: 'fault', fault: `${instruction.kind}-past-memory` };
+      if (instruction.kind === 'store' && machine.flags[wordIndexOf(byteAddress)] & Flag.Protected) {
+        return { kind: 'fault', fault: 'protected-store' };
+      }
+      break;
+    }
+    case 'operate':
+    case 'operateConstant': {
+      const b = instruction.kind === 'operate' ? machine.registers[rbOf(word)] : constantOf(word);
+      if (instruction.compute === divide && b === 0) return { kind: 'fault', fault: 'division-by-zero' };
+    }
+  }
+  return { kind: 'execute', instruction };
+}
+
+/** The address that the next instruction uses, if it is an LD or ST. */
+export function dataAddressOf({ registers, nextWord }: Machine): number {
+  return add(registers[raOf(nextWord)], constantOf(nextWord));
+}
