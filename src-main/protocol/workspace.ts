@@ -1,3 +1,78 @@
-export const workspaceCalls = {};
+import { z } from 'zod';
+import type { Diagnostic } from '../beta/diagnostic';
+import { call } from './call';
 
-export type WorkspaceEvents = Record<never, never>;
+export interface SourceFile {
+  /** As in a diagnostic's `file`. */
+  name: string;
+  /** With `\n` line ends, whatever the file has. */
+  text: string;
+  /** Grows when main replaces the text, as after a change by another editor; an edit leaves it alone. */
+  revision: number;
+  unsaved: boolean;
+  /** One of ours, standing in for a file that the project doesn't have. */
+  readOnly: boolean;
+  /** The file changed on disk while it had unsaved text. */
+  conflict: boolean;
+}
+
+export interface ProjectState {
+  /** Changes whenever a project is opened. */
+  id: number;
+  title: string;
+  /** Null for an example, a walkthrough or a submission, which live in memory. */
+  folder: string | null;
+  mainFile: string;
+  /** The file to show first. */
+  firstFile: string;
+  /** The main file, all that it includes, and any other that was opened. */
+  files: SourceFile[];
+  /** The folder's other sources. */
+  otherFiles: string[];
+  diagnostics: Diagnostic[];
+}
+
+/** Carries a file's text only when the renderer can't have it yet. */
+export type ProjectUpdate = Omit<ProjectState, 'files'> & {
+  files: (Omit<SourceFile, 'text'> & { text?: string })[];
+};
+
+export interface RecentProject {
+  key: string;
+  title: string;
+  folder: string | null;
+  unsaved: boolean;
+}
+
+const path = z.object({ path: z.string().min(1) });
+const file = z.object({ projectId: z.int(), name: z.string().min(1) });
+
+export const workspaceCalls = {
+  project: call(z.void()).returns<ProjectState>(),
+  /** Opens a folder or a source file. */
+  open: call(path),
+  openExample: call(z.void()),
+  /** Newest first, without the open project. */
+  recent: call(z.void()).returns<RecentProject[]>(),
+  openRecent: call(z.object({ key: z.string() })),
+  /** Writes the starter files into a folder, and opens it. */
+  newProject: call(path),
+
+  newFile: call(file),
+  openFile: call(file),
+  setMainFile: call(file),
+  /** `revision` is that of the text which the user changed. */
+  edit: call(file.extend({ text: z.string(), revision: z.int() })),
+  /** Saves every file with unsaved text. */
+  save: call(z.void()),
+  /** Writes a project that lives in memory into a folder, and opens that. */
+  saveInto: call(path),
+  /** Drops the unsaved text. */
+  revert: call(file),
+  /** Settles a conflict in favour of the unsaved text. */
+  keepMine: call(file),
+};
+
+export interface WorkspaceEvents {
+  projectChanged: ProjectUpdate;
+}

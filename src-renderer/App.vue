@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { useCommands } from './shared/commands';
+import { overlays } from './shared/dialogs';
+import { activeView, showView } from './shared/views';
+import { useTheme, useZoom } from './shell/appearance';
+import { useCommandInput } from './shell/command-input';
+import DisconnectedDialog from './shell/DisconnectedDialog.vue';
+import NoticeList from './shell/NoticeList.vue';
+import { useProjectCommands } from './shell/project-commands';
+import { setups, views } from './shell/registry';
+import TopBar from './shell/TopBar.vue';
+import ViewFrame from './shell/ViewFrame.vue';
+
+useCommandInput();
+useProjectCommands();
+useCommands(
+  views.map(({ id, title }, index) => ({
+    id: `view.${id}`,
+    title,
+    menu: 'View',
+    keys: `Mod+${index + 1}`,
+    checked: () => activeView.value === id,
+    run: () => showView(id),
+  })),
+);
+useTheme();
+useZoom();
+for (const setUp of setups) setUp();
+</script>
+
+<template>
+  <div class="frame">
+    <TopBar />
+    <main>
+      <ViewFrame v-for="view in views" :id="view.id" :key="view.id"
+        ><component :is="view.component"
+      /></ViewFrame>
+    </main>
+  </div>
+  <component :is="component" v-for="[key, { component, props }] in overlays" :key v-bind="props" />
+  <NoticeList />
+  <DisconnectedDialog />
+</template>
+
+<style scoped>
+.frame {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+}
+
+main {
+  position: relative;
+  flex: 1;
+}
+</style>

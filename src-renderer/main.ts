@@ -1,0 +1,30 @@
+import { createPinia } from 'pinia';
+import { createApp } from 'vue';
+import './shared/styles/base.css';
+import App from './App.vue';
+import { api, onEvent, Refused } from './shared/api';
+import { notify, notifyError } from './shared/notices';
+import { useProjectStore } from './stores/project';
+import { loadSettings } from './stores/settings';
+
+function report(error: unknown): void {
+  if (!(error instanceof Refused)) console.error(error);
+  notifyError(error);
+}
+
+async function start(): Promise<void> {
+  const app = createApp(App).use(createPinia());
+  app.config.errorHandler = report;
+  window.addEventListener('unhandledrejection', (event) => {
+    event.preventDefault();
+    report(event.reason);
+  });
+  onEvent('notice', ({ message, kind }) => notify(message, kind));
+
+  const [startup] = await Promise.all([api.shell.start(), useProjectStore().load()]);
+  loadSettings(startup.preferences);
+  for (const { message, kind } of startup.notices) notify(message, kind);
+  app.mount('#app');
+}
+
+void start();

@@ -1,0 +1,56 @@
+import { computed, getCurrentScope, onScopeDispose, shallowReactive, toValue } from 'vue';
+import type { MaybeRefOrGetter } from 'vue';
+import { describeKeys } from './keys';
+import { useViewIsActive } from './views';
+
+export const MENU_TITLES = ['File', 'Edit', 'View', 'Run', 'Debug', 'Tools', 'Help'] as const;
+
+export interface Command {
+  id: string;
+  /** In sentence case, ending in `…` if it asks for more. */
+  title: string;
+  menu: (typeof MENU_TITLES)[number];
+  submenu?: string;
+  /** Commands of one section stay together between separators. By default, the id up to its first dot. */
+  section?: string;
+  /** See `matchesKeys`. The first is the one shown. Of commands that share a key, the first enabled one runs. */
+  keys?: string | string[];
+  enabled?: MaybeRefOrGetter<boolean>;
+  checked?: MaybeRefOrGetter<boolean>;
+  run(): unknown;
+}
+
+const sources = shallowReactive(new Set<() => Command[]>());
+
+export const commands = computed(() => [...sources].flatMap((source) => source()));
+
+/**
+ * Offers commands in the menus, in the palette and by key, until the calling component ends. Those declared inside
+ * a view are enabled only while it shows. Pass a getter for a list that changes.
+ */
+export function useCommands(list: MaybeRefOrGetter<Command[]>): void {
+  const viewIsActive = useViewIsActive();
+  const source = (): Command[] =>
+    toValue(list).map((command) => ({ ...command, enabled: () => viewIsActive.value && isEnabled(command) }));
+  sources.add(source);
+  if (getCurrentScope()) onScopeDispose(() => sources.delete(source));
+}
+
+export function isEnabled(command: Command): boolean {
+  return toValue(command.enabled) ?? true;
+}
+
+export function keysOf(command: Command): string[] {
+  return [command.keys ?? []].flat();
+}
+
+/** Does nothing if the command is absent or disabled. */
+export async function runCommand(id: string): Promise<void> {
+  await commands.value.find((command) => command.id === id && isEnabled(command))?.run();
+}
+
+/** A command's key as the user reads it, for tooltips and hints. */
+export function shortcutOf(id: string): string | undefined {
+  const [keys] = commands.value.filter((command) => command.id === id).flatMap(keysOf);
+  return keys && describeKeys(keys);
+}

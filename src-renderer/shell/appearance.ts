@@ -1,0 +1,64 @@
+import { clamp } from '@vueuse/core';
+import { watch, watchEffect, watchSyncEffect } from 'vue';
+import { api } from '../shared/api';
+import { useCommands } from '../shared/commands';
+import type { Command } from '../shared/commands';
+import { isDesktop } from '../shared/connection';
+import { chosenTheme, theme } from '../shared/theme';
+import { useSetting } from '../stores/settings';
+
+const THEME_TITLES = { system: 'Follow the system', light: 'Light', dark: 'Dark', contrast: 'High contrast' };
+const ZOOM_STEPS = [0.67, 0.75, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2, 2.5];
+
+type ThemeChoice = keyof typeof THEME_TITLES;
+
+export function useTheme(): void {
+  const stored = useSetting<ThemeChoice>('theme', 'system', (value) =>
+    Object.hasOwn(THEME_TITLES, String(value)),
+  );
+  chosenTheme.value = stored.value;
+  watch(chosenTheme, (choice) => (stored.value = choice));
+  watchSyncEffect(() => (document.documentElement.dataset.theme = theme.value));
+  useCommands(
+    (Object.keys(THEME_TITLES) as ThemeChoice[]).map((choice): Command => ({
+      id: `appearance.${choice}`,
+      title: THEME_TITLES[choice],
+      menu: 'View',
+      submenu: 'Theme',
+      checked: () => chosenTheme.value === choice,
+      run: () => (chosenTheme.value = choice),
+    })),
+  );
+}
+
+/** A browser has its own zoom, on the same keys. */
+export function useZoom(): void {
+  if (!isDesktop) return;
+  const zoom = useSetting('zoom', 1, (value) => ZOOM_STEPS.includes(value as number));
+  const zoomBy = (steps: number): void => {
+    zoom.value = ZOOM_STEPS[clamp(ZOOM_STEPS.indexOf(zoom.value) + steps, 0, ZOOM_STEPS.length - 1)];
+  };
+  watchEffect(() =>
+    api.shell.setAppearance({
+      zoom: zoom.value,
+      scheme: chosenTheme.value === 'contrast' ? 'dark' : chosenTheme.value,
+    }),
+  );
+  useCommands([
+    {
+      id: 'appearance.zoomIn',
+      title: 'Zoom in',
+      menu: 'View',
+      keys: ['Mod+Plus', 'Mod+='],
+      run: () => zoomBy(1),
+    },
+    { id: 'appearance.zoomOut', title: 'Zoom out', menu: 'View', keys: 'Mod+-', run: () => zoomBy(-1) },
+    {
+      id: 'appearance.zoomReset',
+      title: 'Actual size',
+      menu: 'View',
+      keys: 'Mod+0',
+      run: () => (zoom.value = 1),
+    },
+  ]);
+}

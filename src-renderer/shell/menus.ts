@@ -1,0 +1,31 @@
+import { computed, toValue } from 'vue';
+import type { Menu, MenuItem } from '../../src-main/protocol/shell';
+import { commands, isEnabled, keysOf, MENU_TITLES } from '../shared/commands';
+import type { Command } from '../shared/commands';
+
+/** The commands, arranged for the native menu bar and for the browser's menu alike. */
+export const menus = computed<Menu[]>(() =>
+  MENU_TITLES.map((title) => {
+    const inMenu = commands.value.filter(({ menu }) => menu === title);
+    return { title, sections: groupBy(inMenu, sectionOf).map(toSection) };
+  }).filter(({ sections }) => sections.length > 0),
+);
+
+function sectionOf({ section, id }: Command): string {
+  return section ?? id.split('.')[0];
+}
+
+function toSection(section: Command[]): Menu['sections'][number] {
+  return groupBy(section, ({ submenu, id }) => submenu ?? id).map((group) =>
+    group[0].submenu ? { title: group[0].submenu, items: group.map(toItem) } : toItem(group[0]),
+  );
+}
+
+function toItem(command: Command): MenuItem {
+  const { id, title, checked } = command;
+  return { id, title, key: keysOf(command)[0], enabled: isEnabled(command), checked: toValue(checked) };
+}
+
+function groupBy(list: Command[], keyOf: (command: Command) => string): Command[][] {
+  return [...new Set(list.map(keyOf))].map((key) => list.filter((command) => keyOf(command) === key));
+}

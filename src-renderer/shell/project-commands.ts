@@ -1,0 +1,104 @@
+import { computedAsync } from '@vueuse/core';
+import type { RecentProject } from '../../src-main/protocol/workspace';
+import { api } from '../shared/api';
+import { useCommands } from '../shared/commands';
+import type { Command } from '../shared/commands';
+import { askText, choosePath, confirm } from '../shared/dialogs';
+import { showView } from '../shared/views';
+import { useProjectStore } from '../stores/project';
+
+const SOURCE_EXTENSIONS = ['asm', 'uasm'];
+
+/** The File menu. */
+export function useProjectCommands(): void {
+  const project = useProjectStore();
+  const recent = computedAsync(async () => (project.id ? api.workspace.recent() : []), []);
+  const active = (): { projectId: number; name: string } => ({
+    projectId: project.id,
+    name: project.activeFile,
+  });
+
+  async function newFile(): Promise<void> {
+    const typed = await askText({ title: 'New file', label: 'Name', action: 'Create' });
+    if (!typed) return;
+    const name = typed.includes('.') ? typed : `${typed}.asm`;
+    await api.workspace.newFile({ projectId: project.id, name });
+    await project.reveal({ file: name, line: 1 });
+  }
+
+  async function revert(): Promise<void> {
+    const file = active();
+    const question = { title: `Revert ${file.name}?`, message: 'Its unsaved changes will be dropped.' };
+    if (await confirm({ ...question, action: 'Revert' })) await api.workspace.revert(file);
+  }
+
+  const fileCommands = (): Omit<Command, 'menu'>[] => [
+    { id: 'new.project', title: 'New maze project…', run: newProject },
+    { id: 'new.file', title: 'New file…', keys: 'Mod+N', run: newFile },
+    { id: 'open.file', title: 'Open file…', keys: 'Mod+O', run: () => open('open') },
+    { id: 'open.folder', title: 'Open folder…', keys: 'Mod+Shift+O', run: () => open('folder') },
+    ...recent.value.map((entry) => ({
+      id: `open.recent.${entry.key}`,
+      title: describeRecent(entry),
+      submenu: 'Open recent',
+      run: () => inLab(api.workspace.openRecent({ key: entry.key })),
+    })),
+    { id: 'open.example', title: 'Open the maze example', run: () => inLab(api.workspace.openExample()) },
+    ...[...project.files.map(({ name }) => name), ...project.otherFiles].map((name) => ({
+      id: `source.show.${name}`,
+      title: name,
+      submenu: 'Go to file',
+      run: () => inLab(project.show(name)),
+    })),
+    {
+      id: 'source.setMain',
+      title: 'Use this file as the main file',
+      enabled: () => project.activeFile !== project.mainFile,
+      run: () => api.workspace.setMainFile(active()),
+    },
+    {
+      id: 'save.all',
+      title: project.folder ? 'Save' : 'Save into a folder…',
+      keys: 'Mod+S',
+      run: saveProject,
+    },
+    {
+      id: 'save.revert',
+      title: 'Revert file…',
+      enabled: () => project.file(project.activeFile)?.unsaved ?? false,
+      run: revert,
+    },
+  ];
+  useCommands(() => fileCommands().map((command) => ({ ...command, menu: 'File' })));
+}
+
+/** Saves all unsaved text, asking for a folder if the project has none. False if the user cancelled. */
+export async function saveProject(): Promise<boolean> {
+  if (useProjectStore().folder) {
+    await api.workspace.save();
+    return true;
+  }
+  const path = await choosePath({ kind: 'folder', title: 'Choose a folder for your copy' });
+  if (path) await api.workspace.saveInto({ path });
+  return path !== undefined;
+}
+
+async function inLab(opening: Promise<unknown>): Promise<void> {
+  await opening;
+  showView('lab');
+}
+
+async function open(kind: 'open' | 'folder'): Promise<void> {
+  const title = kind === 'open' ? 'Open a file' : 'Open a folder';
+  const path = await choosePath({ kind, title, extensions: SOURCE_EXTENSIONS });
+  if (path) await inLab(api.workspace.open({ path }));
+}
+
+async function newProject(): Promise<void> {
+  const path = await choosePath({ kind: 'folder', title: 'Choose a folder for the new project' });
+  if (path) await inLab(api.workspace.newProject({ path }));
+}
+
+function describeRecent({ title, folder, unsaved }: RecentProject): string {
+  return `${title}${folder ? ` (${folder})` : ''}${unsaved ? ', with unsaved text' : ''}`;
+}

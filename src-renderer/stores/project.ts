@@ -1,0 +1,93 @@
+import { defineStore } from 'pinia';
+import { computed, shallowRef } from 'vue';
+import type { Place } from '../../src-main/protocol/debug';
+import type { ProjectState, ProjectUpdate, SourceFile } from '../../src-main/protocol/workspace';
+import { api, onEvent } from '../shared/api';
+import { showView } from '../shared/views';
+
+export type { SourceFile };
+
+const NOT_LOADED: ProjectState = {
+  id: 0,
+  title: '',
+  folder: null,
+  mainFile: '',
+  firstFile: '',
+  files: [],
+  otherFiles: [],
+  diagnostics: [],
+};
+
+/** The open project. It is loaded before anything is mounted, and there is always one. */
+export const useProjectStore = defineStore('project', () => {
+  const state = shallowRef(NOT_LOADED);
+  /** The name of the file in the editor. */
+  const activeFile = shallowRef('');
+  /** The place last asked for; a new object each time, for the editor to watch. */
+  const revealed = shallowRef<Place>();
+  const files = computed(() => state.value.files);
+
+  function file(name: string): SourceFile | undefined {
+    return files.value.find((candidate) => candidate.name === name);
+  }
+
+  function apply(update: ProjectUpdate): void {
+    const isNewProject = update.id !== state.value.id;
+    state.value = {
+      ...update,
+      files: update.files.map((changed) => ({
+        ...changed,
+        text: changed.text ?? file(changed.name)?.text ?? '',
+      })),
+    };
+    if (isNewProject) revealed.value = undefined;
+    if (isNewProject || !file(activeFile.value)) activeFile.value = update.firstFile;
+  }
+
+  async function load(): Promise<void> {
+    apply(await api.workspace.project());
+    onEvent('projectChanged', apply);
+  }
+
+  /** Call on every change. A request made afterwards already sees the new text. */
+  async function edit(name: string, text: string): Promise<void> {
+    const edited = file(name);
+    if (!edited || edited.text === text) return;
+    state.value = {
+      ...state.value,
+      files: files.value.map((other) => (other === edited ? { ...edited, text, unsaved: true } : other)),
+    };
+    await api.workspace.edit({ projectId: state.value.id, name, text, revision: edited.revision });
+  }
+
+  /** Makes a file the active one, reading it first if it is among `otherFiles`. */
+  async function show(name: string): Promise<void> {
+    if (!file(name)) await api.workspace.openFile({ projectId: state.value.id, name });
+    activeFile.value = name;
+  }
+
+  /** Takes the user to a place in the source. */
+  async function reveal(place: Pick<Place, 'file' | 'line'> & Partial<Place>): Promise<void> {
+    showView('lab');
+    await show(place.file);
+    revealed.value = { column: 1, ...place };
+  }
+
+  return {
+    id: computed(() => state.value.id),
+    title: computed(() => state.value.title),
+    folder: computed(() => state.value.folder),
+    mainFile: computed(() => state.value.mainFile),
+    otherFiles: computed(() => state.value.otherFiles),
+    diagnostics: computed(() => state.value.diagnostics),
+    unsaved: computed(() => files.value.some(({ unsaved }) => unsaved)),
+    files,
+    activeFile,
+    revealed,
+    file,
+    load,
+    edit,
+    show,
+    reveal,
+  };
+});
