@@ -5,8 +5,8 @@ import type { Random } from '../random';
 import type { Recorder } from '../recorder';
 
 /** Twelve is a multiple of every number of sides, so each side of a set fills as many slots as any other. */
-const SLOTS = 12;
-const SIDE_CHOICES = new Uint8Array(16 * SLOTS);
+export const SLOTS = 12;
+export const SIDE_CHOICES = new Uint8Array(16 * SLOTS);
 for (let sides = 1; sides < 16; sides++) {
   const directions = [0, 1, 2, 3].filter((direction) => sides & (1 << direction));
   for (let slot = 0; slot < SLOTS; slot++) SIDE_CHOICES[sides * SLOTS + slot] = directions[slot % countSides(sides)];
