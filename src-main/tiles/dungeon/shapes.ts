@@ -42,7 +42,7 @@ export const CAVE: Shape = {
 /** A gallery around a solid core, which is later hollowed out for treasure. */
 export const VAULT: Shape = {
   weight: 3,
-  least: { width: 9, height: 7 },
+  least: { width: 8, height: 5 },
   outline: ({ width, height }) => {
     const core = vaultCore({ width, height });
     return (x, y) => inset(x, width) < core.x || inset(y, height) < core.y;

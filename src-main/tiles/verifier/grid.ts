@@ -1,0 +1,13 @@
+import type { Size } from '../size';
+import type { Position } from './findings';
+
+export const WALL = 0;
+export const OPEN = 1;
+
+/** Someone else's maze, in which any tile may be open or a wall. */
+export interface Grid extends Size {
+  /** Row after row. */
+  tiles: Uint8Array;
+  /** Where the file draws a tile. */
+  positionOf(index: number): Position;
+}
