@@ -57,6 +57,7 @@ export const shellCalls = {
   ask: call(
     z.object({ title: z.string(), message: z.string(), choices: z.array(z.string()).min(1) }),
   ).returns<number>(),
+  setFullScreen: call(z.object({ on: z.boolean() })),
   setMenus: call(z.array(menu)),
   setAppearance: call(
     z.object({ zoom: z.number().min(0.5).max(3), scheme: z.enum(['system', 'light', 'dark']) }),

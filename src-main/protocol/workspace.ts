@@ -63,6 +63,8 @@ export const workspaceCalls = {
   setMainFile: call(file),
   /** `revision` is that of the text which the user changed. */
   edit: call(file.extend({ text: z.string(), revision: z.int() })),
+  /** Looks for changes by other programs, where watching may have missed them. */
+  refresh: call(z.void()),
   /** Saves every file with unsaved text. */
   save: call(z.void()),
   /** Writes a project that lives in memory into a folder, and opens that. */

@@ -22,7 +22,12 @@ function runChosen(): void {
     <DropdownMenuTrigger as-child><IconButton :icon="Menu" label="Menu" /></DropdownMenuTrigger>
     <DropdownMenuPortal>
       <DropdownMenuContent class="menu" align="start" :side-offset="4" @close-auto-focus="runChosen">
-        <MenuEntry v-for="menu in menus" :key="menu.title" :entry="menu" @choose="chosen = $event" />
+        <MenuEntry
+          v-for="menu in menus.filter(({ sections }) => sections.length > 0)"
+          :key="menu.title"
+          :entry="menu"
+          @choose="chosen = $event"
+        />
       </DropdownMenuContent>
     </DropdownMenuPortal>
   </DropdownMenuRoot>

@@ -8,7 +8,7 @@ export const menus = computed<Menu[]>(() =>
   MENU_TITLES.map((title) => {
     const inMenu = commands.value.filter(({ menu }) => menu === title);
     return { title, sections: groupBy(inMenu, sectionOf).map(toSection) };
-  }).filter(({ sections }) => sections.length > 0),
+  }),
 );
 
 function sectionOf({ section, id }: Command): string {

@@ -1,4 +1,105 @@
+import { Refusal } from '../../beta/refusal';
+import { MAIN_FILE } from '../../grading/assignment-files';
 import type { Services } from '../../protocol/contract';
+import type { ProjectState } from '../../protocol/workspace';
+import { writeStarterFiles } from '../../workspace/starter';
 import type { LabContext } from '../context';
+import { MAZE_EXAMPLE } from '../project';
+import type { Project } from '../project';
+import type { ProjectHistory } from './history';
 
-export const createWorkspaceService: (context: LabContext) => Services['workspace'] = () => ({});
+export function createWorkspaceService(context: LabContext, history: ProjectHistory): Services['workspace'] {
+  const { project, paths, emit, notify } = context;
+
+  /** The texts that the renderer has, so that typing doesn't send them all back. */
+  let delivered = new Set<string>();
+  const tagOf = ({ name, revision }: ProjectState['files'][number]): string =>
+    `${project.id}/${revision}/${name}`;
+  function deliver(): ProjectState {
+    const state = describe(project);
+    delivered = new Set(state.files.map(tagOf));
+    return state;
+  }
+
+  project.onChanged(() => {
+    const known = delivered;
+    const state = deliver();
+    const files = state.files.map((file) => (known.has(tagOf(file)) ? { ...file, text: undefined } : file));
+    emit('projectChanged', { ...state, files });
+  });
+
+  /** A request made for one project must not alter the next. */
+  function inProject<Input extends { projectId: number }>(
+    handle: (input: Input) => void,
+  ): (input: Input) => void {
+    return (input) => {
+      if (input.projectId !== project.id) throw new Refusal('Another project has been opened meanwhile.');
+      handle(input);
+    };
+  }
+
+  return {
+    project: deliver,
+    open: ({ path }) => history.openPath(path),
+    openExample: () => project.open(MAZE_EXAMPLE),
+    recent: () => history.recent(),
+    openRecent: ({ key }) => history.openRecent(key),
+    newProject({ path }) {
+      const folder = paths.check(path);
+      const { kept } = writeStarterFiles(folder);
+      project.open({ folder, mainFile: MAIN_FILE });
+      if (kept.length > 0)
+        notify('info', `The folder already had ${kept.join(', ')}. Nothing was overwritten.`);
+    },
+
+    newFile: inProject(({ name }) => project.change((sources) => sources.create(name))),
+    openFile: inProject(({ name }) => {
+      project.sources.get(name);
+      project.announceChange();
+    }),
+    setMainFile: inProject(({ name }) => project.setMainFile(name)),
+    edit: inProject(({ name, text, revision }) =>
+      project.change((sources) => {
+        const source = sources.get(name);
+        if (source.readOnly) throw new Refusal(`${name} comes with Beta Lab, and can't be changed.`);
+        source.edit(text, revision);
+      }),
+    ),
+    refresh: () => project.refresh(),
+    save: () => project.save(),
+    saveInto: ({ path }) => project.saveInto(paths.check(path)),
+    revert: inProject(({ name }) => project.change((sources) => sources.revert(name))),
+    keepMine: inProject(({ name }) => {
+      project.sources.get(name).keepMine();
+      project.announceChange();
+    }),
+  };
+}
+
+function describe({ id, title, folder, mainFile, firstFile, assembly, sources }: Project): ProjectState {
+  const files = sources.all
+    .map(({ name, text, revision, unsaved, readOnly, conflict }) => ({
+      name,
+      text,
+      revision,
+      unsaved,
+      readOnly,
+      conflict,
+    }))
+    .sort(
+      (a, b) =>
+        Number(b.name === mainFile) - Number(a.name === mainFile) ||
+        Number(a.name === 'beta.uasm') - Number(b.name === 'beta.uasm'),
+    );
+  const otherFiles = sources.list().filter((name) => !files.some((file) => file.name === name));
+  return {
+    id,
+    title,
+    folder: folder ?? null,
+    mainFile,
+    firstFile,
+    files,
+    otherFiles,
+    diagnostics: assembly.diagnostics,
+  };
+}

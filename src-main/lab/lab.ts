@@ -1,0 +1,114 @@
+import { isRefusal } from '../beta/refusal';
+import type { Channel } from '../protocol/channel';
+import type { Services } from '../protocol/contract';
+import type { Notice } from '../protocol/shell';
+import { Drafts } from '../workspace/drafts';
+import { Paths } from '../workspace/paths';
+import { Settings } from '../workspace/settings';
+import type { LabContext, Notify } from './context';
+import { createDebugService } from './debug/service';
+import { serveRenderer } from './gateway';
+import type { Connection } from './gateway';
+import { createGradingService } from './grading/service';
+import { createLanguageService } from './language/service';
+import { createPicturesService } from './pictures/service';
+import { Project } from './project';
+import type { Desktop } from './shell/desktop';
+import { createShellService } from './shell/service';
+import { createStudioService } from './studio/service';
+import { createTeachingService } from './teaching/service';
+import { WorkerPool } from './workers/pool';
+import { ProjectHistory } from './workspace/history';
+import { createWorkspaceService } from './workspace/service';
+
+export interface LabOptions {
+  /** Where settings and drafts are kept. */
+  dataFolder: string;
+  /** Confines the lab to this folder. */
+  root?: string;
+  desktop?: Desktop;
+}
+
+/** The whole backend, for a host to put a window on. Call `start` first. */
+export class Lab {
+  readonly context: LabContext;
+  readonly services: Services;
+  readonly settings: Settings;
+  private readonly history: ProjectHistory;
+  private connection: Connection | undefined;
+  /** Undefined while a renderer is listening. */
+  private waitingNotices: Notice[] | undefined = [];
+
+  constructor({ dataFolder, root, desktop }: LabOptions) {
+    const notify: Notify = (kind, message) => {
+      if (this.waitingNotices) this.waitingNotices.push({ kind, message });
+      else this.connection?.emit('notice', { kind, message });
+    };
+    const takeWaitingNotices = (): Notice[] => {
+      const notices = this.waitingNotices ?? [];
+      this.waitingNotices = undefined;
+      return notices;
+    };
+    const warn = (message: string): void => notify('warning', message);
+
+    const paths = new Paths(root);
+    const drafts = new Drafts(dataFolder, warn);
+    const context: LabContext = {
+      emit: (event, payload) => this.connection?.emit(event, payload),
+      notify,
+      workers: new WorkerPool(),
+      paths,
+      project: new Project(paths, drafts, notify),
+    };
+    this.context = context;
+    this.settings = new Settings(dataFolder, warn);
+    this.history = new ProjectHistory(context, this.settings, drafts);
+    this.services = {
+      debug: createDebugService(context),
+      grading: createGradingService(context),
+      language: createLanguageService(context),
+      pictures: createPicturesService(context),
+      shell: createShellService(context, { settings: this.settings, desktop, takeWaitingNotices }),
+      studio: createStudioService(context),
+      teaching: createTeachingService(context),
+      workspace: createWorkspaceService(context, this.history),
+    };
+  }
+
+  /** Opens `path`, or else the last project, or else the example. */
+  start(path?: string): void {
+    if (path === undefined || !this.open(path)) this.history.resume();
+  }
+
+  /** Opens a folder or a file for the host. If that fails, the window says why. */
+  open(path: string): boolean {
+    try {
+      this.history.openPath(path);
+      return true;
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.context.notify('warning', error.message);
+      return false;
+    }
+  }
+
+  /** Serves a new renderer, in place of any other. */
+  connect(channel: Channel): void {
+    this.disconnect();
+    this.connection = serveRenderer(channel, this.services);
+  }
+
+  disconnect(): void {
+    this.connection?.close();
+    this.connection = undefined;
+    this.waitingNotices ??= [];
+  }
+
+  /** Drafts and settings are on disk as soon as this returns its promise. */
+  close(): Promise<void> {
+    this.context.project.close();
+    this.settings.flush();
+    this.disconnect();
+    return this.context.workers.close();
+  }
+}

@@ -1,0 +1,207 @@
+import betaMacros from '../../assets/beta.uasm?raw';
+import { assemble } from '../beta/assembler/assemble';
+import type { Assembly, ReadSource } from '../beta/assembler/assemble';
+import { Refusal } from '../beta/refusal';
+import { MAIN_FILE, mazeProgramFiles, STARTER_FILES, STUDENT_FILE } from '../grading/assignment-files';
+import type { Drafts } from '../workspace/drafts';
+import { FolderWatcher } from '../workspace/folder-watcher';
+import { folderOf, titleOf } from '../workspace/origin';
+import type { Origin, ScratchOrigin } from '../workspace/origin';
+import type { Paths } from '../workspace/paths';
+import { Sources } from '../workspace/sources';
+import { ThrottledWriter } from '../workspace/throttled-writer';
+import type { Notify } from './context';
+
+/** The most typing that a kill can cost. */
+const DRAFT_MILLISECONDS = 200;
+const LIBRARY_FILE = 'beta.uasm';
+
+export const MAZE_EXAMPLE: ScratchOrigin = {
+  title: 'Maze example',
+  files: mazeProgramFiles(),
+  mainFile: MAIN_FILE,
+};
+
+/** The one open project: its texts, assembled after every change, and kept safe while they are unsaved. */
+export class Project {
+  /** Changes whenever a project is opened. */
+  id = 0;
+  origin: Origin = MAZE_EXAMPLE;
+  firstFile = STUDENT_FILE;
+  sources: Sources;
+  private latest: Assembly | undefined;
+  private readonly assemblyListeners: ((assembly: Assembly) => void)[] = [];
+  private readonly changeListeners: (() => void)[] = [];
+  private readonly watcher = new FolderWatcher(() => this.refresh());
+  private readonly draftWriter: ThrottledWriter;
+
+  constructor(
+    private readonly paths: Paths,
+    private readonly drafts: Drafts,
+    private readonly notify: Notify,
+  ) {
+    this.sources = new Sources(this.origin, paths);
+    this.draftWriter = new ThrottledWriter(
+      DRAFT_MILLISECONDS,
+      () =>
+        drafts.write(
+          this.origin,
+          this.sources.unsaved.map(({ draft }) => draft),
+        ),
+      (problem) => notify('warning', `Unsaved text would not survive a crash, so save it soon. ${problem}`),
+    );
+  }
+
+  get title(): string {
+    return titleOf(this.origin);
+  }
+
+  /** Undefined for a project that lives in memory. */
+  get folder(): string | undefined {
+    return folderOf(this.origin);
+  }
+
+  get mainFile(): string {
+    return this.origin.mainFile;
+  }
+
+  get assembly(): Assembly {
+    return (this.latest ??= assemble(this.mainFile, this.readSource));
+  }
+
+  /** Gives unsaved text where there is any. */
+  readonly readSource: ReadSource = (name) => {
+    if (name === MAIN_FILE && name === this.mainFile)
+      return this.sources.find(name, STARTER_FILES[name])?.text;
+    // The assembler has its own copy of the library; ours is only for the user to read.
+    const source = this.sources.find(name, name === LIBRARY_FILE ? betaMacros : undefined);
+    return name === LIBRARY_FILE && source?.readOnly ? undefined : source?.text;
+  };
+
+  /** Called when a project is opened, the first one too, and after each change of its text. */
+  onAssembled(listener: (assembly: Assembly) => void): void {
+    this.assemblyListeners.push(listener);
+  }
+
+  /** Called after any change that the renderer should see. */
+  onChanged(listener: () => void): void {
+    this.changeListeners.push(listener);
+  }
+
+  /** Opens texts that can be edited, but are never written back. */
+  openScratch({ title, files, mainFile, firstFile }: ScratchOrigin & { firstFile?: string }): void {
+    this.open({ title, files, mainFile }, firstFile);
+  }
+
+  /** Unsaved text of the project that this replaces stays in its draft, and comes back with it. */
+  open(origin: Origin, firstFile?: string): void {
+    const unsaved = this.sources.unsaved.length > 0 && this.id > 0;
+    if (!this.draftWriter.flush() && unsaved) {
+      throw new Refusal(`Save or revert ${this.title} first: its unsaved text can't be kept as a draft.`);
+    }
+    const previous = this.title;
+    const sources = new Sources(origin, this.paths);
+    const drafts = this.drafts.read(origin);
+    for (const draft of drafts) sources.restore(draft);
+    if (firstFile) sources.get(firstFile);
+
+    this.id++;
+    this.origin = origin;
+    this.sources = sources;
+    this.latest = assemble(this.mainFile, this.readSource);
+    const names = sources.all.map(({ name }) => name);
+    this.firstFile =
+      firstFile ?? sources.unsaved[0]?.name ?? (names.includes(STUDENT_FILE) ? STUDENT_FILE : this.mainFile);
+    if (previous !== this.title && unsaved) {
+      this.notify('info', `Your unsaved text in ${previous} is kept. File, Open recent brings it back.`);
+    }
+    if (sources.unsaved.length > 0 && (previous !== this.title || !unsaved)) {
+      this.notify('info', `Unsaved text is back in ${sources.unsaved.map(({ name }) => name).join(', ')}.`);
+    }
+    this.announceAssembly();
+  }
+
+  setMainFile(mainFile: string): void {
+    this.change(() => {
+      this.sources.get(mainFile);
+      this.origin = { ...this.origin, mainFile };
+    });
+  }
+
+  /** Runs something that alters the texts, then assembles them. */
+  change(alter: (sources: Sources) => void): void {
+    alter(this.sources);
+    this.reassemble();
+  }
+
+  /** Picks up what other programs have done to the folder. A running program is left alone unless its text changed. */
+  refresh(): void {
+    const before = this.fingerprint();
+    this.sources.refresh();
+    const awaitsFile = !this.assembly.program;
+    if (awaitsFile || this.fingerprint() !== before) this.reassemble();
+    else this.announceChange();
+  }
+
+  /** Saves all that it can, and then refuses for the first file that failed. */
+  save(): void {
+    if (!this.folder) throw new Refusal(`${this.title} has no folder yet. Choose one to save it into.`);
+    this.refresh();
+    const problems: string[] = [];
+    for (const source of this.sources.unsaved) {
+      try {
+        if (this.sources.save(source).recoded) {
+          this.notify(
+            'info',
+            `${source.name} is now UTF-8, because Windows-1252 can't hold all of its characters.`,
+          );
+        }
+      } catch (error) {
+        problems.push((error as Error).message);
+      }
+    }
+    this.announceChange();
+    this.draftWriter.flush();
+    if (problems.length > 0) throw new Refusal(`${problems[0]} Your text is still here, unsaved.`);
+  }
+
+  /** Copies the project into a folder, and goes on with the copy. */
+  saveInto(folder: string): void {
+    if (folder === this.folder) return this.save();
+    this.sources.copyInto(folder);
+    this.discard();
+    this.open({ folder, mainFile: this.mainFile });
+  }
+
+  /** Drops all unsaved text. */
+  discard(): void {
+    for (const { name } of this.sources.unsaved) this.sources.revert(name);
+    this.draftWriter.schedule();
+  }
+
+  close(): void {
+    this.watcher.close();
+    this.draftWriter.flush();
+  }
+
+  announceChange(): void {
+    this.draftWriter.schedule();
+    this.watcher.watchOnly(this.sources.folders());
+    for (const listener of this.changeListeners) listener();
+  }
+
+  private reassemble(): void {
+    this.latest = undefined;
+    this.announceAssembly();
+  }
+
+  private announceAssembly(): void {
+    const { assembly } = this;
+    this.announceChange();
+    for (const listener of this.assemblyListeners) listener(assembly);
+  }
+
+  private fingerprint(): string {
+    return this.sources.all.map(({ revision }) => revision).join();
+  }
+}

@@ -1,0 +1,68 @@
+import { existsSync } from 'node:fs';
+import { Refusal } from '../../beta/refusal';
+import type { RecentProject } from '../../protocol/workspace';
+import type { Drafts } from '../../workspace/drafts';
+import { locateProject } from '../../workspace/main-file';
+import { folderOf, keyOf, titleOf } from '../../workspace/origin';
+import type { Origin } from '../../workspace/origin';
+import type { Settings } from '../../workspace/settings';
+import type { LabContext } from '../context';
+import { MAZE_EXAMPLE } from '../project';
+
+const MOST_RECENT_FOLDERS = 10;
+
+/** Opens projects, and remembers which were opened. */
+export class ProjectHistory {
+  constructor(
+    private readonly context: LabContext,
+    private readonly settings: Settings,
+    private readonly drafts: Drafts,
+  ) {
+    let remembered: Origin | undefined;
+    context.project.onChanged(() => {
+      if (remembered !== context.project.origin) this.remember((remembered = context.project.origin));
+    });
+  }
+
+  openPath(path: string): void {
+    const { firstFile, ...origin } = locateProject(path, this.context.paths, this.settings.values.recent);
+    this.context.project.open(origin, firstFile);
+  }
+
+  /** Opens the project that was open last. If that was an untouched example, the last folder is of more use. */
+  resume(): void {
+    const known = this.known();
+    const last = known.find((origin) => keyOf(origin) === this.settings.values.lastProject);
+    this.context.project.open(last ?? known.find(folderOf) ?? MAZE_EXAMPLE);
+  }
+
+  recent(): RecentProject[] {
+    const unsaved = this.drafts.origins().map(keyOf);
+    return this.known()
+      .map((origin) => ({ key: keyOf(origin), title: titleOf(origin), folder: folderOf(origin) ?? null }))
+      .filter(({ key }) => key !== keyOf(this.context.project.origin))
+      .map((entry) => ({ ...entry, unsaved: unsaved.includes(entry.key) }));
+  }
+
+  openRecent(key: string): void {
+    const origin = this.known().find((candidate) => keyOf(candidate) === key);
+    if (!origin) throw new Refusal('That project is no longer there.');
+    this.context.project.open(origin);
+  }
+
+  /** The recent folders that are still there, and all that have unsaved text, as far as this host may open them. */
+  private known(): Origin[] {
+    const recent = this.settings.values.recent.filter(({ folder }) => existsSync(folder));
+    const keys = recent.map(keyOf);
+    return [...recent, ...this.drafts.origins().filter((origin) => !keys.includes(keyOf(origin)))].filter(
+      (origin) => !('folder' in origin) || this.context.paths.allows(origin.folder),
+    );
+  }
+
+  private remember(origin: Origin): void {
+    this.settings.update({ lastProject: keyOf(origin) });
+    if (!('folder' in origin)) return;
+    const others = this.settings.values.recent.filter(({ folder }) => folder !== origin.folder);
+    this.settings.update({ recent: [origin, ...others].slice(0, MOST_RECENT_FOLDERS) });
+  }
+}

@@ -1,0 +1,64 @@
+import { statSync } from 'node:fs';
+import { basename, dirname } from 'node:path';
+import { assemble } from '../beta/assembler/assemble';
+import { Refusal } from '../beta/refusal';
+import { MAIN_FILE, STUDENT_FILE } from '../grading/assignment-files';
+import { orRefuse } from './files';
+import type { FolderOrigin } from './origin';
+import type { Paths } from './paths';
+import { isSourceName, Sources } from './sources';
+
+/** Decides what to run when the user opens `path`, and which file to show. `known` are the projects opened before. */
+export function locateProject(
+  path: string,
+  paths: Paths,
+  known: readonly FolderOrigin[],
+): FolderOrigin & { firstFile?: string } {
+  const real = paths.check(path);
+  const isFolder = orRefuse('open', path, () => statSync(real)).isDirectory();
+  // A file that is a link stays with the files beside the link.
+  const folder = isFolder ? real : paths.check(dirname(path));
+  const sources = new Sources({ folder, mainFile: '' }, paths);
+  const names = sources.list().filter(isSourceName);
+  const chosen = known.find(
+    (project) => project.folder === folder && names.includes(project.mainFile),
+  )?.mainFile;
+
+  if (isFolder) {
+    const isAssignment = names.some((name) => [MAIN_FILE, STUDENT_FILE].includes(name));
+    const mainFile = chosen ?? (isAssignment ? MAIN_FILE : firstProgram(names, sources));
+    if (!mainFile)
+      throw new Refusal(
+        `${folder} has no .asm or .uasm file. To start one there, choose File, New maze project.`,
+      );
+    return { folder, mainFile };
+  }
+
+  const name = basename(path);
+  sources.get(name);
+  const includer = [chosen, MAIN_FILE].find(
+    (main) => main && names.includes(main) && includedBy(main, sources).has(name),
+  );
+  const isSolution = name.toLowerCase() === STUDENT_FILE && sources.find(STUDENT_FILE) !== undefined;
+  return {
+    folder,
+    mainFile: includer ?? (isSolution ? MAIN_FILE : name),
+    firstFile: isSolution ? STUDENT_FILE : name,
+  };
+}
+
+/** Prefers a file that includes others to one that is there to be included. */
+function firstProgram(names: string[], sources: Sources): string | undefined {
+  const programs = names.filter((name) => name !== 'beta.uasm');
+  return programs.find((name) => includedBy(name, sources).size > 1) ?? programs[0];
+}
+
+/** All that assembling `mainFile` asks for, itself too. */
+function includedBy(mainFile: string, sources: Sources): Set<string> {
+  const names = new Set<string>();
+  assemble(mainFile, (name) => {
+    names.add(name);
+    return sources.find(name)?.text;
+  });
+  return names;
+}

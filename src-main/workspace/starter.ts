@@ -1,0 +1,18 @@
+import { lstatSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import betaMacros from '../../assets/beta.uasm?raw';
+import { STARTER_FILES } from '../grading/assignment-files';
+import { orRefuse, writeAtomically } from './files';
+
+/** Writes those of the assignment's starter files that `folder` lacks. With `beta.uasm`, they run in BSim too. */
+export function writeStarterFiles(folder: string): { written: string[]; kept: string[] } {
+  orRefuse('create', folder, () => mkdirSync(folder, { recursive: true }));
+  const result = { written: [] as string[], kept: [] as string[] };
+  for (const [name, text] of Object.entries({ ...STARTER_FILES, 'beta.uasm': betaMacros })) {
+    const path = join(folder, name);
+    const exists = orRefuse('write', path, () => lstatSync(path, { throwIfNoEntry: false })) !== undefined;
+    if (!exists) writeAtomically(path, text);
+    result[exists ? 'kept' : 'written'].push(name);
+  }
+  return result;
+}
