@@ -70,3 +70,7 @@ export function imageWords({ image }: Program): Int32Array {
   new Uint8Array(words.buffer).set(image);
   return words;
 }
+
+export function isInstructionAt({ wordKinds }: Program, wordIndex: number): boolean {
+  return wordKinds[wordIndex] === WordKind.Instruction;
+}

@@ -1,4 +1,16 @@
-import type { Diagnostic, Place } from '../beta/diagnostic';
+import type { Diagnostic, Note, Place } from '../beta/diagnostic';
+import type { MachineOptions } from '../beta/program';
+import type { MazeLocation } from '../maze/layout';
+
+/** What stays the same while one program is loaded. */
+export interface ProgramInfo {
+  /** Sorted by address. */
+  labels: { name: string; byteAddress: number }[];
+  imageBytes: number;
+  options: MachineOptions;
+  /** Null for a program that is no maze. */
+  maze: MazeLocation | null;
+}
 
 /** One call in progress. */
 export interface StackFrame {
@@ -28,6 +40,7 @@ export interface StopNotice {
   kind: 'halt' | 'fault' | 'check' | 'breakpoint' | 'watchpoint' | 'input' | 'info';
   message: string;
   remedy?: string;
+  notes?: Note[];
   place: Place | null;
 }
 

@@ -1,13 +1,32 @@
 import { z } from 'zod';
 import type { Diagnostic, Place } from '../beta/diagnostic';
-import type { CacheReport } from '../beta/machine/cache';
+import type { CacheReport, CacheSettings } from '../beta/machine/cache';
 import type { Datapath } from '../beta/machine/datapath';
-import type { MachineOptions } from '../beta/program';
-import type { Frame, StackFrame, StackView } from '../debugger/frame';
+import type { CheckSwitch } from '../debugger/checks/catalogue';
+import type { Frame, ProgramInfo, StackFrame, StackView } from '../debugger/frame';
 import type { MemoryRow } from '../debugger/memory-rows';
+import type { Goal } from '../debugger/moves/forward';
+import type { Breakpoint, BreakpointStatus } from '../debugger/triggers/breakpoints';
+import type { Subject } from '../debugger/triggers/writes';
 import { call } from './call';
 
-export type { CacheReport, Datapath, Diagnostic, Frame, MemoryRow, Place, StackFrame, StackView };
+export type {
+  Breakpoint,
+  BreakpointStatus,
+  CacheReport,
+  CacheSettings,
+  CheckSwitch,
+  Datapath,
+  Diagnostic,
+  Frame,
+  Goal,
+  MemoryRow,
+  Place,
+  ProgramInfo,
+  StackFrame,
+  StackView,
+  Subject,
+};
 
 const word = z
   .int()
@@ -17,20 +36,16 @@ const byteAddress = z.int().min(0).max(0x3ffff);
 const register = z.int().min(0).max(31);
 const line = { file: z.string(), line: z.int().min(1) };
 
-/** Something in the machine that can be watched, or asked who wrote it. A word with a `bit` means that bit alone. */
 const subject = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('register'), register }),
   z.object({ kind: z.literal('word'), byteAddress, bit: z.int().min(0).max(31).optional() }),
   z.object({ kind: z.literal('cell'), cell: z.int().min(0).max(255) }),
 ]);
 
-/** Where a forward run stops, besides HALT, faults, breakpoints, watchpoints and checks. */
 const goal = z.discriminatedUnion('kind', [
-  /** `end` alone follows the speed setting; all others go flat out. */
   z.object({ kind: z.enum(['end', 'instruction', 'line', 'over', 'out', 'door']) }),
   z.object({ kind: z.literal('cursor'), ...line }),
   z.object({ kind: z.literal('address'), byteAddress }),
-  /** Stops once this many calls are in progress. */
   z.object({ kind: z.literal('depth'), depth: z.int().min(0) }),
 ]);
 
@@ -43,35 +58,6 @@ const cacheSettings = z.object({
   replacement: z.enum(['lru', 'fifo', 'random', 'cycle']),
   writeBack: z.boolean(),
 });
-
-export type Subject = z.infer<typeof subject>;
-export type Goal = z.infer<typeof goal>;
-export type Breakpoint = z.infer<typeof breakpoint>;
-export type CacheSettings = z.infer<typeof cacheSettings>;
-
-/** What stays the same while one program is loaded. */
-export interface ProgramInfo {
-  /** Sorted by address. */
-  labels: { name: string; byteAddress: number }[];
-  imageBytes: number;
-  options: MachineOptions;
-  /** Where the assignment's parts are, or null for a program that is no maze. */
-  maze: { mazeAddress: number; visitedAddress: number } | null;
-}
-
-/** How a requested breakpoint took: `line` is the next one with an instruction, or null with a `problem`. */
-export interface BreakpointStatus {
-  line: number | null;
-  problem?: string;
-}
-
-export interface CheckSwitch {
-  code: string;
-  title: string;
-  /** A check that doesn't pause leaves a note. */
-  pauses: boolean;
-  enabled: boolean;
-}
 
 /** Calls that move through time answer when the move has ended or was interrupted by another. */
 export const debugCalls = {

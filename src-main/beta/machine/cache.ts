@@ -1,3 +1,17 @@
+import { MEMORY_WORDS, wordIndexOf } from '../architecture';
+import { Refusal } from '../refusal';
+import { JavaRandom } from './java-random';
+
+export const REPLACEMENTS = ['lru', 'fifo', 'random', 'cycle'] as const;
+
+export interface CacheSettings {
+  wordsPerLine: number;
+  lines: number;
+  ways: number;
+  replacement: (typeof REPLACEMENTS)[number];
+  writeBack: boolean;
+}
+
 export interface CacheCounts {
   readHits: number;
   readMisses: number;
@@ -34,4 +48,165 @@ export interface CacheReport {
   sets: CacheLine[][];
   /** The accesses of the instruction that completed last. */
   recent: CacheAccess[];
+}
+
+/** All that changes, as plain data. A slot is `set × ways + way`; a block is a line's worth of memory. */
+export interface CacheState {
+  counts: CacheCounts;
+  recent: CacheAccess[];
+  blockInSlot: Int32Array;
+  dirty: Uint8Array;
+  /** When each slot was last used (LRU) or filled (FIFO). */
+  stamps: Float64Array;
+  accesses: number;
+  cycleCounter: number;
+  random: Int32Array;
+}
+
+const EMPTY = -1;
+const LINE_TRANSFER_CYCLES = 3;
+const WRITE_THROUGH_CYCLES = 4;
+
+const isPowerOfTwo = (value: number, most: number): boolean =>
+  value >= 1 && value <= most && Number.isInteger(Math.log2(value));
+
+export function checkCacheSettings({ wordsPerLine, lines, ways }: CacheSettings): void {
+  if (!isPowerOfTwo(wordsPerLine, 32)) throw new Refusal('A cache line holds 1, 2, 4, 8, 16 or 32 words.');
+  if (!isPowerOfTwo(lines, 4096))
+    throw new Refusal('The number of cache lines is a power of two from 1 to 4,096.');
+  if (ways !== lines && !isPowerOfTwo(ways, Math.min(8, lines))) {
+    throw new Refusal(
+      `A cache has 1, 2, 4 or 8 ways, or as many as it has lines, and never more (here ${lines}).`,
+    );
+  }
+}
+
+/** BSim's cache. It only keeps count: the machine always reads and writes memory itself. */
+export class Cache {
+  private state: CacheState;
+  private readonly sets: number;
+  private readonly random = new JavaRandom(0);
+  /** The inverse of `blockInSlot`, which makes a hit cost the same with any number of ways. */
+  private readonly slotOfBlock = new Int16Array(MEMORY_WORDS).fill(EMPTY);
+
+  constructor(readonly settings: CacheSettings) {
+    checkCacheSettings(settings);
+    const { lines, ways } = settings;
+    this.sets = lines / ways;
+    this.state = {
+      counts: { readHits: 0, readMisses: 0, writeHits: 0, writeMisses: 0, cycles: 0 },
+      recent: [],
+      blockInSlot: new Int32Array(lines).fill(EMPTY),
+      dirty: new Uint8Array(lines),
+      stamps: new Float64Array(lines),
+      accesses: 0,
+      cycleCounter: 0,
+      random: this.random.state,
+    };
+  }
+
+  get counts(): CacheCounts {
+    return this.state.counts;
+  }
+
+  /** A fetch begins a new instruction. */
+  access(kind: CacheAccess['kind'], byteAddress: number): void {
+    const { state, settings } = this;
+    const { counts } = state;
+    const wordIndex = wordIndexOf(byteAddress);
+    const block = Math.floor(wordIndex / settings.wordsPerLine);
+    const hit = this.slotOfBlock[block] !== EMPTY;
+    state.accesses++;
+    counts.cycles++;
+    const slot = hit ? this.slotOfBlock[block] : this.fill(block);
+    if (!hit || settings.replacement === 'lru') state.stamps[slot] = state.accesses;
+
+    if (kind === 'write') {
+      counts[hit ? 'writeHits' : 'writeMisses']++;
+      if (settings.writeBack) state.dirty[slot] = 1;
+      else counts.cycles += WRITE_THROUGH_CYCLES;
+    } else if (hit) counts.readHits++;
+    else counts.readMisses++;
+
+    const access: CacheAccess = {
+      kind,
+      byteAddress: 4 * wordIndex,
+      tag: Math.floor(block / this.sets),
+      set: block % this.sets,
+      wordInLine: wordIndex % settings.wordsPerLine,
+      way: slot % settings.ways,
+      hit,
+    };
+    if (kind === 'fetch') state.recent = [access];
+    else state.recent.push(access);
+  }
+
+  report(memory: Int32Array, firstSet: number, setCount: number): CacheReport {
+    const { wordsPerLine, ways } = this.settings;
+    const { counts, recent, blockInSlot, dirty } = this.state;
+    const lineIn = (slot: number): CacheLine => {
+      const valid = blockInSlot[slot] !== EMPTY;
+      const block = valid ? blockInSlot[slot] : 0;
+      const firstWord = block * wordsPerLine;
+      const words = valid
+        ? Array.from(memory.subarray(firstWord, firstWord + wordsPerLine), (word) => word >>> 0)
+        : [];
+      return {
+        valid,
+        dirty: dirty[slot] === 1,
+        tag: Math.floor(block / this.sets),
+        byteAddress: 4 * firstWord,
+        words,
+      };
+    };
+    const [index, offset] = [Math.log2(this.sets), Math.log2(wordsPerLine)];
+    const shownSets = Math.max(0, Math.min(setCount, this.sets - firstSet));
+    return {
+      counts,
+      recent,
+      bits: { tag: 30 - index - offset, index, offset },
+      totalSets: this.sets,
+      sets: Array.from({ length: shownSets }, (_, set) =>
+        Array.from({ length: ways }, (_, way) => lineIn((firstSet + set) * ways + way)),
+      ),
+    };
+  }
+
+  save(): CacheState {
+    return structuredClone(this.state);
+  }
+
+  restore(state: CacheState): void {
+    this.random.state.set(state.random);
+    this.state = { ...structuredClone(state), random: this.random.state };
+    this.slotOfBlock.fill(EMPTY);
+    state.blockInSlot.forEach((block, slot) => {
+      if (block !== EMPTY) this.slotOfBlock[block] = slot;
+    });
+  }
+
+  /** Brings a block in, and returns its slot. */
+  private fill(block: number): number {
+    const { blockInSlot, dirty, counts } = this.state;
+    const firstSlot = (block % this.sets) * this.settings.ways;
+    const slot = firstSlot + this.victimWay(firstSlot);
+    const transfers = 1 + dirty[slot];
+    counts.cycles += transfers * (LINE_TRANSFER_CYCLES + this.settings.wordsPerLine);
+    if (blockInSlot[slot] !== EMPTY) this.slotOfBlock[blockInSlot[slot]] = EMPTY;
+    blockInSlot[slot] = block;
+    dirty[slot] = 0;
+    this.slotOfBlock[block] = slot;
+    return slot;
+  }
+
+  private victimWay(firstSlot: number): number {
+    const { ways, replacement } = this.settings;
+    if (replacement === 'random') return this.random.nextBelow(ways);
+    if (replacement === 'cycle') return ++this.state.cycleCounter % ways;
+    const { stamps } = this.state;
+    let oldest = 0;
+    for (let way = 1; way < ways; way++)
+      if (stamps[firstSlot + way] < stamps[firstSlot + oldest]) oldest = way;
+    return oldest;
+  }
 }

@@ -1,6 +1,6 @@
 import { BP, LP, R31, SP, XP, wordIndexOf } from '../architecture';
 import { destinationOf } from '../instructions';
-import { imageWords, WordKind } from '../program';
+import { imageWords, isInstructionAt } from '../program';
 import type { Program } from '../program';
 
 /** Deeper calls are counted, but not recorded: memory has no room for so many frames of LP and BP. */
@@ -35,7 +35,7 @@ export class CallStack {
   ) {
     const written = new Set([SP, BP]);
     imageWords(program).forEach((word, wordIndex) => {
-      if (program.wordKinds[wordIndex] === WordKind.Instruction) written.add(destinationOf(word));
+      if (isInstructionAt(program, wordIndex)) written.add(destinationOf(word));
     });
     for (const free of [0, LP, XP, R31]) written.delete(free);
     this.tracked = Uint8Array.from(written);

@@ -11,12 +11,7 @@ import type { Outlook } from './outlook';
 /** Takes one step with every rule applied and every observer heard, or says why it can't. */
 export function takeCarefulStep(machine: Machine): Stop | undefined {
   const outlook = outlookOf(machine);
-  if (machine.heardStep !== machine.steps) {
-    machine.heardStep = machine.steps;
-    let pause = false;
-    for (const observer of machine.observers) pause = tell(observer, machine, outlook) || pause;
-    if (pause) return 'paused';
-  }
+  if (machine.heardStep !== machine.steps && announceNextStep(machine, outlook)) return 'paused';
   switch (outlook.kind) {
     case 'interrupt':
       machine.interrupts &= ~(1 << outlook.vector);
@@ -38,6 +33,14 @@ export function takeCarefulStep(machine: Machine): Stop | undefined {
     default:
       return outlook.kind;
   }
+}
+
+/** Tells every observer of the next step, without taking it, and says whether any asks for a pause. */
+export function announceNextStep(machine: Machine, outlook: Outlook = outlookOf(machine)): boolean {
+  machine.heardStep = machine.steps;
+  let pause = false;
+  for (const observer of machine.observers) pause = tell(observer, machine, outlook) || pause;
+  return pause;
 }
 
 /** Calls each of the observer's hooks that applies, and says whether any asks for a pause. */

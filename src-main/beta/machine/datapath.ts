@@ -1,3 +1,12 @@
+import { SUPERVISOR_BIT, Vector, wordIndexOf, XP } from '../architecture';
+import { disassemble } from '../disassembler';
+import type { LabelAt } from '../disassembler';
+import { constantOf, decode, Opcode, opcodeOf, raOf, rbOf, rcOf, relativeTarget } from '../instructions';
+import type { Instruction } from '../instructions';
+import { followingPc, jumpTarget } from './addresses';
+import type { Machine } from './machine';
+import { dataAddressOf, outlookOf } from './outlook';
+
 /** The single-cycle Beta's control signals, by the course's names. Null is "don't care". */
 export interface ControlSignals {
   /** 0 next, 1 branch target, 2 JMP target, 3 illegal-instruction vector, 4 interrupt vector. */
@@ -40,4 +49,151 @@ export interface Datapath {
   writeRegister: number | null;
   writeData: number | null;
   nextPc: number;
+}
+
+/** The wires that an instruction drives, as signed words, and the signals that differ from doing nothing. */
+type Activity = Partial<Omit<Datapath, 'signals'>> &
+  Pick<Datapath, 'kind'> & { signals: Partial<ControlSignals> };
+
+const IDLE_SIGNALS: ControlSignals = {
+  PCSEL: 0,
+  RA2SEL: null,
+  ASEL: null,
+  BSEL: null,
+  ALUFN: null,
+  WDSEL: null,
+  WASEL: null,
+  WERF: 0,
+  WR: 0,
+};
+
+/** Describes the next step without taking it. */
+export function datapathOf(machine: Machine, labelAt?: LabelAt): Datapath {
+  const { pc, nextWord: word } = machine;
+  const outlook = outlookOf(machine);
+  const instruction = decode(word);
+  let activity: Activity;
+  if (outlook.kind === 'interrupt') activity = exception(pc, 'interrupt', outlook.vector);
+  else if (outlook.kind === 'trap' || !instruction) activity = exception(pc, 'trap', Vector.Illegal);
+  else activity = activityOf(machine, instruction);
+
+  const wire = (value: number | null | undefined): number | null =>
+    typeof value === 'number' ? value >>> 0 : null;
+  return {
+    disassembly: disassemble(word, pc, labelAt),
+    kind: activity.kind,
+    signals: { ...IDLE_SIGNALS, ...activity.signals },
+    pc: pc >>> 0,
+    pcPlus4: followingPc(pc) >>> 0,
+    instruction: word >>> 0,
+    fields: {
+      opcode: opcodeOf(word),
+      ra: raOf(word),
+      rb: rbOf(word),
+      rc: rcOf(word),
+      constant: constantOf(word),
+    },
+    branchTarget: wire(activity.branchTarget),
+    readData1: wire(activity.readData1),
+    readData2: wire(activity.readData2),
+    z: activity.z ?? null,
+    aluA: wire(activity.aluA),
+    aluB: wire(activity.aluB),
+    aluResult: wire(activity.aluResult),
+    memoryData: wire(activity.memoryData),
+    writeRegister: activity.writeRegister ?? null,
+    writeData: wire(activity.writeData),
+    nextPc: (activity.nextPc ?? followingPc(pc)) >>> 0,
+  };
+}
+
+function exception(pc: number, kind: 'trap' | 'interrupt', vector: number): Activity {
+  return {
+    kind,
+    signals: { PCSEL: kind === 'trap' ? 3 : 4, WDSEL: 0, WASEL: 1, WERF: 1 },
+    writeRegister: XP,
+    writeData: followingPc(pc),
+    nextPc: SUPERVISOR_BIT | vector,
+  };
+}
+
+function activityOf(machine: Machine, instruction: Instruction): Activity {
+  const { pc, nextWord: word, registers, memory } = machine;
+  const readData1 = registers[raOf(word)];
+  const constant = constantOf(word);
+  const branchTarget = relativeTarget(pc, word);
+  const addressing = { readData1, aluA: readData1, aluB: constant, aluResult: dataAddressOf(machine) };
+  const addressSignals = { ASEL: 0, BSEL: 1, ALUFN: 'ADD' };
+  const writing = (
+    writeData: number,
+    WDSEL: number,
+    signals: Partial<ControlSignals>,
+  ): Omit<Activity, 'kind'> => ({
+    writeRegister: rcOf(word),
+    writeData,
+    signals: { ...signals, WDSEL, WASEL: 0, WERF: 1 },
+  });
+
+  switch (instruction.kind) {
+    case 'operate':
+    case 'operateConstant': {
+      const readData2 = instruction.kind === 'operate' ? registers[rbOf(word)] : null;
+      const aluB = readData2 ?? constant;
+      const aluResult = instruction.compute(readData1, aluB);
+      const signals =
+        readData2 === null
+          ? { ASEL: 0, BSEL: 1, ALUFN: instruction.name.slice(0, -1) }
+          : { ASEL: 0, BSEL: 0, ALUFN: instruction.name, RA2SEL: 0 };
+      return {
+        kind: 'operate',
+        readData1,
+        readData2,
+        aluA: readData1,
+        aluB,
+        aluResult,
+        ...writing(aluResult, 1, signals),
+      };
+    }
+    case 'load': {
+      const memoryData = memory[wordIndexOf(addressing.aluResult)];
+      return { kind: 'load', ...addressing, memoryData, ...writing(memoryData, 2, addressSignals) };
+    }
+    case 'loadRelative': {
+      const memoryData = memory[wordIndexOf(branchTarget)];
+      const alu = { aluA: branchTarget, aluResult: branchTarget };
+      return {
+        kind: 'load',
+        branchTarget,
+        ...alu,
+        memoryData,
+        ...writing(memoryData, 2, { ASEL: 1, ALUFN: 'A' }),
+      };
+    }
+    case 'store':
+      return {
+        kind: 'store',
+        ...addressing,
+        readData2: registers[rcOf(word)],
+        signals: { ...addressSignals, RA2SEL: 1, WR: 1 },
+      };
+    case 'jump': {
+      const nextPc = jumpTarget(pc, readData1, machine.program.options.kalways);
+      return { kind: 'jump', readData1, nextPc, ...writing(followingPc(pc), 0, { PCSEL: 2 }) };
+    }
+    case 'branch': {
+      const z = readData1 === 0;
+      const taken = z === (instruction.opcode === Opcode.BEQ);
+      const nextPc = taken ? branchTarget : followingPc(pc);
+      return {
+        kind: 'branch',
+        readData1,
+        z,
+        branchTarget,
+        nextPc,
+        ...writing(followingPc(pc), 0, { PCSEL: taken ? 1 : 0 }),
+      };
+    }
+    default:
+      return { kind: 'privileged', signals: {} };
+  }
 }

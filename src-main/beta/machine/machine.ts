@@ -67,7 +67,8 @@ export class Machine {
   readonly translator: Translator | undefined;
 
   constructor(
-    readonly program: Program,
+    /** May be swapped for one that differs in its source map alone. */
+    public program: Program,
     { seed, clock = Date.now, trackCalls = false, translation = 'when-hot' }: MachineSetup,
   ) {
     this.clock = clock;
@@ -168,12 +169,14 @@ export class Machine {
     this.interrupts |= 1 << vector;
   }
 
-  save(): Snapshot {
+  /** `spareMemory`, from a snapshot that is no longer wanted, saves an allocation. */
+  save(spareMemory: Int32Array = new Int32Array(MEMORY_WORDS)): Snapshot {
+    spareMemory.set(this.memory);
     return {
       steps: this.steps,
       pc: this.pc,
       interrupts: this.interrupts,
-      memory: this.memory.slice(),
+      memory: spareMemory,
       registers: this.registers.slice(),
       random: this.random.state.slice(),
       terminal: this.terminal.save(),

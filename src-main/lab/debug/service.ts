@@ -1,4 +1,71 @@
+import { labelFinder } from '../../beta/disassembler';
+import { withFinalFetch } from '../../beta/machine/cached-run';
+import { datapathOf } from '../../beta/machine/datapath';
+import { Refusal } from '../../beta/refusal';
+import { CHECK_CODES, CHECKS } from '../../debugger/checks/catalogue';
+import type { CheckSwitch } from '../../debugger/checks/catalogue';
+import { describeProgram } from '../../debugger/describe-run';
+import { compileExpression } from '../../debugger/expression';
+import type { Input } from '../../debugger/history/inputs';
+import { memoryRows } from '../../debugger/memory-rows';
 import type { Services } from '../../protocol/contract';
 import type { LabContext } from '../context';
 
-export const createDebugService: (context: LabContext) => Services['debug'] = () => ({}) as Services['debug'];
+export function createDebugService({ session, project }: LabContext): Services['debug'] {
+  // While the text doesn't assemble, the last run stays on show, so that the panes don't blink with every keystroke.
+  project.onAssembled(({ program }) => (program ? session.update(program) : session.pause()));
+
+  function checkSwitches(): CheckSwitch[] {
+    return CHECK_CODES.map((code) => ({
+      code,
+      ...CHECKS[code],
+      enabled: session.enabledChecks.includes(code),
+    }));
+  }
+
+  function consoleInput(input: Input): void {
+    if (!session.machine.program.options.tty)
+      throw new Refusal('This program takes no input. Add the line .options tty');
+    session.input(input);
+  }
+
+  return {
+    frame: ({ seenRevision }) => session.nextFrame(seenRevision),
+    program: () => (session.isLoaded ? describeProgram(session.machine.program) : null),
+    memoryRows: ({ byteAddress, count }) =>
+      session.isLoaded ? memoryRows(session.machine, byteAddress, count) : [],
+    evaluate: ({ expression }) => compileExpression(expression, session.machine)(),
+
+    run: (goal) => session.run(goal),
+    runBack: ({ kind }) => session.runBack(kind),
+    seek: ({ step }) => session.seek(step),
+    goToWriter: (subject) => session.goToWriter(subject),
+    pause: () => session.pause(),
+    reset: ({ seed }) => session.reset(seed),
+    setSpeed: ({ speed }) => session.setSpeed(speed),
+
+    setBreakpoints: (breakpoints) => session.setBreakpoints(breakpoints),
+    setWatchpoints: (watchpoints) => session.setWatchpoints(watchpoints),
+    checks: checkSwitches,
+    setCheck({ code, enabled }) {
+      const known = CHECK_CODES.find((other) => other === code);
+      if (known) session.setCheck(known, enabled);
+      return checkSwitches();
+    },
+
+    setRegister: (edit) => session.input({ kind: 'register', ...edit }),
+    setWord: (edit) => session.input({ kind: 'word', ...edit }),
+    type: ({ text }) => consoleInput({ kind: 'keys', text }),
+    click: (point) => consoleInput({ kind: 'click', ...point }),
+    consoleText: () => (session.isLoaded ? session.machine.terminal.output : ''),
+
+    datapath: () =>
+      session.isLoaded ? datapathOf(session.machine, labelFinder(session.machine.program.labels)) : null,
+    setCache: (settings) => session.setCache(settings),
+    cache({ firstSet, setCount }) {
+      if (!session.isLoaded || !session.recording.cache) return null;
+      const { machine, cache } = session.recording;
+      return withFinalFetch(machine, cache).report(machine.memory, firstSet, setCount);
+    },
+  };
+}

@@ -1,0 +1,109 @@
+import { BP, registerName, SP, wordIndexOf } from '../../beta/architecture';
+import type { Note } from '../../beta/diagnostic';
+import { destinationOf } from '../../beta/instructions';
+import type { CallStack } from '../../beta/machine/call-stack';
+import type { Machine } from '../../beta/machine/machine';
+import { placeOfWord } from '../../beta/program';
+import { formatValue, nameOfAddress, procedureAt } from '../naming';
+import { prologueOf } from '../stack-layout';
+import type { Explanation } from '../stops';
+import type { Check } from './check';
+
+/** The calling convention, at each return. Only the first broken rule is told: the others tend to follow from it. */
+export const checkReturns: Check = ({ machine, isOn, report }) => {
+  const { calls } = machine;
+  if (!calls || !(isOn('stack-imbalance') || isOn('wrong-return') || isOn('register-clobbered')))
+    return undefined;
+  return {
+    beforeOddReturn(target) {
+      const level = calls.depth - 1;
+      const changed = (register: number): boolean =>
+        machine.registers[register] !== calls.savedAt(level, register);
+      const imbalance = (): boolean => report('stack-imbalance', () => explainImbalance(machine, calls));
+      if (isOn('stack-imbalance') && changed(SP)) return imbalance();
+      if (isOn('wrong-return') && !calls.returnsTo(target)) {
+        return report('wrong-return', () => explainWrongReturn(machine, calls, target));
+      }
+      if (isOn('stack-imbalance') && changed(BP)) return imbalance();
+      if (isOn('register-clobbered') && clobberedRegisters(calls).length > 0) {
+        return report('register-clobbered', () => explainClobbered(machine, calls));
+      }
+      return false;
+    },
+  };
+};
+
+function clobberedRegisters(calls: CallStack): number[] {
+  return calls
+    .changedRegisters()
+    .filter((register) => register !== SP && register !== BP)
+    .sort((a, b) => a - b);
+}
+
+export function explainImbalance(machine: Machine, calls: CallStack): Explanation {
+  const level = calls.depth - 1;
+  const procedure = procedureAt(machine, level);
+  const surplus = machine.registers[SP] - calls.savedAt(level, SP);
+  if (surplus === 0) {
+    return {
+      message: `${procedure} returns with BP at ${formatValue(machine.registers[BP])}, but it was ${formatValue(calls.savedAt(level, BP))} at the call.`,
+      remedy: 'Begin with PUSH(LP) PUSH(BP) MOVE(SP, BP), and end with POP(BP) POP(LP) RTN().',
+    };
+  }
+  const words = Math.abs(surplus) / 4;
+  const amount = Number.isInteger(words)
+    ? `${words} ${words === 1 ? 'word' : 'words'}`
+    : `${Math.abs(surplus)} bytes`;
+  return {
+    message: `${procedure} returns with SP ${amount} ${surplus > 0 ? 'higher' : 'lower'} than at the call.`,
+    remedy:
+      surplus > 0
+        ? 'Something was pushed and never popped. Give each PUSH its POP, and DEALLOCATE the arguments after each call.'
+        : 'More was popped than pushed. Check the POPs and the count in each DEALLOCATE; the caller removes the arguments.',
+  };
+}
+
+export function explainWrongReturn(machine: Machine, calls: CallStack, target: number): Explanation {
+  const level = calls.depth - 1;
+  const { program } = machine;
+  const expected = nameOfAddress(program, 4 * calls.returnWordAt(level));
+  return {
+    message: `${procedureAt(machine, level)} returns to ${nameOfAddress(program, target & 0x7fffffff)}, but its caller continues at ${expected}.`,
+    remedy:
+      'LP has changed since the call. PUSH(LP) first, POP(LP) last, and check that nothing overwrites the saved word.',
+  };
+}
+
+export function explainClobbered(machine: Machine, calls: CallStack): Explanation {
+  const level = calls.depth - 1;
+  const clobbered = clobberedRegisters(calls);
+  const [register] = clobbered;
+  const name = registerName(register);
+  const others =
+    clobbered.length > 1 ? ` Also changed: ${clobbered.slice(1).map(registerName).join(', ')}.` : '';
+  const values = `${formatValue(calls.savedAt(level, register))} at the call, and holds ${formatValue(machine.registers[register])} now`;
+  const isSaved = prologueOf(machine.memory, calls.entryAt(level)).includes(register);
+  return {
+    message: `${procedureAt(machine, level)} returns without restoring ${name}: it held ${values}.${others}`,
+    remedy: isSaved
+      ? `${name} is pushed, but comes back changed. POP in the reverse order of the PUSHes, and check that nothing overwrites the saved word.`
+      : `A procedure leaves every register but R0 as it found it: PUSH(${name}) at the start, and POP(${name}) before returning.`,
+    notes: writerNotes(machine, calls.entryAt(level), register, isSaved),
+  };
+}
+
+/** The line between the procedure's start and this return that writes the register: its POP, or its first use. */
+function writerNotes(
+  { memory, pc, program }: Machine,
+  entryWord: number,
+  register: number,
+  wantLast: boolean,
+): Note[] {
+  const body = memory.subarray(entryWord, wordIndexOf(pc));
+  const writes = (word: number): boolean => destinationOf(word) === register;
+  const offset = wantLast ? body.findLastIndex(writes) : body.findIndex(writes);
+  if (offset < 0) return [];
+  return [
+    { message: `${registerName(register)} is written here`, place: placeOfWord(program, entryWord + offset) },
+  ];
+}

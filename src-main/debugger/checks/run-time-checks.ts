@@ -1,0 +1,81 @@
+import { wordIndexOf } from '../../beta/architecture';
+import type { Diagnostic } from '../../beta/diagnostic';
+import type { Machine } from '../../beta/machine/machine';
+import type { Observer } from '../../beta/machine/observer';
+import { callNotes, nearestPlace } from '../naming';
+import { checkArgumentOrder } from './argument-order';
+import { CHECK_CODES, CHECKS } from './catalogue';
+import type { CheckCode } from './catalogue';
+import type { Check, Report } from './check';
+import { checkDataExecuted, checkIllegalInstructions } from './execution';
+import { checkAlignment, checkStackOutgrown, checkStackOverflow, checkStoresIntoCode } from './memory-use';
+import { checkNegativeIndexes } from './negative-index';
+import { checkReturns } from './returns';
+
+export type Finding = Diagnostic & { code: CheckCode; step: number };
+
+/** A program gone wild could otherwise earn a finding for every word of memory. */
+const MOST_FINDINGS = 100;
+
+const ALL_CHECKS: Check[] = [
+  checkReturns,
+  checkArgumentOrder,
+  checkStoresIntoCode,
+  checkDataExecuted,
+  checkIllegalInstructions,
+  checkStackOverflow,
+  checkAlignment,
+  checkStackOutgrown,
+  checkNegativeIndexes,
+];
+
+/** The checks on one run of a machine that tracks calls. Give `observers` to the machine. They change no result. */
+export class RunTimeChecks {
+  readonly observers: Observer[];
+  private readonly byInstruction = new Map<number, Finding>();
+
+  constructor(
+    private readonly machine: Machine,
+    enabled: readonly CheckCode[] = CHECK_CODES,
+    /** What an earlier set of checks on the same run found before step `until` is kept. */
+    earlier?: RunTimeChecks,
+    until = Infinity,
+  ) {
+    for (const [key, finding] of earlier?.byInstruction ?? []) {
+      if (finding.step < until && enabled.includes(finding.code)) this.byInstruction.set(key, finding);
+    }
+    const context = {
+      machine,
+      isOn: (code: CheckCode) => enabled.includes(code),
+      report: this.report.bind(this),
+    };
+    this.observers = ALL_CHECKS.flatMap((check) => check(context) ?? []);
+  }
+
+  /** In order of step. */
+  get findings(): Finding[] {
+    return [...this.byInstruction.values()].sort((a, b) => a.step - b.step);
+  }
+
+  /** The finding that pauses the machine at a step, if there is one. */
+  pauseAt(step: number): Finding | undefined {
+    return this.findings.find((finding) => finding.step === step && CHECKS[finding.code].pauses);
+  }
+
+  private report(code: CheckCode, explain: () => Report): boolean {
+    const { machine, byInstruction } = this;
+    const key = wordIndexOf(machine.pc) * CHECK_CODES.length + CHECK_CODES.indexOf(code);
+    if (!byInstruction.has(key) && byInstruction.size < MOST_FINDINGS) {
+      const { place = nearestPlace(machine), step = machine.steps, notes = [], ...explanation } = explain();
+      byInstruction.set(key, {
+        severity: 'warning',
+        code,
+        ...explanation,
+        notes: [...notes, ...callNotes(machine)],
+        ...place,
+        step,
+      });
+    }
+    return CHECKS[code].pauses && byInstruction.get(key)?.step === machine.steps;
+  }
+}

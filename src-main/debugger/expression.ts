@@ -1,0 +1,105 @@
+import { parse } from 'acorn';
+import type { Expression, PrivateIdentifier, SpreadElement } from 'acorn';
+import { REGISTER_COUNT, registerName, wordIndexOf } from '../beta/architecture';
+import * as beta from '../beta/instructions';
+import type { Machine } from '../beta/machine/machine';
+import { Refusal } from '../beta/refusal';
+
+/** Gives a signed word from the machine's present state. */
+export type Evaluator = () => number;
+
+const BINARY: Partial<Record<string, (a: number, b: number) => number>> = {
+  '+': beta.add,
+  '-': beta.subtract,
+  '*': beta.multiply,
+  '/': beta.divide,
+  '%': (a, b) => (a % b) | 0,
+  '&': beta.and,
+  '|': beta.or,
+  '^': beta.xor,
+  '<<': beta.shiftLeft,
+  '>>': beta.shiftRightSigned,
+  '>>>': beta.shiftRight,
+  '==': beta.equal,
+  '!=': (a, b) => 1 - beta.equal(a, b),
+  '<': beta.less,
+  '<=': beta.lessOrEqual,
+  '>': (a, b) => beta.less(b, a),
+  '>=': (a, b) => beta.lessOrEqual(b, a),
+  '&&': (a, b) => Number(a !== 0 && b !== 0),
+  '||': (a, b) => Number(a !== 0 || b !== 0),
+};
+
+const UNARY: Partial<Record<string, (a: number) => number>> = {
+  '-': (a) => -a | 0,
+  '~': (a) => ~a,
+  '!': (a) => Number(a === 0),
+};
+
+const REGISTERS = new Map(
+  Array.from({ length: REGISTER_COUNT }, (_, register) => register).flatMap(
+    (register): [string, number][] => [
+      [`R${register}`, register],
+      [registerName(register), register],
+    ],
+  ),
+);
+
+const HELP = 'Use numbers, registers, PC, symbols, [address] for a word of memory, and the operators of C.';
+
+/** Compiles a breakpoint's condition or a typed address. The text is parsed, never run. */
+export function compileExpression(text: string, machine: Machine): Evaluator {
+  const unreadable = new Refusal(`Can't read "${text}". ${HELP}`);
+
+  function compile(node: Expression | PrivateIdentifier | SpreadElement | null): Evaluator {
+    switch (node?.type) {
+      case 'Literal': {
+        const { value } = node;
+        const isCharacter = typeof value === 'string' && value.length === 1;
+        if (!isCharacter && !Number.isInteger(value)) break;
+        const word = isCharacter ? value.charCodeAt(0) : Number(value) | 0;
+        return () => word;
+      }
+      case 'Identifier':
+      case 'MemberExpression': // A symbol with a dot in its name.
+        return compileName(text.slice(node.start, node.end), machine);
+      case 'ArrayExpression': {
+        if (node.elements.length !== 1) break;
+        const address = compile(node.elements[0]);
+        return () => machine.memory[wordIndexOf(address())];
+      }
+      case 'UnaryExpression': {
+        const [apply, operand] = [UNARY[node.operator], compile(node.argument)];
+        if (!apply) break;
+        return () => apply(operand());
+      }
+      case 'BinaryExpression':
+      case 'LogicalExpression': {
+        const [apply, left, right] = [BINARY[node.operator], compile(node.left), compile(node.right)];
+        if (!apply) break;
+        return () => apply(left(), right());
+      }
+      case 'AssignmentExpression':
+        throw new Refusal('Write == to compare two values.');
+    }
+    throw unreadable;
+  }
+
+  let statements;
+  try {
+    statements = parse(text, { ecmaVersion: 2022 }).body;
+  } catch {
+    throw unreadable;
+  }
+  if (statements.length !== 1 || statements[0].type !== 'ExpressionStatement') throw unreadable;
+  return compile(statements[0].expression);
+}
+
+function compileName(name: string, machine: Machine): Evaluator {
+  const register = REGISTERS.get(name.toUpperCase());
+  if (register !== undefined) return () => machine.registers[register];
+  const value = machine.program.symbols.get(name);
+  if (value !== undefined) return () => value | 0;
+  if (name.toUpperCase() === 'PC') return () => machine.pc & 0x7fffffff;
+  throw new Refusal(`There is no register or symbol named ${name}.`);
+}

@@ -1,0 +1,162 @@
+import { Cache } from '../../beta/machine/cache';
+import type { CacheSettings } from '../../beta/machine/cache';
+import { runWithCache } from '../../beta/machine/cached-run';
+import type { CallStack } from '../../beta/machine/call-stack';
+import { Machine } from '../../beta/machine/machine';
+import type { Stop } from '../../beta/machine/machine';
+import type { Translation } from '../../beta/machine/translation/translator';
+import type { Program } from '../../beta/program';
+import { Checkpoints } from './checkpoints';
+import type { Checkpoint } from './checkpoints';
+import { DepthProfile } from './depth-profile';
+import { applyInput } from './inputs';
+import type { Input, TimedInput } from './inputs';
+import { TimeLog } from './time-log';
+
+export interface HistoryLimits {
+  stepsPerCheckpoint: number;
+  checkpointBytes: number;
+  /** Past this many different answers to TIME, the older half of the run is forgotten. */
+  timeReadings: number;
+}
+
+const DEFAULT_LIMITS: HistoryLimits = {
+  stepsPerCheckpoint: 2 ** 19,
+  checkpointBytes: 96 * 2 ** 20,
+  timeReadings: 2 ** 20,
+};
+
+export interface RecordingSetup {
+  seed: number;
+  /** Inputs that are known beforehand, in order of step. */
+  edits?: TimedInput[];
+  now?: () => number;
+  translation?: Translation;
+  limits?: HistoryLimits;
+}
+
+const nextMultiple = (step: number, period: number): number => (Math.floor(step / period) + 1) * period;
+
+/**
+ * One run of a machine, and its past. Time is the instruction count: any earlier state is a checkpoint plus a
+ * replay of the logged inputs. The state at a step includes the inputs that arrived at that step.
+ */
+export class Recording {
+  readonly machine: Machine;
+  readonly calls: CallStack;
+  readonly depths = new DepthProfile();
+  readonly inputs: TimedInput[];
+  /** The furthest step reached. */
+  lastStep = 0;
+  cache: Cache | undefined;
+
+  private inputsApplied = 0;
+  private readonly times = new TimeLog();
+  private readonly checkpoints: Checkpoints;
+  private readonly limits: HistoryLimits;
+
+  constructor(
+    program: Program,
+    { seed, edits = [], now = Date.now, translation, limits = DEFAULT_LIMITS }: RecordingSetup,
+  ) {
+    const clock = (step: number): number =>
+      step < this.lastStep ? this.times.replay(step) : this.times.record(step, now());
+    this.machine = new Machine(program, { seed, clock, translation, trackCalls: true });
+    this.calls = this.machine.calls as CallStack;
+    this.limits = limits;
+    this.inputs = [...edits];
+    this.checkpoints = new Checkpoints(this.capture(), limits.checkpointBytes);
+    this.applyDueInputs();
+  }
+
+  get step(): number {
+    return this.machine.steps;
+  }
+
+  /** The earliest step that can be reached. */
+  get firstStep(): number {
+    return this.checkpoints.first.snapshot.steps;
+  }
+
+  /** As `Machine.run`: replays up to `lastStep`, and records from there on. */
+  advance(budget: number): Stop {
+    const { machine, calls, depths, limits } = this;
+    const end = this.step + budget;
+    while (this.step < end) {
+      const start = this.step;
+      const isNew = start >= this.lastStep;
+      const stretchEnd = Math.min(
+        end,
+        nextMultiple(start, limits.stepsPerCheckpoint),
+        isNew ? nextMultiple(start, depths.stepsPerSample) : this.lastStep,
+        this.inputs[this.inputsApplied]?.step ?? Infinity,
+      );
+      calls.peakDepth = calls.depth;
+      const stop = this.cache
+        ? runWithCache(machine, this.cache, stretchEnd - start)
+        : machine.run(stretchEnd - start);
+      if (isNew && this.step > start) {
+        depths.record(start, calls.peakDepth);
+        this.lastStep = this.step;
+      }
+      if (stop !== 'limit') return stop;
+      if (this.step % limits.stepsPerCheckpoint === 0) this.keepCheckpoint();
+      this.applyDueInputs();
+    }
+    return 'limit';
+  }
+
+  /** Gets as near to a step as can be done at once, without passing it; `advance` does the rest. */
+  approach(step: number): void {
+    const checkpoint = this.checkpoints.latestAt(step);
+    if (this.step > step || this.step < checkpoint.snapshot.steps) this.reinstate(checkpoint);
+  }
+
+  /** Applies an input now. What had been recorded beyond the present no longer follows from it, and goes. */
+  input(input: Input): void {
+    const { step } = this;
+    this.lastStep = step;
+    this.checkpoints.dropAfter(step);
+    this.times.dropFrom(step);
+    this.depths.dropFrom(step);
+    this.inputs.length = this.inputsApplied;
+    this.inputs.push({ ...input, step });
+    this.applyDueInputs();
+  }
+
+  /** Goes back to the first step with an empty cache, or none: later checkpoints know only the old one. */
+  rewindWithCache(settings: CacheSettings | null): void {
+    this.cache = settings ? new Cache(settings) : undefined;
+    this.checkpoints.dropAfter(this.firstStep);
+    this.checkpoints.first.cache = this.cache?.save();
+    this.reinstate(this.checkpoints.first);
+  }
+
+  capture(spareMemory?: Int32Array): Checkpoint {
+    return {
+      snapshot: this.machine.save(spareMemory),
+      cache: this.cache?.save(),
+      inputsApplied: this.inputsApplied,
+    };
+  }
+
+  reinstate({ snapshot, cache, inputsApplied }: Checkpoint): void {
+    this.machine.restore(snapshot);
+    if (cache) this.cache?.restore(cache);
+    this.inputsApplied = inputsApplied;
+    this.applyDueInputs();
+  }
+
+  private keepCheckpoint(): void {
+    this.checkpoints.ensure(this.step, (spareMemory) => this.capture(spareMemory));
+    if (this.times.length > this.limits.timeReadings && this.step === this.lastStep) {
+      this.checkpoints.dropBefore(this.times.middleStep);
+      this.times.dropBefore(this.firstStep);
+    }
+  }
+
+  private applyDueInputs(): void {
+    while (this.inputs[this.inputsApplied]?.step === this.step)
+      applyInput(this.machine, this.inputs[this.inputsApplied++]);
+  }
+}

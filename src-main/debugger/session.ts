@@ -1,0 +1,248 @@
+import { isDeepStrictEqual } from 'node:util';
+import { checkCacheSettings } from '../beta/machine/cache';
+import type { CacheSettings } from '../beta/machine/cache';
+import { freshSeed } from '../beta/machine/machine';
+import type { Machine } from '../beta/machine/machine';
+import type { Program } from '../beta/program';
+import { Refusal } from '../beta/refusal';
+import { CHECK_CODES } from './checks/catalogue';
+import type { CheckCode } from './checks/catalogue';
+import { RunTimeChecks } from './checks/run-time-checks';
+import { describeRun, NO_RUN } from './describe-run';
+import type { Frame } from './frame';
+import type { Input } from './history/inputs';
+import { Recording } from './history/recording';
+import type { RecordingSetup } from './history/recording';
+import { moveBackward, moveToWriter } from './moves/backward';
+import type { BackwardGoal } from './moves/backward';
+import { moveForward } from './moves/forward';
+import type { Goal } from './moves/forward';
+import { Traveller } from './moves/traveller';
+import { Scheduler } from './scheduler';
+import type { Move } from './scheduler';
+import { placeBreakpoints } from './triggers/breakpoints';
+import type { Breakpoint, BreakpointStatus } from './triggers/breakpoints';
+import type { Trigger } from './triggers/trigger';
+import { writeTo } from './triggers/writes';
+import type { Subject } from './triggers/writes';
+
+/** Instructions a second. The model solution then takes about ten seconds. */
+const DEFAULT_SPEED = 6000;
+
+interface Run {
+  traveller: Traveller;
+  checks: RunTimeChecks;
+  userTriggers: Trigger[];
+}
+
+/** The debugger: one program's run, what the user has set around it, and the move in progress. */
+export class Session {
+  seed = freshSeed();
+  enabledChecks: CheckCode[] = CHECK_CODES;
+  private speed: number | null = DEFAULT_SPEED;
+  private breakpoints: Breakpoint[] = [];
+  private watchpoints: Subject[] = [];
+  private cacheSettings: CacheSettings | null = null;
+
+  private current: Run | undefined;
+  private activity: 'running' | 'seeking' = 'running';
+  private readonly scheduler = new Scheduler(() => this.afterSlice());
+  private revision = 0;
+  private programId = 0;
+  private shownState = '';
+  private waiters: (() => void)[] = [];
+
+  get isLoaded(): boolean {
+    return this.current !== undefined;
+  }
+
+  /** For reading. Refuses when no program is loaded. */
+  get recording(): Recording {
+    return this.loadedRun.traveller.recording;
+  }
+
+  get machine(): Machine {
+    return this.recording.machine;
+  }
+
+  /** Starts a run of a program, or leaves the machine empty. */
+  load(program: Program | undefined, setup: Partial<RecordingSetup> = {}): void {
+    this.programId++;
+    this.begin(program, setup);
+  }
+
+  /** Takes in an edited program. The run goes on if only comments, names or layout have changed. */
+  update(program: Program): void {
+    const essence = ({ image, options, wordKinds, protectedWords }: Program): unknown => [
+      image,
+      options,
+      wordKinds,
+      protectedWords,
+    ];
+    if (!this.current || !isDeepStrictEqual(essence(program), essence(this.machine.program)))
+      return this.load(program);
+    this.programId++;
+    this.machine.program = program;
+    this.current.checks = new RunTimeChecks(this.machine, this.enabledChecks);
+    this.armTriggers();
+    this.changed();
+  }
+
+  reset(seed?: number): void {
+    this.begin(this.current && this.machine.program, { seed });
+  }
+
+  async run(goal: Goal): Promise<void> {
+    await this.start('running', (traveller) => moveForward(traveller, goal));
+  }
+
+  async runBack(goal: BackwardGoal): Promise<void> {
+    await this.start('seeking', (traveller) => moveBackward(traveller, goal));
+  }
+
+  /** A step beyond the recorded ones is run to. */
+  async seek(step: number): Promise<void> {
+    await this.start('seeking', (traveller) => traveller.seek(step));
+  }
+
+  async goToWriter(subject: Subject): Promise<boolean> {
+    return (await this.start('seeking', (traveller) => moveToWriter(traveller, subject))) ?? false;
+  }
+
+  pause(): void {
+    this.scheduler.interrupt();
+    this.changed();
+  }
+
+  /** Takes effect at the present step, also during a run, and discards the steps after it. */
+  input(input: Input): void {
+    if (this.activity === 'seeking') this.scheduler.interrupt();
+    const run = this.loadedRun;
+    const discardsSteps = this.recording.step < this.recording.lastStep;
+    this.recording.input(input);
+    if (discardsSteps)
+      run.checks = new RunTimeChecks(this.machine, this.enabledChecks, run.checks, this.recording.step);
+    this.scheduler.wake();
+    this.changed();
+  }
+
+  setSpeed(speed: number | null): void {
+    this.speed = speed;
+    this.changed();
+  }
+
+  setBreakpoints(breakpoints: Breakpoint[]): BreakpointStatus[] {
+    this.breakpoints = breakpoints;
+    return this.armTriggers();
+  }
+
+  setWatchpoints(watchpoints: Subject[]): void {
+    this.watchpoints = watchpoints;
+    this.armTriggers();
+  }
+
+  setCheck(code: CheckCode, enabled: boolean): void {
+    this.enabledChecks = CHECK_CODES.filter((other) =>
+      other === code ? enabled : this.enabledChecks.includes(other),
+    );
+    if (this.current)
+      this.current.checks = new RunTimeChecks(this.machine, this.enabledChecks, this.current.checks);
+    this.changed();
+  }
+
+  /** Replays the run so far, so that the counts are as if the cache had always been there. */
+  async setCache(settings: CacheSettings | null): Promise<void> {
+    if (settings) checkCacheSettings(settings);
+    if (isDeepStrictEqual(settings, this.cacheSettings)) return;
+    this.cacheSettings = settings;
+    if (!this.current) return;
+    this.scheduler.interrupt();
+    const { step } = this.recording;
+    this.recording.rewindWithCache(settings);
+    await this.seek(step);
+  }
+
+  frame(): Frame {
+    const { revision, programId, seed, speed, current } = this;
+    const activity = this.scheduler.isBusy ? this.activity : undefined;
+    return {
+      revision,
+      programId,
+      seed,
+      speed,
+      ...(current ? describeRun(current.traveller, current.checks, activity) : NO_RUN),
+    };
+  }
+
+  /** The first frame whose revision is not `seenRevision`. */
+  async nextFrame(seenRevision: number): Promise<Frame> {
+    if (seenRevision === this.revision) await new Promise<void>((resolve) => this.waiters.push(resolve));
+    return this.frame();
+  }
+
+  private get loadedRun(): Run {
+    if (!this.current)
+      throw new Refusal('There is no program to run. Open one, or fix the errors under Problems.');
+    return this.current;
+  }
+
+  private begin(program: Program | undefined, setup: Partial<RecordingSetup>): void {
+    this.scheduler.interrupt();
+    this.seed = setup.seed ?? this.seed;
+    this.current = undefined;
+    if (program) {
+      const recording = new Recording(program, { ...setup, seed: this.seed });
+      if (this.cacheSettings) recording.rewindWithCache(this.cacheSettings);
+      const run: Run = {
+        checks: new RunTimeChecks(recording.machine, this.enabledChecks),
+        userTriggers: [],
+        traveller: new Traveller({
+          recording,
+          checks: () => run.checks.observers,
+          userTriggers: () => run.userTriggers,
+          speed: () => this.speed,
+        }),
+      };
+      this.current = run;
+      this.armTriggers();
+    }
+    this.changed();
+  }
+
+  private armTriggers(): BreakpointStatus[] {
+    if (!this.current) return this.breakpoints.map(({ line }) => ({ line }));
+    const { trigger, statuses } = placeBreakpoints(this.machine, this.breakpoints);
+    this.current.userTriggers = [
+      trigger,
+      ...this.watchpoints.map((subject) => writeTo(this.machine, subject)),
+    ];
+    return statuses;
+  }
+
+  private start<Result>(
+    activity: 'running' | 'seeking',
+    move: (traveller: Traveller) => Move<Result>,
+  ): Promise<Result | undefined> {
+    const { traveller } = this.loadedRun;
+    traveller.notice = undefined;
+    this.activity = activity;
+    this.shownState = '';
+    return this.scheduler.start(move(traveller));
+  }
+
+  /** A slow run mostly naps, and a seek passes through states that nobody asked to see. */
+  private afterSlice(): void {
+    const { isBusy } = this.scheduler;
+    const state =
+      this.activity === 'seeking'
+        ? 'seeking'
+        : `${this.recording.step} ${this.loadedRun.traveller.isWaitingForKey}`;
+    if (!isBusy || state !== this.shownState) this.changed();
+    this.shownState = state;
+  }
+
+  private changed(): void {
+    this.revision++;
+    for (const wake of this.waiters.splice(0)) wake();
+  }
+}

@@ -1,0 +1,86 @@
+// Explains why a machine stands still.
+import { hex, MEMORY_BYTES, registerName, SP, wordIndexOf } from '../beta/architecture';
+import type { Diagnostic } from '../beta/diagnostic';
+import { constantOf, decode, raOf, rbOf } from '../beta/instructions';
+import type { Machine } from '../beta/machine/machine';
+import { dataAddressOf, outlookOf } from '../beta/machine/outlook';
+import type { Fault } from '../beta/machine/outlook';
+import { OUTPUT_LIMIT } from '../beta/machine/terminal';
+import { callNotes, formatValue, nameOfAddress, nearestPlace } from './naming';
+
+/** The part of a diagnostic that says what is wrong. */
+export type Explanation = Pick<Diagnostic, 'message' | 'remedy' | 'notes'>;
+
+export const STACK_OVERFLOW: Explanation = {
+  message: 'The stack has run off the end of memory.',
+  remedy: 'Look for a recursion that never ends, or a loop that pushes more than it pops.',
+};
+
+/** The fault that keeps the next instruction from running, if there is one. */
+export function faultOf(machine: Machine): Diagnostic | undefined {
+  const outlook = outlookOf(machine);
+  if (outlook.kind !== 'fault') return undefined;
+  const explanation = explainFault(machine, outlook.fault);
+  return {
+    severity: 'error',
+    code: outlook.fault,
+    ...explanation,
+    notes: callNotes(machine),
+    ...nearestPlace(machine),
+  };
+}
+
+function explainFault(machine: Machine, fault: Fault): Explanation {
+  const { nextWord: word, registers, program } = machine;
+  const byteAddress = dataAddressOf(machine);
+  switch (fault) {
+    case 'division-by-zero': {
+      const divisor =
+        decode(word)?.kind === 'operate' ? `${registerName(rbOf(word))} holds 0` : 'the constant is 0';
+      return {
+        message: `Division by zero: ${divisor}.`,
+        remedy:
+          'Check the divisor before dividing. DIV and MOD take it from a register, and DIVC takes a number.',
+      };
+    }
+    case 'protected-store':
+      return {
+        message: `ST writes to ${nameOfAddress(program, 4 * wordIndexOf(byteAddress))}, which .protect made read-only.`,
+        remedy: 'Check the address, or move the word after .unprotect.',
+      };
+    case 'output-limit':
+      return {
+        message: `The program has printed ${OUTPUT_LIMIT.toLocaleString('en')} characters, the most that the console holds.`,
+        remedy: 'Look for a loop around WRCHAR that never ends.',
+      };
+    default: {
+      const base = raOf(word);
+      const ranOffTheEnd = byteAddress >= MEMORY_BYTES && byteAddress < 2 * MEMORY_BYTES;
+      if (base === SP && ranOffTheEnd) return STACK_OVERFLOW;
+      const sum = `${registerName(base)} holds ${formatValue(registers[base])}, and the offset is ${constantOf(word)}`;
+      const action = fault === 'load-past-memory' ? 'LD reads from' : 'ST writes to';
+      return {
+        message: `${action} ${hex(byteAddress)}, outside memory, which ends at ${hex(MEMORY_BYTES - 1, 1)}: ${sum}.`,
+        remedy: addressRemedy(base, byteAddress),
+      };
+    }
+  }
+}
+
+function addressRemedy(base: number, byteAddress: number): string {
+  if (byteAddress >= 0) return `Check that ${registerName(base)} holds an address here, and not a value.`;
+  if (base === SP) return 'Set SP before the stack is used, and pop no more than was pushed.';
+  return 'The address is negative. An index from RANDOM is negative half of the time, and so is a label past 32767 loaded with CMOVE.';
+}
+
+/** The words that `.verify` expects and that memory does not hold. */
+export function unmetExpectations({ program, memory }: Machine): Diagnostic[] {
+  return program.expectations
+    .filter(({ byteAddress, value }) => memory[wordIndexOf(byteAddress)] !== (value | 0))
+    .map(({ byteAddress, value, place }) => ({
+      severity: 'error',
+      code: 'verify',
+      message: `.verify expects ${hex(value)} at ${nameOfAddress(program, byteAddress)}, but at HALT it holds ${hex(memory[wordIndexOf(byteAddress)])}.`,
+      ...place,
+    }));
+}

@@ -1,0 +1,90 @@
+import type { Machine } from '../../beta/machine/machine';
+import { noWatches, Watch } from '../../beta/machine/observer';
+import { isInstructionAt } from '../../beta/program';
+import type { Program } from '../../beta/program';
+import { isRefusal } from '../../beta/refusal';
+import { compileExpression } from '../expression';
+import type { Evaluator } from '../expression';
+import type { Trigger } from './trigger';
+
+export interface Breakpoint {
+  file: string;
+  line: number;
+  condition?: string;
+}
+
+/** How a requested breakpoint took: `line` is the next one with an instruction, or null with a `problem`. */
+export interface BreakpointStatus {
+  line: number | null;
+  problem?: string;
+}
+
+export function onSameLine(
+  { sourceMap: { lines, fileIndexes } }: Program,
+  wordA: number,
+  wordB: number,
+): boolean {
+  return lines[wordA] > 0 && lines[wordA] === lines[wordB] && fileIndexes[wordA] === fileIndexes[wordB];
+}
+
+/** The word index of the first instruction of each source line. */
+export function lineStarts(program: Program): number[] {
+  return [...program.wordKinds.keys()].filter(
+    (wordIndex) =>
+      isInstructionAt(program, wordIndex) &&
+      !(isInstructionAt(program, wordIndex - 1) && onSameLine(program, wordIndex - 1, wordIndex)),
+  );
+}
+
+/** The first line with an instruction from `line` on, and where it starts: once for each time that its file is included. */
+export function codeAtLine(
+  program: Program,
+  file: string,
+  line: number,
+): { line: number; words: number[] } | undefined {
+  const { files, fileIndexes, lines } = program.sourceMap;
+  const later = lineStarts(program).filter(
+    (word) => files[fileIndexes[word]] === file && lines[word] >= line,
+  );
+  if (later.length === 0) return undefined;
+  const nearest = later.reduce((least, word) => Math.min(least, lines[word]), Infinity);
+  return { line: nearest, words: later.filter((word) => lines[word] === nearest) };
+}
+
+/** The user's breakpoints and the program's own `.breakpoint`s, as one trigger. */
+export function placeBreakpoints(
+  machine: Machine,
+  breakpoints: Breakpoint[],
+): { trigger: Trigger; statuses: BreakpointStatus[] } {
+  const { program } = machine;
+  const watches = noWatches();
+  const atWord = new Map<number, { holds?: Evaluator; message: string }[]>();
+  function place(wordIndex: number, message: string, holds?: Evaluator): void {
+    watches[wordIndex] = Watch.Fetch;
+    atWord.set(wordIndex, [...(atWord.get(wordIndex) ?? []), { holds, message }]);
+  }
+
+  for (const wordIndex of program.breakpointWords) place(wordIndex, 'Paused at a .breakpoint in the source.');
+  const statuses = breakpoints.map(({ file, line, condition }): BreakpointStatus => {
+    const code = codeAtLine(program, file, line);
+    if (!code) return { line: null, problem: 'There is no instruction on this line or after it.' };
+    try {
+      const holds = condition?.trim() ? compileExpression(condition, machine) : undefined;
+      for (const wordIndex of code.words)
+        place(wordIndex, `Paused at a breakpoint${holds ? `: ${condition}` : '.'}`, holds);
+      return { line: code.line };
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      return { line: null, problem: error.message };
+    }
+  });
+
+  const trigger: Trigger = (hit) => ({
+    watches,
+    beforeFetch(wordIndex) {
+      const breakpoint = atWord.get(wordIndex)?.find(({ holds }) => holds?.() !== 0);
+      return breakpoint !== undefined && hit('breakpoint', () => breakpoint.message);
+    },
+  });
+  return { trigger, statuses };
+}
