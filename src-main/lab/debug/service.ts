@@ -1,6 +1,7 @@
 import { labelFinder } from '../../beta/disassembler';
 import { withFinalFetch } from '../../beta/machine/cached-run';
 import { datapathOf } from '../../beta/machine/datapath';
+import type { Program } from '../../beta/program';
 import { Refusal } from '../../beta/refusal';
 import { CHECK_CODES, CHECKS } from '../../debugger/checks/catalogue';
 import type { CheckSwitch } from '../../debugger/checks/catalogue';
@@ -8,12 +9,31 @@ import { describeProgram } from '../../debugger/describe-run';
 import { compileExpression } from '../../debugger/expression';
 import type { Input } from '../../debugger/history/inputs';
 import { memoryRows } from '../../debugger/memory-rows';
+import type { Goal } from '../../debugger/moves/forward';
 import type { Services } from '../../protocol/contract';
 import type { LabContext } from '../context';
 
 export function createDebugService({ session, project }: LabContext): Services['debug'] {
-  // While the text doesn't assemble, the last run stays on show, so that the panes don't blink with every keystroke.
-  project.onAssembled(({ program }) => (program ? session.update(program) : session.pause()));
+  let projectId: number | undefined;
+  /** While the text has errors, its last program stays on show, so that the panes don't blink, but must not run. */
+  let outdated: Program | undefined;
+
+  project.onAssembled(({ program }) => {
+    outdated = undefined;
+    if (project.id !== projectId) session.load(program);
+    else if (program) session.update(program);
+    else if (session.isLoaded) {
+      outdated = session.machine.program;
+      session.pause();
+    }
+    projectId = project.id;
+  });
+
+  function run(goal: Goal): Promise<void> {
+    if (session.machine.program === outdated)
+      throw new Refusal('The program has errors. Fix those under Problems first.');
+    return session.run(goal);
+  }
 
   function checkSwitches(): CheckSwitch[] {
     return CHECK_CODES.map((code) => ({
@@ -36,7 +56,7 @@ export function createDebugService({ session, project }: LabContext): Services['
       session.isLoaded ? memoryRows(session.machine, byteAddress, count) : [],
     evaluate: ({ expression }) => compileExpression(expression, session.machine)(),
 
-    run: (goal) => session.run(goal),
+    run,
     runBack: ({ kind }) => session.runBack(kind),
     seek: ({ step }) => session.seek(step),
     goToWriter: (subject) => session.goToWriter(subject),
