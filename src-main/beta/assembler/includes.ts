@@ -1,0 +1,75 @@
+import { includedAgain, missingFile, unreadableFile } from './mistakes/definitions';
+import { laterLibrary } from './mistakes/dialect';
+import { tooMuchSource } from './mistakes/limits';
+import type { Names, Unit } from './names';
+import type { Reporter } from './reporter';
+import { normalizePath, type Sources } from './sources';
+import type { Mistake, ParsedFile, Span } from './syntax';
+
+export type Inclusion = { unit: Unit } | { mistake: Mistake; losesNames: boolean };
+
+/** Finds the file behind each `.include`, and tells when it is one too many. */
+export class Includes {
+  /** Where each file was first included in this pass. The main file has no such place. */
+  private readonly firstIncludes = new Map<Unit, Span | undefined>();
+  private readonly open = new Set<Unit>();
+
+  constructor(
+    private readonly sources: Sources,
+    private readonly names: Names,
+    private readonly units: Map<string, Unit>,
+    private readonly reporter: Reporter,
+  ) {}
+
+  get depth(): number {
+    return this.open.size;
+  }
+
+  /** The first file is the main one, and is the user's own whatever its name. */
+  link(file: ParsedFile): Unit {
+    const isLibrary = this.units.size > 0 && /(^|\/)beta\.uasm$/i.test(file.name);
+    const unit = { file, names: file.names.map((name) => this.names.get(name)), isLibrary };
+    this.units.set(file.name, unit);
+    return unit;
+  }
+
+  startPass(main: Unit): void {
+    this.firstIncludes.clear();
+    this.firstIncludes.set(main, undefined);
+    this.open.add(main);
+  }
+
+  /** Call `close` after a unit has been read. */
+  enter(path: string, place: Span): Inclusion {
+    const name = normalizePath(path);
+    const loading = this.sources.load(name);
+    if (loading.kind === 'refused')
+      return { mistake: unreadableFile(loading.reason, place), losesNames: true };
+    if (loading.kind === 'missing') return { mistake: missingFile(name, place), losesNames: true };
+    if (loading.kind !== 'loaded') return this.reporter.abandon(tooMuchSource(place));
+
+    const unit = this.units.get(name) ?? this.linkIncluded(loading.file, place);
+    if (!this.firstIncludes.has(unit)) this.firstIncludes.set(unit, place);
+    else if (this.open.has(unit) || definesNames(unit.file)) {
+      const mistake = includedAgain(name, this.firstIncludes.get(unit), place, this.reporter.lineAt(place));
+      return { mistake, losesNames: false };
+    }
+    this.open.add(unit);
+    return { unit };
+  }
+
+  close(unit: Unit): void {
+    this.open.delete(unit);
+  }
+
+  private linkIncluded(file: ParsedFile, place: Span): Unit {
+    const unit = this.link(file);
+    const mistake = unit.isLibrary ? laterLibrary(file, place) : undefined;
+    return mistake ? this.reporter.abandon(mistake) : unit;
+  }
+}
+
+/** A file without labels and macros may be included any number of times. */
+function definesNames({ body }: ParsedFile): boolean {
+  return body.statements.some(({ kind }) => kind === 'label' || kind === 'macro');
+}

@@ -1,0 +1,273 @@
+import { hex } from '../../architecture';
+import type { Scanner } from '../parsing/scanner';
+import { within, type Mistake, type Span } from '../syntax';
+import { LATER_DIALECT } from './dialect';
+
+/** The line at the point where reading failed. */
+interface Scene {
+  before: string;
+  after: string;
+  /** How many parentheses are open. */
+  open: number;
+  /** The first character of `after`. */
+  place: Span;
+}
+
+type Explanation = (scene: Scene) => Mistake | undefined;
+
+/** How much of a line the explanations look at, on each side. */
+const CONTEXT = 400;
+
+/** Explains why the text at the scanner's position can't stand there. */
+export function unexpectedText(scanner: Scanner, open: number): Mistake {
+  const { before, after } = scanner.around();
+  const scene = {
+    before: before.slice(-CONTEXT),
+    after: after.slice(0, CONTEXT),
+    open,
+    place: scanner.ahead(1),
+  };
+  for (const explain of [typography, cStatement, foreignComment, lineEnd, foreignOperand, misplacedText]) {
+    const mistake = explain(scene);
+    if (mistake) return mistake;
+  }
+  return {
+    code: 'syntax',
+    message: `"${after[0]}" can't stand here.`,
+    remedy: 'A number, a name or a call such as ADD(R1, R2, R3) is expected.',
+    place: scene.place,
+  };
+}
+
+/** What word processors, slides and web pages put in place of plain characters. */
+const LOOKALIKES: [RegExp, string, string][] = [
+  [/[\u00A0\u2000-\u200A\u202F\u3000]/g, ' ', 'a no-break or typographic space'],
+  [/[\u00AD\u200B-\u200F\u2060\uFEFF]/g, '', 'an invisible character'],
+  [/[“”„«»]/g, '"', 'a typographic quote'],
+  [/[‘’‚´`]/g, "'", 'a typographic quote'],
+  [/[\u2010-\u2015\u2212]/g, '-', 'a typographic dash'],
+  [/×/g, '*', 'a multiplication sign'],
+  [/¦/g, '|', 'a broken bar'],
+];
+
+const typography: Explanation = ({ after, place }) => {
+  if (!/^[^\t -_a-~]/.test(after)) return undefined;
+  const character = String.fromCodePoint(after.codePointAt(0) as number);
+  const codePoint = `U+${hex(after.codePointAt(0) as number, 4).slice(2)}`;
+  const lookalike = LOOKALIKES.find(([pattern]) => character.match(pattern));
+  if (!lookalike) {
+    const shown = /\p{C}/u.test(character) ? `The character ${codePoint}` : `"${character}" (${codePoint})`;
+    return {
+      code: 'bad-character',
+      message: `${shown} can stand only in a comment or a string.`,
+      remedy: 'Names use the letters A to Z without accents, digits, _, $ and the dot.',
+      place,
+    };
+  }
+  const code = after.split('|', 1)[0];
+  const text = LOOKALIKES.reduce(
+    (plain, [pattern, replacement]) => plain.replace(pattern, replacement),
+    code,
+  );
+  const [, plain, description] = lookalike;
+  return {
+    code: 'bad-character',
+    message: `This is ${description} (${codePoint}), which often comes with text pasted from slides or a PDF.`,
+    remedy: plain === '' ? 'Delete it.' : `Type a plain ${plain === ' ' ? 'space' : plain} in its place.`,
+    place,
+    fix: { title: 'Use plain characters', place: within(place, 0, code.length), text },
+  };
+};
+
+const C_KEYWORDS: [RegExp, string][] = [
+  [/^(if|else|switch)$/, 'Compare with CMPEQ, CMPLT or CMPLE, then branch to a label with BT or BF.'],
+  [
+    /^(for|while|do|goto|break|continue)$/,
+    'Put a label at the top of the loop, and branch with BT, BF or BR.',
+  ],
+  [/^return$/, 'Put the result in R0, restore the registers, and end with RTN().'],
+  [
+    /^(int|char|long|unsigned|void|const|static)$/,
+    'Name a constant with "size = 8", a word of memory with "count: LONG(0)", and a procedure with a label.',
+  ],
+];
+
+/** The remedy for a word that is a keyword of C. */
+export function remedyForKeyword(word: string): string | undefined {
+  return C_KEYWORDS.find(([pattern]) => pattern.test(word))?.[1];
+}
+
+export function cSyntax(what: string, remedy: string, place: Span): Mistake {
+  return { code: 'c-syntax', message: `${what} is C, not Beta assembly.`, remedy, place };
+}
+
+const cStatement: Explanation = ({ before, after, place }) => {
+  const line = before + after;
+  const [, indent = '', word = ''] = /^(\s*(?:\}\s*)?)(#?\w+)\b(?!\s*[:=])/.exec(line) ?? [];
+  const wordPlace = within(place, indent.length - before.length, word.length);
+  const remedy = remedyForKeyword(word);
+  if (remedy) return cSyntax(`"${word}"`, remedy, wordPlace);
+  if (word === '#include')
+    return cSyntax('#include', 'Write .include and the name, without quotes.', wordPlace);
+  if (word === '#define') {
+    const mistake = cSyntax('#define', 'Write "name = value" for a constant, or use .macro.', wordPlace);
+    const [written, name] = /^#define\s+(\w+)\s+(?=\S)/.exec(after) ?? [];
+    if (!written) return mistake;
+    return {
+      ...mistake,
+      fix: { title: 'Use =', place: within(place, 0, written.length), text: `${name} = ` },
+    };
+  }
+  if (/^=/.test(after) && /[-+*/%<>]$/.test(before)) {
+    return cSyntax('This assignment', 'Change a register with an instruction, as in ADDC(R1, 1, R1).', place);
+  }
+  if (/\w\+$/.test(before) && after.startsWith('+')) return cSyntax('++', 'Write ADDC(R1, 1, R1).', place);
+  if (/\w--$/.test(before)) return cSyntax('--', 'Write SUBC(R1, 1, R1).', within(place, -2, 2));
+  if (after.startsWith('[')) {
+    return cSyntax(
+      'Indexing with [ ]',
+      'Use LD(Ra, offset, Rc) or ST(Rc, offset, Ra); offsets count bytes.',
+      place,
+    );
+  }
+  const operator = /^(?:[!=<>]=|&&?|[\^!?<>])/.exec(after)?.[0];
+  if (!operator || /\.include\s*$/.test(before)) return undefined;
+  return cSyntax(
+    `The operator ${operator}`,
+    'Expressions have + - * / % << >> and ~. At run time, use instructions such as AND, XOR and CMPLT.',
+    within(place, 0, operator.length),
+  );
+};
+
+const foreignComment: Explanation = ({ after, open, place }) => {
+  const marker = /^(?:;+|\/\/+|\/\*|#+)/.exec(after)?.[0];
+  if (!marker || (marker === '#' && (open > 0 || /^#-?\d/.test(after)))) return undefined;
+  const markerPlace = within(place, 0, marker.length);
+  if (marker === ';' && open > 0 && after.includes(')')) {
+    const fix = { title: 'Write a comma', place, text: ',' };
+    return {
+      code: 'syntax',
+      message: 'Arguments are separated by commas.',
+      remedy: 'Write , for ;.',
+      place,
+      fix,
+    };
+  }
+  if (/^;\s*(\||$)/.test(after)) {
+    return {
+      code: 'comment-syntax',
+      message: 'A statement does not end with a semicolon.',
+      remedy: 'Remove it. A comment starts with |, or with |; in that order.',
+      place,
+      fix: { title: 'Remove the semicolon', place, text: '' },
+    };
+  }
+  const origin = marker.startsWith('/') ? `: it belongs to C and to ${LATER_DIALECT}` : '';
+  const spansLines = marker === '/*' && !/\*\/\s*$/.test(after);
+  const text = marker.startsWith(';') ? `|${marker}` : '|';
+  return {
+    code: 'comment-syntax',
+    message: `${marker} does not start a comment here${origin}.`,
+    remedy: 'Start each line of a comment with |.',
+    place: markerPlace,
+    fix: spansLines ? undefined : { title: `Start the comment with ${text}`, place: markerPlace, text },
+  };
+};
+
+const lineEnd: Explanation = ({ before, after, open, place }) => {
+  if (after !== '' && !after.startsWith('|')) return undefined;
+  const written = before.trimEnd();
+  const last = within(place, written.length - before.length - 1, 1);
+  if (open > 0 && /^\|[^;].*\)/.test(after) && !/\(/.test(after)) {
+    return {
+      code: 'open-parenthesis',
+      message: '| starts a comment, so the rest of this line is lost.',
+      remedy: 'Expressions have no "or". Add the bits with +, or use OR or ORC at run time.',
+      place,
+    };
+  }
+  if (open === 0 || /[-+*/%<>~]$/.test(written)) {
+    const message = `A value must follow "${written.slice(-1)}".`;
+    return { code: 'syntax', message, remedy: 'A statement must be complete on its line.', place: last };
+  }
+  const closing = { title: 'Close the parenthesis', place: within(last, 1, 0), text: ')'.repeat(open) };
+  return {
+    code: 'open-parenthesis',
+    message: 'A closing parenthesis is missing.',
+    remedy: 'A call must end with ) on the line where it starts.',
+    place: last,
+    fix: written.endsWith(',') ? undefined : closing,
+  };
+};
+
+const foreignOperand: Explanation = ({ before, after, place }) => {
+  const removal = (message: string, remedy: string): Mistake => {
+    return {
+      code: 'syntax',
+      message,
+      remedy,
+      place,
+      fix: { title: `Remove the ${after[0]}`, place, text: '' },
+    };
+  };
+  if (/^(#-?\w|%r\d|\+\s*\w)/i.test(after) && !/[-+*/%]\s*$/.test(before)) {
+    return removal(`An operand takes no ${after[0]} in front.`, 'Write the number or the name alone.');
+  }
+  if (after.startsWith(','))
+    return removal('A value is missing before this comma.', 'Add the value, or remove the comma.');
+  if (!after.startsWith(')')) return undefined;
+  if (/,\s*$/.test(before)) {
+    const message = 'An argument is missing after the last comma.';
+    return { code: 'syntax', message, remedy: 'Add the argument, or remove the comma.', place };
+  }
+  if (/\(\s*$/.test(before)) {
+    const message = 'Empty parentheses have no value.';
+    return {
+      code: 'syntax',
+      message,
+      remedy: 'A macro call cannot be an argument or part of an expression.',
+      place,
+    };
+  }
+  if (/[-+*/%<>~]\s*$/.test(before)) return undefined;
+  return removal('This parenthesis closes nothing.', 'Remove it, or add the ( that is missing.');
+};
+
+const misplacedText: Explanation = ({ before, after, open, place }) => {
+  const mistake = (message: string, remedy: string): Mistake => ({ code: 'syntax', message, remedy, place });
+  const directive = /^\s*(?:[\w$.]+\s*:\s*)?(\.[A-Za-z]+)\s/.exec(before)?.[1];
+  if (after.startsWith('"')) {
+    const message = directive ? `${directive} takes no string here.` : "A string can't stand here.";
+    return mistake(message, `One string may follow .text or .ascii. A single character is written 'a'.`);
+  }
+  if (after.startsWith(':')) {
+    return mistake(
+      'A label must be one name, at the start of its statement.',
+      'Put it on a line of its own, without spaces or dashes.',
+    );
+  }
+  if (after.startsWith('=')) {
+    return mistake(
+      'An assignment must be one name and one =, at the start of its statement.',
+      'Put it on a line of its own, as in "size = 8".',
+    );
+  }
+  if (after.startsWith('{')) {
+    return mistake(
+      'This { does not follow the heading of a macro.',
+      'Put it on the .macro line, right after the parameters. Nothing else takes braces.',
+    );
+  }
+  if (after.startsWith('}')) {
+    return mistake(
+      'This } closes nothing.',
+      'A macro starts with { on its .macro line, and ends at the first }, even one in a comment.',
+    );
+  }
+  if (after.startsWith('<') && /\.include\s*$/.test(before)) {
+    return cSyntax('A name in < >', 'Write the name of the file alone.', place);
+  }
+  if (open > 0 && /^[\w$.]/.test(after))
+    return mistake('An operator or a ) is missing before this.', 'Parentheses hold one expression.');
+  return undefined;
+};

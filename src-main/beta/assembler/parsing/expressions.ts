@@ -1,0 +1,84 @@
+import { LIMITS } from '../limits';
+import { tooDeep } from '../mistakes/limits';
+import { unexpectedText } from '../mistakes/syntax';
+import { Operator, TermKind, type Expression, type Term } from '../syntax';
+import { readCharacter, readNumber } from './literals';
+import { isDigit, startsName, Unreadable, type Scanner } from './scanner';
+
+const OPERATORS: Record<string, Operator> = {
+  '+': Operator.Add,
+  '-': Operator.Subtract,
+  '*': Operator.Multiply,
+  '/': Operator.Divide,
+  '%': Operator.Remainder,
+  '<': Operator.ShiftLeft,
+  '>': Operator.ShiftRight,
+};
+
+/** `open` is the number of parentheses that are open around it. */
+export function readExpression(scanner: Scanner, open = 0): Expression {
+  const terms = readTerms(scanner, open, 0);
+  const first = terms[0].place;
+  const { endColumn } = terms[terms.length - 1].place;
+  return { terms, place: terms.length === 1 ? first : { ...first, endColumn } };
+}
+
+/** A value without operators, as the directives that list several take them. */
+export function readSingleTerm(scanner: Scanner): Expression {
+  const term = readTerm(scanner, Operator.Add, 0, 0);
+  return { terms: [term], place: term.place };
+}
+
+function readTerms(scanner: Scanner, open: number, depth: number): Term[] {
+  const terms = [];
+  let operator: Operator | undefined = Operator.Add;
+  while (operator !== undefined) {
+    terms.push(readTerm(scanner, operator, open, depth));
+    operator = readOperator(scanner, open);
+  }
+  return terms;
+}
+
+function readOperator(scanner: Scanner, open: number): Operator | undefined {
+  const sign = scanner.next();
+  const operator = OPERATORS[sign];
+  const startsForeignComment = sign === '/' && (scanner.peek(1) === '/' || scanner.peek(1) === '*');
+  if (operator === undefined || startsForeignComment) return undefined;
+  const start = scanner.offset++;
+  if ((sign === '<' || sign === '>') && !scanner.take(sign)) {
+    scanner.offset = start;
+    throw new Unreadable(unexpectedText(scanner, open));
+  }
+  return operator;
+}
+
+function readTerm(scanner: Scanner, operator: Operator, open: number, depth: number): Term {
+  const first = scanner.next();
+  const start = scanner.offset;
+  if (depth > LIMITS.nesting) throw new Unreadable(tooDeep('Parentheses and signs', scanner.ahead(1)));
+  let kind: TermKind = TermKind.Number;
+  let value = 0;
+  let inner: Term[] | undefined;
+  if (startsName(first)) {
+    const name = scanner.readName();
+    kind = name === '.' ? TermKind.Dot : TermKind.Symbol;
+    value = scanner.indexOfName(name);
+  } else if (isDigit(first)) {
+    value = readNumber(scanner);
+  } else if (first === "'") {
+    value = readCharacter(scanner);
+  } else if (first === '-' || first === '~') {
+    scanner.offset++;
+    kind = first === '-' ? TermKind.Negate : TermKind.Invert;
+    inner = [readTerm(scanner, Operator.Add, open, depth + 1)];
+  } else if (first === '(') {
+    scanner.offset++;
+    kind = TermKind.Group;
+    inner = readTerms(scanner, open + 1, depth + 1);
+    if (!scanner.take(')')) throw new Unreadable(unexpectedText(scanner, open + 1));
+  } else {
+    throw new Unreadable(unexpectedText(scanner, open));
+  }
+  scanner.terms++;
+  return { operator, kind, value, inner, place: scanner.span(start) };
+}

@@ -1,0 +1,114 @@
+import type { Span } from '../syntax';
+import { Unreadable, type Scanner } from './scanner';
+
+const NUMBER = /^(?:0[xX][\da-fA-F]+|0[bB][01]+|0[0-7]*|[1-9]\d*)$/;
+/** BSim reads a number as a Java long, and then keeps its low 32 bits. */
+const LARGEST_NUMBER = 2n ** 63n - 1n;
+const ESCAPES: Record<string, string> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' };
+const QUOTED_CHARACTER = /'(?:\\[ -~]|[\t -[\]-~])'/y;
+
+export function readNumber(scanner: Scanner): number {
+  const start = scanner.offset;
+  const written = scanner.readName();
+  if (!NUMBER.test(written)) throw badNumber(written, scanner.span(start));
+  const literal = /^0\d/.test(written) ? `0o${written}` : written;
+  if (written.length <= 12) return Number(literal) | 0;
+  const value = written.length > 100 ? Infinity : BigInt(literal);
+  if (value > LARGEST_NUMBER) {
+    throw new Unreadable({
+      code: 'bad-number',
+      message: 'This number has too many digits.',
+      remedy: 'A word holds 32 bits: eight hex digits, or up to 4294967295.',
+      place: scanner.span(start),
+    });
+  }
+  return Number(BigInt.asIntN(32, BigInt(value)));
+}
+
+function badNumber(written: string, place: Span): Unreadable {
+  const mistake = (remedy: string, text?: string): Unreadable =>
+    new Unreadable({
+      code: 'bad-number',
+      message: `${written.slice(0, 40)} is not a number.`,
+      remedy,
+      place,
+      fix: text === undefined ? undefined : { title: `Write ${text}`, place, text },
+    });
+  if (/^\d+$/.test(written)) {
+    return mistake('A leading 0 means octal, which has no digit 8 or 9.', written.replace(/^0+/, ''));
+  }
+  if (/^\d*\.\d*$/.test(written)) return mistake('The Beta has whole numbers only.');
+  const hexDigits = /^([\da-f]+)h$/i.exec(written)?.[1];
+  if (hexDigits) return mistake('A hex number starts with 0x.', `0x${hexDigits}`);
+  const bare = written.replace(/_|[uUlL]+$/g, '');
+  if (NUMBER.test(bare)) return mistake('A number takes no separators and no suffix.', bare);
+  return mistake('Write 42, 0x2A or 0b101010. A name cannot start with a digit.');
+}
+
+export function readCharacter(scanner: Scanner): number {
+  const start = scanner.offset;
+  const written = scanner.read(QUOTED_CHARACTER);
+  if (written.length < 3 || !written.endsWith("'")) {
+    throw new Unreadable({
+      code: 'bad-character',
+      message: 'Single quotes must hold exactly one ASCII character.',
+      remedy: `Write 'a' or '\\n'. For more than one character, use .text "…".`,
+      place: scanner.span(start, start + 1),
+    });
+  }
+  if (written[1] !== '\\') return written.charCodeAt(1);
+  const escaped = written[2];
+  if (/[0-7]/.test(escaped)) {
+    const place = scanner.span(start);
+    scanner.warnings.push({
+      code: 'character-escape',
+      message: `${written} is the digit '${escaped}' here, whose code is ${escaped.charCodeAt(0)}.`,
+      remedy: `Octal escapes work in strings only. Write the number ${escaped}.`,
+      place,
+      fix: { title: `Write ${escaped}`, place, text: escaped },
+    });
+  }
+  return (ESCAPES[escaped] ?? escaped).charCodeAt(0);
+}
+
+/** Reads from an opening quote to the closing one, which BSim lets stand on a later line. Text becomes UTF-8. */
+export function readString(scanner: Scanner): Uint8Array {
+  let length = 1;
+  while (scanner.peek(length) !== '"' && scanner.peek(length) !== '') {
+    length += scanner.peek(length) === '\\' ? 2 : 1;
+  }
+  const closing = scanner.offset + length;
+  if (closing >= scanner.end) {
+    const lineEnd = scanner.lineEnd();
+    throw new Unreadable({
+      code: 'open-string',
+      message: 'This string is never closed.',
+      remedy: 'End it with a straight double quote.',
+      place: scanner.span(scanner.offset, lineEnd),
+      fix: { title: 'Close the string', place: scanner.span(lineEnd, lineEnd), text: '"' },
+    });
+  }
+  const written = scanner.text.slice(scanner.offset + 1, closing);
+  if (written.includes('\n')) {
+    scanner.warnings.push({
+      code: 'open-string',
+      message: 'This string runs on into the next line.',
+      remedy: 'Close it on this line, and write \\n for a line break.',
+      place: scanner.span(scanner.offset, scanner.lineEnd()),
+    });
+  }
+  scanner.moveTo(closing + 1);
+  return unescapedBytes(written);
+}
+
+function unescapedBytes(written: string): Uint8Array {
+  const encoder = new TextEncoder();
+  const bytes: number[] = [];
+  for (const [piece, octal, escaped] of written.matchAll(/\\([0-7]{1,3})|\\(.)|[^\\]+/gsu)) {
+    const text = escaped === undefined ? piece : (ESCAPES[escaped] ?? escaped);
+    if (octal) bytes.push(parseInt(octal, 8));
+    else if (text.length === 1 && text < '\x80') bytes.push(text.charCodeAt(0));
+    else for (const byte of encoder.encode(text)) bytes.push(byte);
+  }
+  return Uint8Array.from(bytes);
+}

@@ -1,0 +1,149 @@
+import { LIMITS } from '../limits';
+import { tooDeep } from '../mistakes/limits';
+import { unexpectedText } from '../mistakes/syntax';
+import { ANY_NAME } from '../syntax';
+import type { Block, Mistake, NameIndex, ParsedFile, Span, Statement } from '../syntax';
+import { DIRECTIVE_READERS } from './directives';
+import { readExpression } from './expressions';
+import { Scanner, startsName, Unreadable } from './scanner';
+
+/** What a line that could not be read seems to define. */
+const DEFINED_NAME =
+  /\.macro\s+([\w$.]{1,200})|#define\s+(\w{1,200})|(?<![\w$.])([\w$.]{1,200})\s{0,20}[:=]/gi;
+
+export function parse(name: string, source: string): ParsedFile {
+  const text = source.replace(/^\uFEFF/, '').replace(/\r+\n|\r/g, '\n');
+  const scanner = new Scanner(name, text);
+  return { name, text, body: readBlock(scanner, 0), names: scanner.names };
+}
+
+/** Reads up to the scanner's end. `depth` counts the macro definitions around it. */
+function readBlock(scanner: Scanner, depth: number): Block {
+  const statements: Statement[] = [];
+  const termsBefore = scanner.terms;
+  let unreadableLines = 0;
+  while (scanner.findStatement()) {
+    const start = scanner.offset;
+    try {
+      readStatement(scanner, statements, depth);
+    } catch (thrown) {
+      if (!(thrown instanceof Unreadable)) throw thrown;
+      statements.push(skipUnreadable(scanner, start, thrown.mistake));
+      // Assembly stops at its limit of errors, so what follows would never be reached.
+      if (++unreadableLines > LIMITS.errors) scanner.moveTo(scanner.end);
+    }
+    while (scanner.warnings.length > 0) {
+      const mistake = scanner.warnings.pop() as Mistake;
+      statements.push({ kind: 'warning', place: mistake.place, mistake });
+    }
+  }
+  const steps = statements.length + scanner.terms - termsBefore;
+  scanner.terms = termsBefore;
+  return { statements, steps };
+}
+
+function readStatement(scanner: Scanner, statements: Statement[], depth: number): void {
+  const start = scanner.offset;
+  if (startsName(scanner.peek())) {
+    const name = scanner.readName();
+    const place = scanner.span(start);
+    const readDirective = DIRECTIVE_READERS.get(name);
+    if (readDirective) return readDirective(scanner, place).forEach((read) => statements.push(read));
+    if (name === '.macro') return void statements.push(readMacro(scanner, start, depth));
+    if (name !== '.' && scanner.take(':')) {
+      return void statements.push({ kind: 'label', place, name: scanner.indexOfName(name) });
+    }
+    if (scanner.take('=')) return void statements.push(readAssignment(scanner, name, place));
+    scanner.offset = start;
+  }
+  do {
+    statements.push(readOperand(scanner));
+    scanner.take(',');
+  } while (!scanner.atLineEnd());
+}
+
+function readAssignment(scanner: Scanner, name: string, place: Span): Statement {
+  const value = readExpression(scanner);
+  if (name === '.') return { kind: 'moveDot', place: { ...place, endColumn: value.place.endColumn }, value };
+  return { kind: 'assign', place, name: scanner.indexOfName(name), value };
+}
+
+function readOperand(scanner: Scanner): Statement {
+  const start = scanner.offset;
+  if (startsName(scanner.peek())) {
+    const name = scanner.readName();
+    if (scanner.take('(')) {
+      const args = [];
+      while (!scanner.take(')')) {
+        scanner.take(',');
+        args.push(readExpression(scanner, 1));
+      }
+      return { kind: 'call', place: scanner.span(start), name: scanner.indexOfName(name), args };
+    }
+    scanner.offset = start;
+  }
+  const value = readExpression(scanner);
+  return { kind: 'byte', place: value.place, value };
+}
+
+function readMacro(scanner: Scanner, start: number, depth: number): Statement {
+  scanner.next();
+  const nameStart = scanner.offset;
+  const name = scanner.readName();
+  const place = scanner.span(nameStart);
+  if (name === '') throw badMacro(scanner, 'A macro needs a name.');
+  if (depth >= LIMITS.nesting) throw new Unreadable(tooDeep('Macro definitions', place));
+  const parameters = scanner.take('(') ? readParameters(scanner) : [];
+
+  const braced = scanner.take('{');
+  const outerEnd = scanner.end;
+  const bodyEnd = braced ? scanner.find('}') : scanner.lineEnd();
+  scanner.end = bodyEnd;
+  const body = readBlock(scanner, depth + 1);
+  scanner.end = outerEnd;
+  if (braced && !scanner.take('}')) {
+    scanner.warnings.push({
+      code: 'open-macro',
+      message: `The { of ${name} is never closed, so the rest of the file is part of this macro.`,
+      remedy: 'Put a } after the last line of the macro.',
+      place,
+    });
+  }
+  const text = scanner.text.slice(start, scanner.offset);
+  return { kind: 'macro', place, name: scanner.indexOfName(name), parameters, body, text };
+}
+
+function readParameters(scanner: Scanner): NameIndex[] {
+  const parameters = [];
+  while (!scanner.take(')')) {
+    if (scanner.atLineEnd() || scanner.peek() > '~') throw new Unreadable(unexpectedText(scanner, 1));
+    const name = startsName(scanner.peek()) ? scanner.readName() : '';
+    if (name === '' || name === '.') throw badMacro(scanner, 'The name of a parameter must stand here.');
+    parameters.push(scanner.indexOfName(name));
+    scanner.take(',');
+  }
+  return parameters;
+}
+
+function badMacro(scanner: Scanner, message: string): Unreadable {
+  if (scanner.peek() > '~') return new Unreadable(unexpectedText(scanner, 0));
+  const remedy = 'For example: .macro DOUBLE(Ra) ADD(Ra, Ra, Ra)';
+  return new Unreadable({ code: 'bad-directive', message, remedy, place: scanner.ahead(1) });
+}
+
+/** Moves past all that belongs to the mistake, and notes the names that go missing with it. */
+function skipUnreadable(scanner: Scanner, start: number, mistake: Mistake): Statement {
+  const { after } = scanner.around();
+  const line = scanner.text.slice(start, scanner.lineEnd()).split('|', 1)[0];
+  const isComment = mistake.code === 'comment-syntax';
+  const opensBody = /^\s*\.macro/i.test(line) && line.includes('{');
+  if (isComment && after.startsWith('/*')) scanner.moveTo(Math.min(scanner.find('*/') + 2, scanner.end));
+  else {
+    if (opensBody && !line.includes('}')) scanner.moveTo(scanner.find('}'));
+    scanner.moveTo(scanner.lineEnd());
+  }
+  const code = isComment ? line.split(/;|\/[/*]|#/, 1)[0] : line;
+  const lostNames = Array.from(code.matchAll(DEFINED_NAME), (match) => match[1] ?? match[2] ?? match[3]);
+  if (/^\s*[.#]include/i.test(code)) lostNames.push(ANY_NAME);
+  return { kind: 'unreadable', place: mistake.place, mistake, lostNames };
+}

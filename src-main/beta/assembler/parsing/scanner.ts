@@ -1,0 +1,127 @@
+import type { Mistake, NameIndex, Span } from '../syntax';
+
+/** Abandons the rest of a line. It is no `Error`, which would record a stack trace for each bad line. */
+export class Unreadable {
+  constructor(readonly mistake: Mistake) {}
+}
+
+const NAME = /[\w$.]*/y;
+
+export const isDigit = (character: string): boolean => character >= '0' && character <= '9';
+export const startsName = (character: string): boolean => /[A-Za-z_$.]/.test(character);
+
+/** A position in one file, which only moves forward. */
+export class Scanner {
+  offset = 0;
+  /** The end of the file, or of the macro body that is being read. */
+  end: number;
+  readonly names: string[] = [];
+  /** Found in the statement that is being read. */
+  readonly warnings: Mistake[] = [];
+  /** The number of terms read so far. */
+  terms = 0;
+  private readonly nameIndexes = new Map<string, NameIndex>();
+  private line = 1;
+  private lineStart = 0;
+
+  constructor(
+    readonly file: string,
+    readonly text: string,
+  ) {
+    this.end = text.length;
+  }
+
+  /** The empty string at the end. */
+  peek(ahead = 0): string {
+    return this.offset + ahead < this.end ? this.text[this.offset + ahead] : '';
+  }
+
+  /** Skips blanks, and gives the character after them. */
+  next(): string {
+    for (;;) {
+      const character = this.peek();
+      if (character !== ' ' && character !== '\t' && character !== '\f' && character !== '\v')
+        return character;
+      this.offset++;
+    }
+  }
+
+  /** Skips blanks, and `character` if it comes next. */
+  take(character: string): boolean {
+    if (this.next() !== character) return false;
+    this.offset++;
+    return true;
+  }
+
+  atLineEnd(): boolean {
+    const character = this.next();
+    return character === '' || character === '\n' || character === '|';
+  }
+
+  /** Passes blank lines and comments. False at the end. */
+  findStatement(): boolean {
+    while (this.atLineEnd()) {
+      this.offset = this.lineEnd();
+      if (this.offset >= this.end) return false;
+      this.line++;
+      this.lineStart = ++this.offset;
+    }
+    return true;
+  }
+
+  /** Reads what a sticky pattern matches here, which may be nothing. It must not match a line end. */
+  read(pattern: RegExp): string {
+    pattern.lastIndex = this.offset;
+    const start = this.offset;
+    if (pattern.test(this.text)) this.offset = Math.min(pattern.lastIndex, this.end);
+    return this.text.slice(start, this.offset);
+  }
+
+  readName(): string {
+    return this.read(NAME);
+  }
+
+  indexOfName(name: string): NameIndex {
+    let index = this.nameIndexes.get(name);
+    if (index === undefined) this.nameIndexes.set(name, (index = this.names.push(name) - 1));
+    return index;
+  }
+
+  /** The offset of the next `search`, or the end if there is none. */
+  find(search: string): number {
+    const found = this.text.slice(this.offset, this.end).indexOf(search);
+    return found < 0 ? this.end : this.offset + found;
+  }
+
+  lineEnd(): number {
+    return this.find('\n');
+  }
+
+  /** Moves forward over any number of lines. */
+  moveTo(offset: number): void {
+    for (; this.offset < offset; this.offset++) {
+      if (this.text[this.offset] !== '\n') continue;
+      this.line++;
+      this.lineStart = this.offset + 1;
+    }
+  }
+
+  /** The present line, split at the present position. */
+  around(): { before: string; after: string } {
+    return {
+      before: this.text.slice(this.lineStart, this.offset),
+      after: this.text.slice(this.offset, this.lineEnd()),
+    };
+  }
+
+  /** A stretch of the present line. */
+  span(start: number, end = this.offset): Span {
+    const column = start - this.lineStart + 1;
+    return { file: this.file, line: this.line, column, endColumn: column + end - start };
+  }
+
+  /** The next `length` characters. */
+  ahead(length: number): Span {
+    return this.span(this.offset, this.offset + length);
+  }
+}

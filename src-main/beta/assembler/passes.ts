@@ -1,0 +1,351 @@
+import { MEMORY_BYTES, WORD_BYTES } from '../architecture';
+import { DEFAULT_OPTIONS, WordKind, type MachineOptions } from '../program';
+import { Evaluator, type EvaluationHost } from './evaluator';
+import { Image } from './image';
+import { Includes } from './includes';
+import { LIMITS } from './limits';
+import * as definitions from './mistakes/definitions';
+import { outsideMemory, reservedPastMemory, tooDeep, tooMuchExpansion } from './mistakes/limits';
+import { OperandChecks } from './mistakes/operands';
+import { UnknownNames } from './mistakes/unknown-names';
+import { divisionByZero, tooFewValues, zeroAlignment } from './mistakes/values';
+import { Names, Trait, type Binding, type Macro, type Name, type Unit } from './names';
+import { Phases } from './phases';
+import { Reporter, type Position } from './reporter';
+import type { Sources } from './sources';
+import { isRegisterName, standardMacro } from './standard-macros';
+import { ANY_NAME } from './syntax';
+import type {
+  Block,
+  Call,
+  Expression,
+  MacroDefinition,
+  Mistake,
+  ParsedFile,
+  Span,
+  Statement,
+} from './syntax';
+
+type Of<Kind extends Statement['kind']> = Extract<Statement, { kind: Kind }>;
+
+/**
+ * Runs a program's statements twice: first to find the address of each label, then to place the bytes.
+ * Both passes skip the same faulty statements, and mistakes are told in the second, when all names are known.
+ */
+export class Passes implements EvaluationHost, Position {
+  dot = 0;
+  /** The highest address that `.` has reached. */
+  size = 0;
+  site: Span;
+  readonly calls: Call[] = [];
+  readonly macros: Macro[] = [];
+  readonly names = new Names();
+  readonly units = new Map<string, Unit>();
+  readonly reporter = new Reporter(this, this.units);
+  /** In the order of their definition. */
+  readonly labels = new Map<string, number>();
+  image = new Image(0);
+
+  private pass = 0;
+  private isFinal = false;
+  private steps = 0;
+  /** Whether an instruction's macro is being expanded. */
+  private isInInstruction = false;
+  private readonly evaluator = new Evaluator(this);
+  private readonly phases = new Phases(this, this.reporter);
+  private readonly operandChecks = new OperandChecks(this.reporter);
+  private readonly unknownNames = new UnknownNames(this.names, this.units, this.reporter);
+  private readonly includes: Includes;
+  /** Where the first pass met each macro, by name and number of parameters. */
+  private readonly macroPlaces = new Map<Name, Span[]>();
+
+  constructor(
+    private readonly mainFile: ParsedFile,
+    sources: Sources,
+  ) {
+    this.site = { file: mainFile.name, line: 1, column: 1, endColumn: 1 };
+    this.includes = new Includes(sources, this.names, this.units, this.reporter);
+  }
+
+  /** Throws `Abandoned` at a limit. */
+  runBoth(): void {
+    const main = this.includes.link(this.mainFile);
+    this.runPass(main);
+    this.image = new Image(this.size);
+    this.isFinal = true;
+    this.runPass(main);
+    this.phases.finish();
+  }
+
+  undefinedSymbol(name: Name, place: Span): void {
+    if (this.isFinal) this.unknownNames.symbol(name, place);
+    else this.phases.noteForwardUse(name.text);
+  }
+
+  divisionByZero(place: Span, divisorIsUnknown: boolean): void {
+    this.badValue(divisionByZero, place, divisorIsUnknown);
+  }
+
+  private runPass(main: Unit): void {
+    this.pass++;
+    this.dot = this.size = this.steps = 0;
+    this.names.forgetMacros();
+    this.includes.startPass(main);
+    this.run(main.file.body, main);
+  }
+
+  private run({ statements, steps }: Block, unit: Unit): void {
+    if ((this.steps += steps) > LIMITS.expansionSteps) this.reporter.abandon(tooMuchExpansion(this.site));
+    const isOutermost = this.calls.length === 0 && !unit.isLibrary;
+    for (let index = 0; index < statements.length; index++) {
+      const statement = statements[index];
+      if (isOutermost) this.site = statement.place;
+      if (statement.kind === 'call') this.call(statement, unit);
+      else if (statement.kind === 'byte')
+        this.emit(this.evaluator.evaluate(statement.value.terms, unit.names));
+      else this.runOther(statement, unit);
+    }
+  }
+
+  private runOther(statement: Statement, unit: Unit): void {
+    switch (statement.kind) {
+      case 'label':
+        return this.defineLabel(unit.names[statement.name], statement.place);
+      case 'assign':
+        return this.assign(statement, unit);
+      case 'macro':
+        return this.defineMacro(statement, unit);
+      case 'moveDot':
+        return this.moveDot(this.evaluate(statement.value, unit));
+      case 'align':
+        return this.align(statement, unit);
+      case 'include':
+        return this.include(statement);
+      case 'string':
+        statement.bytes.forEach((byte) => this.emit(byte));
+        if (!statement.terminated) return;
+        this.emit(0);
+        return this.padTo(WORD_BYTES);
+      case 'verify':
+        return this.verify(statement, unit);
+      case 'unreadable':
+        statement.lostNames.forEach((name) => this.unknownNames.excuse(name));
+        if (statement.mistake.code === 'other-dialect') this.reporter.abandon(statement.mistake);
+        return this.error(statement.mistake);
+      default:
+        if (this.isFinal) this.annotate(statement);
+    }
+  }
+
+  /** Statements that place no bytes and define no names. */
+  private annotate(statement: Statement): void {
+    const { image } = this;
+    if (statement.kind === 'warning') this.reporter.warn(statement.mistake);
+    else if (statement.kind === 'option') {
+      if (statement.option in DEFAULT_OPTIONS)
+        image.options[statement.option as keyof MachineOptions] = statement.enabled;
+    } else if (statement.kind !== 'breakpoint') image.isProtecting = statement.kind === 'protect';
+    else if (this.dot >= 0 && this.dot <= MEMORY_BYTES - WORD_BYTES) {
+      image.breakpointWords.add(Math.ceil(this.dot / WORD_BYTES));
+    }
+  }
+
+  private call(call: Call, unit: Unit): void {
+    const { calls, macros, evaluator } = this;
+    const name = unit.names[call.name];
+    const macro = name.macros[call.args.length];
+    if (macro === undefined && this.isFinal) {
+      this.unknownNames.macro(name, call, this.macroPlaces.get(name)?.[call.args.length]);
+    }
+    const bindings: (Binding | undefined)[] = new Array(call.args.length);
+    for (let index = 0; index < bindings.length; index++) {
+      const { terms, place } = call.args[index];
+      const value = evaluator.evaluate(terms, unit.names);
+      const origin = calls.length === 0 && !unit.isLibrary ? place : evaluator.origin;
+      bindings[index] = {
+        value,
+        traits: evaluator.traits,
+        place,
+        origin,
+        kind: 'parameter',
+        pass: this.pass,
+      };
+    }
+    if (macro === undefined) return;
+    if (macro.isActive) return this.error(definitions.recursiveMacro(macro, call.place));
+    if (calls.length >= LIMITS.nesting) this.reporter.abandon(tooDeep('Macro calls', call.place));
+
+    const { standard, parameters } = macro;
+    const startsInstruction = !this.isInInstruction && standard !== undefined && standard.emitsInstructions;
+    if (startsInstruction) {
+      this.isInInstruction = true;
+      if (this.isFinal) this.operandChecks.check(standard, call, bindings.slice() as Binding[], this.dot);
+    }
+    calls.push(call);
+    macros.push(macro);
+    macro.isActive = true;
+    swapBindings(parameters, bindings);
+    this.run(macro.definition.body, macro.unit);
+    swapBindings(parameters, bindings);
+    macro.isActive = false;
+    macros.pop();
+    calls.pop();
+    if (startsInstruction) this.isInInstruction = false;
+  }
+
+  private defineMacro(definition: MacroDefinition, unit: Unit): void {
+    const name = unit.names[definition.name];
+    const count = definition.parameters.length;
+    const earlier = name.macros[count];
+    if (earlier) return this.error(definitions.macroDefinedTwice(earlier, definition.place));
+    const parameters = definition.parameters.map((parameter) => unit.names[parameter]);
+    const standard = standardMacro(name.text, count);
+    name.macros[count] = { name: name.text, definition, parameters, unit, standard, isActive: false };
+    if (this.isFinal) return;
+    const places = this.macroPlaces.get(name) ?? [];
+    places[count] = definition.place;
+    this.macroPlaces.set(name, places);
+  }
+
+  private defineLabel(name: Name, place: Span): void {
+    const earlier = name.binding;
+    if (earlier?.pass === this.pass)
+      return this.error(definitions.labelDefinedTwice(name.text, earlier, place));
+    if (this.isFinal) {
+      if (earlier?.value !== this.dot) this.phases.labelMoved(name.text, place);
+      this.labels.set(name.text, this.dot);
+    }
+    name.binding = {
+      value: this.dot,
+      traits: Trait.Address,
+      place,
+      origin: undefined,
+      kind: 'label',
+      pass: this.pass,
+    };
+  }
+
+  private assign({ name: nameIndex, value: expression, place }: Of<'assign'>, unit: Unit): void {
+    const name = unit.names[nameIndex];
+    const earlier = name.binding;
+    const value = this.evaluate(expression, unit);
+    if (earlier?.kind === 'label')
+      return this.error(definitions.assignmentToLabel(name.text, earlier, place));
+    let { traits } = this.evaluator;
+    const { pass } = this;
+    if (earlier?.kind === 'parameter') {
+      name.binding = { ...earlier, value, traits };
+      return;
+    }
+    if (isRegisterName(name.text)) {
+      traits |= Trait.Register;
+      const isChange = earlier?.pass === pass && earlier.value !== value && !unit.isLibrary;
+      if (isChange && this.isFinal) this.reporter.warn(definitions.assignmentToRegister(name.text, place));
+    }
+    name.binding = { value, traits, place, origin: undefined, kind: 'assigned', pass };
+  }
+
+  private include({ path, place }: Of<'include'>): void {
+    const inclusion = this.includes.enter(path, place);
+    if ('mistake' in inclusion) {
+      if (inclusion.losesNames) this.unknownNames.excuse(ANY_NAME);
+      this.steps += STEPS_PER_INCLUDE;
+      return this.error(inclusion.mistake);
+    }
+    this.steps += STEPS_PER_INCLUDE;
+    this.run(inclusion.unit.file.body, inclusion.unit);
+    this.includes.close(inclusion.unit);
+  }
+
+  private verify({ address, count, values, place }: Of<'verify'>, unit: Unit): void {
+    const byteAddress = this.evaluate(address, unit);
+    const expected = this.evaluate(count, unit);
+    if (expected > values.length) this.error(tooFewValues(expected, values.length, place));
+    values.forEach((expression, index) => {
+      const value = this.evaluate(expression, unit);
+      // To BSim, what follows the announced values is the next statement.
+      if (index >= expected) this.emit(value);
+      else if (this.isFinal) {
+        this.image.expectations.push({
+          byteAddress: byteAddress + WORD_BYTES * index,
+          value,
+          place: this.site,
+        });
+      }
+    });
+  }
+
+  private align({ boundary, place }: Of<'align'>, unit: Unit): void {
+    const bytes = boundary ? this.evaluate(boundary, unit) : WORD_BYTES;
+    const isUnknown = boundary !== undefined && (this.evaluator.traits & Trait.Unknown) !== 0;
+    if (bytes === 0) this.badValue(zeroAlignment, boundary?.place ?? place, isUnknown);
+    else this.padTo(bytes);
+    this.noteJump(isUnknown);
+  }
+
+  private padTo(boundary: number): void {
+    for (; this.dot % boundary !== 0; this.steps++) {
+      if (this.dot >= MEMORY_BYTES)
+        return this.moveDot(Math.ceil(this.dot / Math.abs(boundary)) * Math.abs(boundary));
+      if (this.dot < 0) this.reporter.abandon(outsideMemory(this.dot, this.site));
+      if (this.isFinal) this.image.pad(this.dot);
+      if (++this.dot > this.size) this.size = this.dot;
+    }
+  }
+
+  private moveDot(target: number): void {
+    if (this.isFinal && target > MEMORY_BYTES) {
+      if (target > LIMITS.reservedBytes) this.reporter.abandon(outsideMemory(target, this.site));
+      if (this.size <= MEMORY_BYTES) this.reporter.warn(reservedPastMemory(this.site));
+    }
+    this.dot = target;
+    if (target > this.size) this.size = target;
+    this.noteJump((this.evaluator.traits & Trait.Unknown) !== 0);
+  }
+
+  private noteJump(isUnknown: boolean): void {
+    if (this.isFinal) this.phases.noteFinalJump(this.dot, isUnknown);
+    else this.phases.noteFirstJump(this.dot);
+  }
+
+  private emit(value: number): void {
+    const { dot } = this;
+    if (this.isFinal) {
+      if (dot < 0 || dot >= MEMORY_BYTES) this.reporter.abandon(outsideMemory(dot, this.site));
+      this.image.put(dot, value, this.isInInstruction ? WordKind.Instruction : WordKind.Data, this.site);
+    }
+    this.dot = dot + 1;
+    if (dot >= this.size) this.size = dot + 1;
+  }
+
+  private evaluate({ terms }: Expression, unit: Unit): number {
+    return this.evaluator.evaluate(terms, unit.names);
+  }
+
+  private error(mistake: Mistake): void {
+    if (this.isFinal) this.reporter.error(mistake);
+  }
+
+  /** A zero where none may be. BSim refuses it in the first pass too, where a symbol defined later is 0. */
+  private badValue(
+    describe: (place: Span, isForward: boolean) => Mistake,
+    place: Span,
+    isUnknown: boolean,
+  ): void {
+    const { origin } = this.evaluator;
+    if (!this.isFinal) this.phases.noteFirstPassError(describe(place, isUnknown), origin);
+    else if (!isUnknown) this.reporter.error(describe(place, false), origin);
+  }
+}
+
+/** What opening a file costs, in the units of the limit on expansion. */
+const STEPS_PER_INCLUDE = 20;
+
+/** Binds the parameters and keeps what they hid; a second call undoes the first. */
+function swapBindings(parameters: Name[], bindings: (Binding | undefined)[]): void {
+  for (let index = 0; index < parameters.length; index++) {
+    const hidden = parameters[index].binding;
+    parameters[index].binding = bindings[index];
+    bindings[index] = hidden;
+  }
+}

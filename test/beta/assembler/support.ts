@@ -1,0 +1,19 @@
+import { assemble } from '../../../src-main/beta/assembler/assemble';
+
+/** Assembles `main.asm` among `files`. */
+export function assembleFiles(files) {
+  return assemble('main.asm', (name) => (Object.hasOwn(files, name) ? files[name] : undefined));
+}
+
+/** Assembles `text` below an include of beta.uasm, so its first line is line 2. */
+export function assembleText(text, otherFiles = {}) {
+  return assembleFiles({ 'main.asm': `.include beta.uasm\n${text}`, ...otherFiles });
+}
+
+/** The text after a quick fix. */
+export function applyFix(text, { place, text: replacement }) {
+  const lines = text.split('\n');
+  const line = lines[place.line - 1];
+  lines[place.line - 1] = line.slice(0, place.column - 1) + replacement + line.slice(place.endColumn - 1);
+  return lines.join('\n');
+}
