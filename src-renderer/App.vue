@@ -1,18 +1,22 @@
 <script setup lang="ts">
 import { useCommands } from './shared/commands';
-import { overlays } from './shared/dialogs';
+import { openDialog, overlays } from './shared/dialogs';
 import { activeView, showView } from './shared/views';
+import AboutDialog from './shell/AboutDialog.vue';
 import { useTheme, useZoom } from './shell/appearance';
 import { useCommandInput } from './shell/command-input';
 import DisconnectedDialog from './shell/DisconnectedDialog.vue';
+import DropTarget from './shell/DropTarget.vue';
 import NoticeList from './shell/NoticeList.vue';
 import { useProjectCommands } from './shell/project-commands';
 import { setups, views } from './shell/registry';
 import TopBar from './shell/TopBar.vue';
 import ViewFrame from './shell/ViewFrame.vue';
+import { useWorkGuard } from './shell/work-guard';
 
 useCommandInput();
 useProjectCommands();
+useWorkGuard();
 useCommands(
   views.map(({ id, title }, index) => ({
     id: `view.${id}`,
@@ -26,6 +30,9 @@ useCommands(
 useTheme();
 useZoom();
 for (const setUp of setups) setUp();
+useCommands([
+  { id: 'about.show', title: 'About Beta Lab', menu: 'Help', run: () => openDialog(AboutDialog) },
+]);
 </script>
 
 <template>
@@ -38,6 +45,7 @@ for (const setUp of setups) setUp();
     </main>
   </div>
   <component :is="component" v-for="[key, { component, props }] in overlays" :key v-bind="props" />
+  <DropTarget />
   <NoticeList />
   <DisconnectedDialog />
 </template>

@@ -1,3 +1,4 @@
+import type { Session } from '../debugger/session';
 import type { Emit } from '../protocol/contract';
 import type { Notice } from '../protocol/shell';
 import type { Paths } from '../workspace/paths';
@@ -15,4 +16,5 @@ export interface LabContext {
   /** Every path from the renderer passes `paths.check`. */
   paths: Paths;
   project: Project;
+  session: Session;
 }

@@ -1,4 +1,5 @@
 import { isRefusal } from '../beta/refusal';
+import { Session } from '../debugger/session';
 import type { Channel } from '../protocol/channel';
 import type { Services } from '../protocol/contract';
 import type { Notice } from '../protocol/shell';
@@ -59,6 +60,7 @@ export class Lab {
       workers: new WorkerPool(),
       paths,
       project: new Project(paths, drafts, notify),
+      session: new Session(),
     };
     this.context = context;
     this.settings = new Settings(dataFolder, warn);
@@ -99,6 +101,7 @@ export class Lab {
   }
 
   disconnect(): void {
+    this.context.session.pause();
     this.connection?.close();
     this.connection = undefined;
     this.waitingNotices ??= [];

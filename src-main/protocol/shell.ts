@@ -30,7 +30,6 @@ export interface Notice {
 }
 
 export interface Startup {
-  version: string;
   preferences: Record<string, unknown>;
   /** What happened before there was a window to tell. */
   notices: Notice[];

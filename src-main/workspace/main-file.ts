@@ -25,8 +25,7 @@ export function locateProject(
   )?.mainFile;
 
   if (isFolder) {
-    const isAssignment = names.some((name) => [MAIN_FILE, STUDENT_FILE].includes(name));
-    const mainFile = chosen ?? (isAssignment ? MAIN_FILE : firstProgram(names, sources));
+    const mainFile = chosen ?? defaultMainFile(sources);
     if (!mainFile)
       throw new Refusal(
         `${folder} has no .asm or .uasm file. To start one there, choose File, New maze project.`,
@@ -47,8 +46,10 @@ export function locateProject(
   };
 }
 
-/** Prefers a file that includes others to one that is there to be included. */
-function firstProgram(names: string[], sources: Sources): string | undefined {
+/** The assignment's main file, or else a file that includes others rather than one that is there to be included. */
+export function defaultMainFile(sources: Sources): string | undefined {
+  const names = sources.list().filter(isSourceName);
+  if (names.includes(MAIN_FILE) || names.includes(STUDENT_FILE)) return MAIN_FILE;
   const programs = names.filter((name) => name !== 'beta.uasm');
   return programs.find((name) => includedBy(name, sources).size > 1) ?? programs[0];
 }

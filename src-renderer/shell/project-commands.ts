@@ -4,6 +4,7 @@ import { api } from '../shared/api';
 import { useCommands } from '../shared/commands';
 import type { Command } from '../shared/commands';
 import { askText, choosePath, confirm } from '../shared/dialogs';
+import { saveInto, saveProject } from '../shared/saving';
 import { showView } from '../shared/views';
 import { useProjectStore } from '../stores/project';
 
@@ -62,6 +63,7 @@ export function useProjectCommands(): void {
       keys: 'Mod+S',
       run: saveProject,
     },
+    ...(project.folder ? [{ id: 'save.into', title: 'Save into another folder…', run: saveInto }] : []),
     {
       id: 'save.revert',
       title: 'Revert file…',
@@ -70,17 +72,6 @@ export function useProjectCommands(): void {
     },
   ];
   useCommands(() => fileCommands().map((command) => ({ ...command, menu: 'File' })));
-}
-
-/** Saves all unsaved text, asking for a folder if the project has none. False if the user cancelled. */
-export async function saveProject(): Promise<boolean> {
-  if (useProjectStore().folder) {
-    await api.workspace.save();
-    return true;
-  }
-  const path = await choosePath({ kind: 'folder', title: 'Choose a folder for your copy' });
-  if (path) await api.workspace.saveInto({ path });
-  return path !== undefined;
 }
 
 async function inLab(opening: Promise<unknown>): Promise<void> {

@@ -1,6 +1,5 @@
 import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { version } from '../../../package.json';
 import { Refusal } from '../../beta/refusal';
 import type { Services } from '../../protocol/contract';
 import type { FolderListing, Notice } from '../../protocol/shell';
@@ -24,7 +23,7 @@ export function createShellService({ paths, project }: LabContext, parts: ShellP
   }
 
   return {
-    start: () => ({ version, preferences: settings.values.preferences, notices: takeWaitingNotices() }),
+    start: () => ({ preferences: settings.values.preferences, notices: takeWaitingNotices() }),
     setPreference: ({ key, value }) =>
       settings.update({ preferences: { ...settings.values.preferences, [key]: value } }),
     listFolder: ({ path }) => listFolder(paths.check(path ?? project.folder ?? '.'), paths),

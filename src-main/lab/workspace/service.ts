@@ -1,8 +1,11 @@
 import { Refusal } from '../../beta/refusal';
-import { MAIN_FILE } from '../../grading/assignment-files';
+import { MAIN_FILE, STUDENT_FILE } from '../../grading/assignment-files';
 import type { Services } from '../../protocol/contract';
 import type { ProjectState } from '../../protocol/workspace';
+import { defaultMainFile } from '../../workspace/main-file';
+import { Sources } from '../../workspace/sources';
 import { writeStarterFiles } from '../../workspace/starter';
+import { decodeText } from '../../workspace/text-files';
 import type { LabContext } from '../context';
 import { MAZE_EXAMPLE } from '../project';
 import type { Project } from '../project';
@@ -41,6 +44,16 @@ export function createWorkspaceService(context: LabContext, history: ProjectHist
   return {
     project: deliver,
     open: ({ path }) => history.openPath(path),
+    openCopies(copies) {
+      const files = Object.fromEntries(copies.map(({ name, bytes }) => [name, decodeText(bytes, name).text]));
+      const mainFile = defaultMainFile(new Sources({ title: '', files, mainFile: '' }, paths));
+      if (!mainFile) throw new Refusal('Drop a program: an .asm or .uasm file, or a folder that has one.');
+      project.openScratch({
+        title: `Copy of ${STUDENT_FILE in files ? STUDENT_FILE : mainFile}`,
+        files,
+        mainFile,
+      });
+    },
     openExample: () => project.open(MAZE_EXAMPLE),
     recent: () => history.recent(),
     openRecent: ({ key }) => history.openRecent(key),
