@@ -13,12 +13,16 @@ export default defineConfig({
       rollupOptions: {
         input: {
           betalab: 'src-main/hosts/cli/main.ts',
+          desktop: 'src-main/hosts/electron/main.ts',
           worker: 'src-main/lab/workers/main.ts',
         },
         // One flat folder, so that any chunk finds worker.js beside itself.
         output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
       },
     },
+  },
+  preload: {
+    build: { target: NODE_TARGET, rollupOptions: { input: 'src-main/hosts/electron/preload.ts' } },
   },
   renderer: {
     root: 'src-renderer',

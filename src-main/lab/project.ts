@@ -1,5 +1,4 @@
-import betaMacros from '../../assets/beta.uasm?raw';
-import { assemble } from '../beta/assembler/assemble';
+import { assemble, BUNDLED_LIBRARY, LIBRARY_NAME } from '../beta/assembler/assemble';
 import type { Assembly, ReadSource } from '../beta/assembler/assemble';
 import { Refusal } from '../beta/refusal';
 import { MAIN_FILE, mazeProgramFiles, STARTER_FILES, STUDENT_FILE } from '../grading/assignment-files';
@@ -14,7 +13,6 @@ import type { Notify } from './context';
 
 /** The most typing that a kill can cost. */
 const DRAFT_MILLISECONDS = 200;
-const LIBRARY_FILE = 'beta.uasm';
 
 export const MAZE_EXAMPLE: ScratchOrigin = {
   title: 'Maze example',
@@ -70,13 +68,7 @@ export class Project {
   }
 
   /** Gives unsaved text where there is any. */
-  readonly readSource: ReadSource = (name) => {
-    if (name === MAIN_FILE && name === this.mainFile)
-      return this.sources.find(name, STARTER_FILES[name])?.text;
-    // The assembler has its own copy of the library; ours is only for the user to read.
-    const source = this.sources.find(name, name === LIBRARY_FILE ? betaMacros : undefined);
-    return name === LIBRARY_FILE && source?.readOnly ? undefined : source?.text;
-  };
+  readonly readSource: ReadSource = (name) => readWithStandIns(this.sources, this.mainFile, name);
 
   /** Called when a project is opened, the first one too, and after each change of its text. */
   onAssembled(listener: (assembly: Assembly) => void): void {
@@ -104,11 +96,12 @@ export class Project {
     const drafts = this.drafts.read(origin);
     for (const draft of drafts) sources.restore(draft);
     if (firstFile) sources.get(firstFile);
+    const assembly = assemble(origin.mainFile, (name) => readWithStandIns(sources, origin.mainFile, name));
 
     this.id++;
     this.origin = origin;
     this.sources = sources;
-    this.latest = assemble(this.mainFile, this.readSource);
+    this.latest = assembly;
     const names = sources.all.map(({ name }) => name);
     this.firstFile =
       firstFile ?? sources.unsaved[0]?.name ?? (names.includes(STUDENT_FILE) ? STUDENT_FILE : this.mainFile);
@@ -128,6 +121,13 @@ export class Project {
     });
   }
 
+  revert(name: string): void {
+    if (name === this.mainFile && !this.sources.get(name).isStored) {
+      throw new Refusal(`There is no saved ${name} to go back to.`);
+    }
+    this.change((sources) => sources.revert(name));
+  }
+
   /** Runs something that alters the texts, then assembles them. */
   change(alter: (sources: Sources) => void): void {
     alter(this.sources);
@@ -138,8 +138,8 @@ export class Project {
   refresh(): void {
     const before = this.fingerprint();
     this.sources.refresh();
-    const awaitsFile = !this.assembly.program;
-    if (awaitsFile || this.fingerprint() !== before) this.reassemble();
+    const awaited = this.assembly.missingFiles.some((name) => this.sources.has(name));
+    if (awaited || this.fingerprint() !== before) this.reassemble();
     else this.announceChange();
   }
 
@@ -204,4 +204,13 @@ export class Project {
   private fingerprint(): string {
     return this.sources.all.map(({ revision }) => revision).join();
   }
+}
+
+/** A project that lacks the assignment's main file or the macro library gets ours, read-only. */
+function readWithStandIns(sources: Sources, mainFile: string, name: string): string | undefined {
+  if (name === MAIN_FILE && name === mainFile) return sources.find(name, STARTER_FILES[name])?.text;
+  if (name !== LIBRARY_NAME) return sources.find(name)?.text;
+  // The assembler supplies the bundled library itself.
+  const library = sources.find(name, BUNDLED_LIBRARY);
+  return library?.readOnly ? undefined : library?.text;
 }

@@ -46,6 +46,15 @@ export function orRefuse<Result>(verb: string, path: string, work: () => Result)
   }
 }
 
+export function unlessRefused<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (isRefusal(error)) return undefined;
+    throw error;
+  }
+}
+
 /** Undefined if there is no such file. Any other trouble is a refusal. */
 export function readTextFile(
   path: string,

@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
-import { assemble } from '../beta/assembler/assemble';
+import { assemble, LIBRARY_NAME } from '../beta/assembler/assemble';
 import { Refusal } from '../beta/refusal';
 import { MAIN_FILE, STUDENT_FILE } from '../grading/assignment-files';
-import { orRefuse } from './files';
+import { orRefuse, unlessRefused } from './files';
 import type { FolderOrigin } from './origin';
 import type { Paths } from './paths';
 import { isSourceName, Sources } from './sources';
@@ -36,7 +36,7 @@ export function locateProject(
   const name = basename(path);
   sources.get(name);
   const includer = [chosen, MAIN_FILE].find(
-    (main) => main && names.includes(main) && includedBy(main, sources).has(name),
+    (main) => main && names.includes(main) && includedBy(main, sources).includes(name),
   );
   const isSolution = name.toLowerCase() === STUDENT_FILE && sources.find(STUDENT_FILE) !== undefined;
   return {
@@ -50,16 +50,11 @@ export function locateProject(
 export function defaultMainFile(sources: Sources): string | undefined {
   const names = sources.list().filter(isSourceName);
   if (names.includes(MAIN_FILE) || names.includes(STUDENT_FILE)) return MAIN_FILE;
-  const programs = names.filter((name) => name !== 'beta.uasm');
-  return programs.find((name) => includedBy(name, sources).size > 1) ?? programs[0];
+  const programs = names.filter((name) => name !== LIBRARY_NAME);
+  return programs.find((name) => includedBy(name, sources).length > 1) ?? programs[0];
 }
 
-/** All that assembling `mainFile` asks for, itself too. */
-function includedBy(mainFile: string, sources: Sources): Set<string> {
-  const names = new Set<string>();
-  assemble(mainFile, (name) => {
-    names.add(name);
-    return sources.find(name)?.text;
-  });
-  return names;
+/** The files that `mainFile` is made of, itself too. */
+function includedBy(mainFile: string, sources: Sources): string[] {
+  return unlessRefused(() => assemble(mainFile, (name) => sources.find(name)?.text).files) ?? [];
 }

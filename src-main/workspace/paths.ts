@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { Refusal } from '../beta/refusal';
-import { orRefuse } from './files';
+import { orRefuse, unlessRefused } from './files';
 
 /** Decides which files the lab may touch: those under `root`, or all of the user's if there is none. */
 export class Paths {
@@ -21,12 +21,7 @@ export class Paths {
   }
 
   allows(path: string): boolean {
-    try {
-      this.check(path);
-      return true;
-    } catch {
-      return false;
-    }
+    return unlessRefused(() => this.check(path)) !== undefined;
   }
 }
 

@@ -1,8 +1,8 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { isRefusal, Refusal } from '../beta/refusal';
+import { Refusal } from '../beta/refusal';
 import type { UnsavedText } from './drafts';
-import { orRefuse, readTextFile, writeAtomically } from './files';
+import { orRefuse, readTextFile, unlessRefused, writeAtomically } from './files';
 import { folderOf } from './origin';
 import type { Origin } from './origin';
 import { isInside } from './paths';
@@ -46,6 +46,10 @@ export class Sources {
     return stored === undefined && standIn === undefined
       ? undefined
       : this.add(new SourceText(name, stored, standIn));
+  }
+
+  has(name: string): boolean {
+    return unlessRefused(() => this.find(name)) !== undefined;
   }
 
   get(name: string): SourceText {
@@ -152,14 +156,5 @@ export class Sources {
     const file = readTextFile(this.pathOf(name));
     if (file) this.formats.set(name, file.format);
     return file?.text;
-  }
-}
-
-function unlessRefused<Result>(work: () => Result): Result | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (isRefusal(error)) return undefined;
-    throw error;
   }
 }

@@ -1,6 +1,6 @@
 import { lstatSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import betaMacros from '../../assets/beta.uasm?raw';
+import { BUNDLED_LIBRARY, LIBRARY_NAME } from '../beta/assembler/assemble';
 import { STARTER_FILES } from '../grading/assignment-files';
 import { orRefuse, writeAtomically } from './files';
 
@@ -8,7 +8,7 @@ import { orRefuse, writeAtomically } from './files';
 export function writeStarterFiles(folder: string): { written: string[]; kept: string[] } {
   orRefuse('create', folder, () => mkdirSync(folder, { recursive: true }));
   const result = { written: [] as string[], kept: [] as string[] };
-  for (const [name, text] of Object.entries({ ...STARTER_FILES, 'beta.uasm': betaMacros })) {
+  for (const [name, text] of Object.entries({ ...STARTER_FILES, [LIBRARY_NAME]: BUNDLED_LIBRARY })) {
     const path = join(folder, name);
     const exists = orRefuse('write', path, () => lstatSync(path, { throwIfNoEntry: false })) !== undefined;
     if (!exists) writeAtomically(path, text);

@@ -2,10 +2,12 @@ import { existsSync } from 'node:fs';
 import { Refusal } from '../../beta/refusal';
 import type { RecentProject } from '../../protocol/workspace';
 import type { Drafts } from '../../workspace/drafts';
-import { locateProject } from '../../workspace/main-file';
+import { unlessRefused } from '../../workspace/files';
+import { defaultMainFile, locateProject } from '../../workspace/main-file';
 import { folderOf, keyOf, titleOf } from '../../workspace/origin';
 import type { Origin } from '../../workspace/origin';
 import type { Settings } from '../../workspace/settings';
+import { Sources } from '../../workspace/sources';
 import type { LabContext } from '../context';
 import { MAZE_EXAMPLE } from '../project';
 
@@ -33,7 +35,9 @@ export class ProjectHistory {
   resume(): void {
     const known = this.known();
     const last = known.find((origin) => keyOf(origin) === this.settings.values.lastProject);
-    this.context.project.open(last ?? known.find(folderOf) ?? MAZE_EXAMPLE);
+    const wanted = last ?? known.find(folderOf);
+    if (wanted) unlessRefused(() => this.reopen(wanted));
+    if (this.context.project.id === 0) this.context.project.open(MAZE_EXAMPLE);
   }
 
   recent(): RecentProject[] {
@@ -47,7 +51,18 @@ export class ProjectHistory {
   openRecent(key: string): void {
     const origin = this.known().find((candidate) => keyOf(candidate) === key);
     if (!origin) throw new Refusal('That project is no longer there.');
-    this.context.project.open(origin);
+    this.reopen(origin);
+  }
+
+  /** The main file may have been renamed or deleted since. Drafts are then still within reach. */
+  private reopen(origin: Origin): void {
+    const { project, paths } = this.context;
+    const sources = new Sources(origin, paths);
+    for (const draft of this.drafts.read(origin)) sources.restore(draft);
+    const mainFile = sources.has(origin.mainFile)
+      ? origin.mainFile
+      : (defaultMainFile(sources) ?? sources.all[0]?.name);
+    project.open({ ...origin, mainFile: mainFile ?? origin.mainFile });
   }
 
   /** The recent folders that are still there, and all that have unsaved text, as far as this host may open them. */

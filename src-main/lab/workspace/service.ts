@@ -1,3 +1,4 @@
+import { LIBRARY_NAME } from '../../beta/assembler/assemble';
 import { Refusal } from '../../beta/refusal';
 import { MAIN_FILE, STUDENT_FILE } from '../../grading/assignment-files';
 import type { Services } from '../../protocol/contract';
@@ -81,7 +82,7 @@ export function createWorkspaceService(context: LabContext, history: ProjectHist
     refresh: () => project.refresh(),
     save: () => project.save(),
     saveInto: ({ path }) => project.saveInto(paths.check(path)),
-    revert: inProject(({ name }) => project.change((sources) => sources.revert(name))),
+    revert: inProject(({ name }) => project.revert(name)),
     keepMine: inProject(({ name }) => {
       project.sources.get(name).keepMine();
       project.announceChange();
@@ -102,7 +103,7 @@ function describe({ id, title, folder, mainFile, firstFile, assembly, sources }:
     .sort(
       (a, b) =>
         Number(b.name === mainFile) - Number(a.name === mainFile) ||
-        Number(a.name === 'beta.uasm') - Number(b.name === 'beta.uasm'),
+        Number(a.name === LIBRARY_NAME) - Number(b.name === LIBRARY_NAME),
     );
   const otherFiles = sources.list().filter((name) => !files.some((file) => file.name === name));
   return {

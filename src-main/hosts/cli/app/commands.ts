@@ -1,3 +1,22 @@
 import type { Command } from 'commander';
+import { wholeNumber } from '../arguments';
 
-export const addAppCommands: (program: Command) => void = () => {};
+export function addAppCommands(program: Command): void {
+  program
+    .argument('[path]', 'a folder or file to open in the desktop app')
+    .action(async (path?: string) => (await import('./launch')).launch(program, path));
+
+  program
+    .command('serve')
+    .description('open the app in a browser, confined to one folder')
+    .argument('[path]', 'a folder or file (default: the current folder)')
+    .option('--port <n>', 'the port; 0 picks a free one', wholeNumber(0, 65535), 0)
+    .option('--no-open', "print the address, but don't open a browser")
+    .action(async (path: string | undefined, options) => (await import('./serve')).serve(path, options));
+
+  program
+    .command('new')
+    .description("write the assignment's starter files, overwriting nothing")
+    .argument('<dir>', 'the folder, created if need be')
+    .action(async (folder: string) => (await import('./new')).createProject(folder));
+}

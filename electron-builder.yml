@@ -1,0 +1,35 @@
+appId: org.betalab.app
+productName: Beta Lab
+directories:
+  output: dist
+  buildResources: assets/icons
+# Everything is bundled, so the app has no node_modules.
+files:
+  - out/{main,preload,renderer}/**
+  - '!node_modules/**'
+npmRebuild: false
+publish: null
+electronLanguages: [en-US]
+electronFuses:
+  runAsNode: false
+  enableCookieEncryption: false # There are no cookies, and it would ask for the keychain.
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  enableEmbeddedAsarIntegrityValidation: true
+  onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
+fileAssociations:
+  - { ext: asm, name: Beta assembly, description: Beta assembly, mimeType: text/x-beta-asm, role: Editor }
+  - { ext: uasm, name: Beta macros, description: Beta assembly, mimeType: text/x-beta-uasm, role: Editor }
+win:
+  target: nsis
+nsis:
+  oneClick: false
+mac:
+  target: dmg
+  category: public.app-category.education
+linux:
+  target: AppImage
+  category: Education
+  executableName: beta-lab
+  icon: assets/icons/icon.png

@@ -1,0 +1,22 @@
+import { existsSync } from 'node:fs';
+import type { Command } from 'commander';
+import { closest, distance } from 'fastest-levenshtein';
+import { Refusal } from '../../../beta/refusal';
+import { runDesktop } from './desktop-process';
+
+/** Opens the desktop app or, where that can't be had, says why and serves it to a browser. */
+export async function launch(program: Command, path: string | undefined): Promise<void> {
+  if (path !== undefined && !existsSync(path)) {
+    const command = closest(
+      path,
+      program.commands.map((candidate) => candidate.name()),
+    );
+    const hint =
+      distance(path, command) <= 2 ? `Did you mean "betalab ${command}"?` : 'See "betalab --help".';
+    throw new Refusal(`There is no command, file or folder named ${path}. ${hint}`);
+  }
+  const obstacle = await runDesktop(path);
+  if (!obstacle) return;
+  console.error(`${obstacle}, so Beta Lab opens in your browser instead.`);
+  await (await import('./serve')).serve(path, { port: 0, open: true });
+}

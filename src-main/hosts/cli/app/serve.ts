@@ -1,0 +1,31 @@
+import { statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import { Lab } from '../../../lab/lab';
+import { dataFolder } from '../../../workspace/data-folder';
+import { orRefuse } from '../../../workspace/files';
+import { serveLab } from '../../browser/server';
+
+export async function serve(
+  path: string | undefined,
+  options: { port: number; open: boolean },
+): Promise<void> {
+  const target = resolve(path ?? '.');
+  const root = orRefuse('open', path ?? target, () => statSync(target)).isDirectory()
+    ? target
+    : dirname(target);
+  const lab = new Lab({ dataFolder: dataFolder(), root });
+  const url = await serveLab(lab, options.port);
+  lab.start(path === undefined ? undefined : target);
+
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit());
+  process.once('exit', () => void lab.close());
+  console.log(url);
+  console.error(`Beta Lab can read and write in ${root} alone. Press Ctrl+C to stop.`);
+  if (options.open) await openBrowser(url);
+}
+
+async function openBrowser(url: string): Promise<void> {
+  const explain = (): void => console.error('No browser could be started. Open the address above in one.');
+  const { default: open } = await import('open');
+  await open(url).then((opener) => opener.on('error', explain), explain);
+}

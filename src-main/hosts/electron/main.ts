@@ -1,0 +1,62 @@
+import { join, resolve } from 'node:path';
+import { app, Menu, session } from 'electron';
+import { Lab } from '../../lab/lab';
+import { dataFolder } from '../../workspace/data-folder';
+import { createDesktop } from './desktop';
+import { guardClosing, guardNavigation, recoverPage } from './guards';
+import { connectPage } from './ipc';
+import { offerContextMenu } from './menus';
+import { declarePageScheme, PAGE_URL, servePage } from './page';
+import { createWindow } from './window';
+
+let firstPath = pathFromCommandLine();
+/** Until there is a window, a path is only noted. */
+let openPath = (path: string | undefined): void => void (firstPath = path ?? firstPath);
+
+function pathFromCommandLine(): string | undefined {
+  const operands = process.argv.slice(1).filter((argument) => !argument.startsWith('-'));
+  // Run by a stock Electron, the first operand is the app itself.
+  const path = operands[process.defaultApp ? 1 : 0];
+  return path && resolve(path);
+}
+
+function start(): void {
+  servePage(session.defaultSession);
+  const desktop = createDesktop(
+    () => window,
+    () => lab.context,
+  );
+  const lab: Lab = new Lab({ dataFolder: dataFolder(), desktop });
+  const window = createWindow(lab.settings);
+  openPath = (path) => {
+    if (path && lab.open(path)) lab.context.emit('menuCommand', { id: 'view.lab' });
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  };
+
+  connectPage(lab, window.webContents);
+  guardNavigation(window.webContents, openPath);
+  guardClosing(window, lab, desktop);
+  recoverPage(window, lab, desktop);
+  offerContextMenu(window);
+  window.on('closed', () => void lab.close().finally(() => app.quit()));
+
+  // The page loads in its own process while the project is assembled in this one.
+  window.loadURL(PAGE_URL).catch(console.error);
+  lab.start(firstPath);
+}
+
+app.setPath('userData', join(dataFolder(), 'chromium'));
+if (app.requestSingleInstanceLock({ path: firstPath })) {
+  app.commandLine.appendSwitch('disable-background-networking');
+  declarePageScheme();
+  Menu.setApplicationMenu(null);
+  app.on('second-instance', (_event, _argv, _folder, data) => openPath((data as { path?: string }).path));
+  app.on('open-file', (event, path) => {
+    event.preventDefault();
+    openPath(path);
+  });
+  void app.whenReady().then(start);
+} else {
+  app.quit();
+}

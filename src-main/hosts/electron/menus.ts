@@ -1,0 +1,50 @@
+import { app, Menu as NativeMenu } from 'electron';
+import type { BrowserWindow, MenuItemConstructorOptions as Item } from 'electron';
+import type { Menu } from '../../protocol/shell';
+
+const isMac = process.platform === 'darwin';
+const SEPARATOR: Item = { type: 'separator' };
+const CLIPBOARD_ITEMS: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }];
+
+/** Builds the menu bar from the renderer's commands, and adds what the system does itself. */
+export function setMenuBar(menus: Menu[], choose: (id: string) => void): void {
+  function toItem(entry: Menu['sections'][number][number]): Item {
+    const label = entry.title.replaceAll('&', '&&');
+    if ('items' in entry) return { label, submenu: entry.items.map(toItem) };
+    return {
+      id: entry.id,
+      label,
+      enabled: entry.enabled,
+      type: entry.checked === undefined ? 'normal' : 'checkbox',
+      checked: entry.checked,
+      // The page handles the keys; the menu only shows them. A Mac would take plain keys away from the editor.
+      accelerator: isMac && !/Mod|Ctrl|F\d/.test(entry.key ?? '') ? undefined : toAccelerator(entry.key),
+      registerAccelerator: false,
+      click: () => choose(entry.id),
+    };
+  }
+
+  const own: Record<string, Item[][]> = {
+    File: [[{ role: isMac ? 'close' : 'quit' }]],
+    // On a Mac, text fields have no undo without these entries.
+    Edit: isMac ? [[{ role: 'undo' }, { role: 'redo' }], CLIPBOARD_ITEMS] : [CLIPBOARD_ITEMS],
+    Help: app.isPackaged ? [] : [[{ role: 'toggleDevTools' }]],
+  };
+  const bar = menus.flatMap(({ title, sections }): Item[] => {
+    const all = [...sections.map((section) => section.map(toItem)), ...(own[title] ?? [])];
+    const submenu = all.flatMap((section) => [SEPARATOR, ...section]).slice(1);
+    return submenu.length > 0 ? [{ label: isMac ? title : `&${title}`, submenu }] : [];
+  });
+  NativeMenu.setApplicationMenu(NativeMenu.buildFromTemplate(isMac ? [{ role: 'appMenu' }, ...bar] : bar));
+}
+
+export function offerContextMenu(window: BrowserWindow): void {
+  window.webContents.on('context-menu', (_event, { isEditable, selectionText }) => {
+    if (!isEditable && !selectionText) return;
+    NativeMenu.buildFromTemplate(isEditable ? CLIPBOARD_ITEMS : [{ role: 'copy' }]).popup({ window });
+  });
+}
+
+function toAccelerator(keys: string | undefined): string | undefined {
+  return keys?.replace('Mod', 'CmdOrCtrl').replace('Arrow', '');
+}

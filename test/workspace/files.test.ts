@@ -1,0 +1,65 @@
+import {
+  chmodSync,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  symlinkSync,
+  truncateSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { readTextFile, writeAtomically } from '../../src-main/workspace/files';
+import { Paths } from '../../src-main/workspace/paths';
+import { scratchFolder } from '../support/cli';
+
+test('a write keeps the mode and the link, and leaves nothing behind', () => {
+  const folder = scratchFolder({ 'real.asm': 'old' });
+  chmodSync(join(folder, 'real.asm'), 0o640);
+  symlinkSync('real.asm', join(folder, 'link.asm'));
+  writeAtomically(join(folder, 'link.asm'), 'new');
+  expect(readFileSync(join(folder, 'real.asm'), 'utf8')).toBe('new');
+  expect(statSync(join(folder, 'real.asm')).mode & 0o777).toBe(0o640);
+  expect(lstatSync(join(folder, 'link.asm')).isSymbolicLink()).toBe(true);
+  expect(readdirSync(folder)).toEqual(['link.asm', 'real.asm']);
+});
+
+test('reading refuses a folder and a huge file, and says why', () => {
+  const folder = scratchFolder({ 'huge.asm': '' });
+  truncateSync(join(folder, 'huge.asm'), 2 ** 25);
+  expect(() => readTextFile(folder)).toThrow('it is a folder');
+  expect(() => readTextFile(join(folder, 'huge.asm'))).toThrow('larger than 16 MB');
+  expect(readTextFile(join(folder, 'absent.asm'))).toBeUndefined();
+});
+
+describe('confined paths', () => {
+  function confined() {
+    const outer = realpathSync(scratchFolder({ 'root/..a.asm': '', 'root-two/b.asm': '', 'secret.txt': '' }));
+    const root = join(outer, 'root');
+    symlinkSync('../secret.txt', join(root, 'file-link'));
+    symlinkSync('..', join(root, 'folder-link'));
+    symlinkSync('../not-yet.txt', join(root, 'dangling'));
+    symlinkSync('..a.asm', join(root, 'inner-link'));
+    return { root, paths: new Paths(root) };
+  }
+
+  test.each([
+    '..',
+    '../secret.txt',
+    '../root-two/b.asm',
+    'file-link',
+    'folder-link/secret.txt',
+    'folder-link/new/x',
+    'dangling',
+    'dangling/x',
+  ])('%s is refused', (path) =>
+    expect(() => confined().paths.check(path)).toThrow(/leads (outside|nowhere)/),
+  );
+
+  test('what stays inside is allowed, whether or not it exists', () => {
+    const { root, paths } = confined();
+    expect(paths.check('inner-link')).toBe(join(root, '..a.asm'));
+    expect(paths.check(join(root, 'new/deep/c.asm'))).toBe(join(root, 'new/deep/c.asm'));
+  });
+});
