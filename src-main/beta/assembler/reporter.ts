@@ -5,7 +5,7 @@ import type { Macro, Unit } from './names';
 import { textAt, type Call, type Mistake, type Span } from './syntax';
 
 /** Ends an assembly that has met a limit. The reporter already holds the reason. */
-export class Abandoned {}
+export class Abandoned extends Error {}
 
 /** Where a pass is. */
 export interface Position {

@@ -21,8 +21,8 @@ describe("BSim's results", () => {
     }
     expect(program?.image.length).toBe(size);
     expect(createHash('sha256').update(program!.image).digest('hex')).toBe(imageSha256);
-    // This case also records what becomes of a constant that is too wide.
-    if (name === 'encodings.asm') warningsOnLines = [5];
+    // Two cases also record what becomes of a constant that is too wide.
+    warningsOnLines = { 'encodings.asm': [5], 'alu-edges.asm': [17] }[name] ?? warningsOnLines;
     expect(diagnostics.map(({ line }) => line)).toEqual(warningsOnLines);
   });
 });
