@@ -1,3 +1,4 @@
+import { REGISTER_COUNT, registerName } from '../architecture';
 import { INSTRUCTIONS } from '../instructions';
 
 /** What an argument of a standard macro must be. A `count` of words becomes a constant four times as large. */
@@ -77,8 +78,14 @@ export function standardMacro(name: string, argumentCount: number): StandardMacr
   return BY_NAME.get(name)?.[argumentCount];
 }
 
+export const REGISTER_NAMES: ReadonlySet<string> = new Set(
+  Array.from({ length: REGISTER_COUNT }, (_, register) => [`R${register}`, registerName(register)])
+    .flat()
+    .flatMap((name) => [name, name.toLowerCase()]),
+);
+
 export function isRegisterName(name: string): boolean {
-  return /^(?:[rR](?:[12]?\d|3[01])|[BLSX]P|[blsx]p)$/.test(name);
+  return REGISTER_NAMES.has(name);
 }
 
 /** Whether `beta.uasm` would define it. */

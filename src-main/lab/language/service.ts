@@ -1,4 +1,38 @@
+import { BUNDLED_LIBRARY, LIBRARY_NAME } from '../../beta/assembler/assemble';
+import { REGISTER_NAMES, STANDARD_MACROS } from '../../beta/assembler/standard-macros';
+import { exportProgram } from '../../beta/exports/export';
+import { complete } from '../../beta/language/completion';
+import type { Workspace } from '../../beta/language/cursor';
+import { definitionOf } from '../../beta/language/definition';
+import { hover } from '../../beta/language/hover';
+import { signatureHelp } from '../../beta/language/signature';
+import { Refusal } from '../../beta/refusal';
 import type { Services } from '../../protocol/contract';
 import type { LabContext } from '../context';
+import { writeExport } from './write-export';
 
-export const createLanguageService: (context: LabContext) => Services['language'] = () => ({});
+export function createLanguageService({ project, paths }: LabContext): Services['language'] {
+  const workspace = (): Workspace => ({
+    outline: project.assembly.outline,
+    readSource: (name) => project.readSource(name) ?? (name === LIBRARY_NAME ? BUNDLED_LIBRARY : undefined),
+    fileNames: () => [...new Set([...project.assembly.files, ...project.sources.list(), LIBRARY_NAME])],
+  });
+
+  return {
+    standardNames: () => ({
+      macros: STANDARD_MACROS.map(({ name }) => name),
+      registers: [...REGISTER_NAMES],
+    }),
+    complete: (place) => complete(workspace(), place),
+    signature: (place) => signatureHelp(workspace(), place),
+    hover: (place) => hover(workspace(), place),
+    definition: (place) => definitionOf(workspace(), place),
+    isUnused: ({ file }) => project.assembly.program !== undefined && !project.assembly.files.includes(file),
+    export({ format, path }) {
+      const { program, files } = project.assembly;
+      if (!program) throw new Refusal('The program has errors, so there is nothing to export. See Problems.');
+      const content = exportProgram(program, format, project.readSource);
+      writeExport(paths.check(path), content, { folder: project.folder, files });
+    },
+  };
+}

@@ -4,25 +4,24 @@ import { Unreadable, type Scanner } from './scanner';
 const NUMBER = /^(?:0[xX][\da-fA-F]+|0[bB][01]+|0[0-7]*|[1-9]\d*)$/;
 /** BSim reads a number as a Java long, and then keeps its low 32 bits. */
 const LARGEST_NUMBER = 2n ** 63n - 1n;
+const LONGEST_NUMBER = 100;
 const ESCAPES: Record<string, string> = { b: '\b', f: '\f', n: '\n', r: '\r', t: '\t' };
 const QUOTED_CHARACTER = /'(?:\\[ -~]|[\t -[\]-~])'/y;
+
+/** The word that a number stands for, or undefined if BSim would refuse it. */
+export function numberValue(written: string): number | undefined {
+  if (!NUMBER.test(written) || written.length > LONGEST_NUMBER) return undefined;
+  const literal = /^0\d/.test(written) ? `0o${written}` : written;
+  if (written.length <= 12) return Number(literal) | 0;
+  return BigInt(literal) > LARGEST_NUMBER ? undefined : Number(BigInt.asIntN(32, BigInt(literal)));
+}
 
 export function readNumber(scanner: Scanner): number {
   const start = scanner.offset;
   const written = scanner.readName();
-  if (!NUMBER.test(written)) throw badNumber(written, scanner.span(start));
-  const literal = /^0\d/.test(written) ? `0o${written}` : written;
-  if (written.length <= 12) return Number(literal) | 0;
-  const value = written.length > 100 ? Infinity : BigInt(literal);
-  if (value > LARGEST_NUMBER) {
-    throw new Unreadable({
-      code: 'bad-number',
-      message: 'This number has too many digits.',
-      remedy: 'A word holds 32 bits: eight hex digits, or up to 4294967295.',
-      place: scanner.span(start),
-    });
-  }
-  return Number(BigInt.asIntN(32, BigInt(value)));
+  const value = numberValue(written);
+  if (value === undefined) throw badNumber(written, scanner.span(start));
+  return value;
 }
 
 function badNumber(written: string, place: Span): Unreadable {
@@ -34,6 +33,7 @@ function badNumber(written: string, place: Span): Unreadable {
       place,
       fix: text === undefined ? undefined : { title: `Write ${text}`, place, text },
     });
+  if (NUMBER.test(written)) return mistake('It has too many digits. A word holds up to 0xFFFFFFFF.');
   if (/^\d+$/.test(written)) {
     return mistake('A leading 0 means octal, which has no digit 8 or 9.', written.replace(/^0+/, ''));
   }

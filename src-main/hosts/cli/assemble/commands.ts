@@ -1,3 +1,17 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
+import { EXPORT_FORMATS } from '../../../beta/exports/formats';
+import type { AssembleOptions } from './assemble';
 
-export const addAssembleCommands: (program: Command) => void = () => {};
+export function addAssembleCommands(program: Command): void {
+  program
+    .command('asm')
+    .description('assemble a program, and write its image or a listing')
+    .argument('<file>', 'the main file')
+    .option('-o, --output <file>', 'write to this file instead of standard output')
+    .addOption(new Option('--format <format>', 'what to write').choices(EXPORT_FORMATS).default('bin'))
+    .option('--json', 'print the size, symbols and diagnostics as JSON')
+    .action(async (file: string, options: AssembleOptions) => {
+      const { assembleFile } = await import('./assemble');
+      process.exitCode = assembleFile(file, options);
+    });
+}

@@ -1,0 +1,105 @@
+import { hex, registerName } from '../architecture';
+import type { MacroOutline, SymbolOutline } from '../assembler/outline';
+import { OPTION_WORDS } from '../assembler/parsing/directives';
+import { isRegisterName, standardMacro } from '../assembler/standard-macros';
+import type { Place } from '../diagnostic';
+import { cursorAt, formsFor, includeAt, openCall, type Cursor, type Workspace } from './cursor';
+import { DIRECTIVES } from './documentation';
+
+export interface Suggestion {
+  name: string;
+  kind: 'instruction' | 'macro' | 'directive' | 'word' | 'parameter' | SymbolOutline['kind'];
+  detail?: string;
+  summary?: string;
+  /** For a macro: whether any of its forms has operands. */
+  takesArguments?: boolean;
+  /** It is of the kind that this operand calls for. */
+  isExpected?: boolean;
+}
+
+export interface Completion {
+  /** Where the text starts that a suggestion replaces. */
+  column: number;
+  /** All that may stand there. The editor narrows them down as the user types. */
+  suggestions: Suggestion[];
+}
+
+export function complete(workspace: Workspace, place: Place): Completion | null {
+  const cursor = cursorAt(workspace, place);
+  if (!cursor.isInCode) return null;
+  const include = includeAt(cursor);
+  if (include) {
+    const others = workspace.fileNames().filter((name) => name !== place.file);
+    return { column: include.place.column, suggestions: others.map(asWord) };
+  }
+  const namesSomethingNew = /\.macro\s+([\w$.]+\s*\([^)]*)?$/.test(cursor.before);
+  if (namesSomethingNew || /^\d/.test(cursor.word)) return null;
+  return { column: cursor.wordPlace.column, suggestions: suggestionsAt(workspace, cursor) };
+}
+
+const asWord = (name: string): Suggestion => ({ name, kind: 'word' });
+
+function suggestionsAt(workspace: Workspace, cursor: Cursor): Suggestion[] {
+  const { before } = cursor;
+  if (/\.options\s/.test(before)) return OPTION_WORDS.map(asWord);
+  if (openCall(before) || /([-+*/%<>~=(]|\.align|\.verify.*)\s*$/.test(before))
+    return values(workspace, cursor);
+  const directives = DIRECTIVES.map(({ name, operands, summary }): Suggestion => ({
+    name,
+    kind: 'directive',
+    detail: operands,
+    summary,
+  }));
+  return cursor.word.startsWith('.')
+    ? directives
+    : [...macros(workspace), ...(cursor.word ? [] : directives)];
+}
+
+function macros({ outline }: Workspace): Suggestion[] {
+  const formsByName = new Map<string, MacroOutline[]>();
+  for (const macro of outline.macros)
+    formsByName.set(macro.name, [...(formsByName.get(macro.name) ?? []), macro]);
+  return Array.from(formsByName, ([name, forms]) => {
+    const standard = standardMacro(name, forms[0].operands.length);
+    return {
+      name,
+      kind: standard ? 'instruction' : 'macro',
+      detail: forms.map(({ operands }) => `(${operands.join(', ')})`).join(' or '),
+      summary: standard?.summary,
+      takesArguments: forms.some(({ operands }) => operands.length > 0),
+    };
+  });
+}
+
+function values(workspace: Workspace, cursor: Cursor): Suggestion[] {
+  const expected = expectedKinds(workspace, cursor);
+  const wantsLowerCase = /^[a-z]/.test(cursor.word);
+  const symbols = workspace.outline.symbols
+    .filter(({ name }) => !isRegisterName(name) || /^[a-z]/.test(name) === wantsLowerCase)
+    .map(({ name, kind, value }): Suggestion => {
+      const shown = {
+        label: hex(value, 1),
+        constant: `= ${value}`,
+        register: `= ${registerName(value & 31)}`,
+      }[kind];
+      return { name, kind, detail: isRegisterName(name) ? undefined : shown, isExpected: expected.has(kind) };
+    });
+  const parameters = cursor.enclosingMacro?.operands ?? [];
+  return [
+    ...parameters.map((name): Suggestion => ({ name, kind: 'parameter', isExpected: true })),
+    ...symbols.filter(({ name }) => !parameters.includes(name)),
+  ];
+}
+
+function expectedKinds(workspace: Workspace, { before }: Cursor): Set<SymbolOutline['kind']> {
+  const call = openCall(before);
+  if (!call) return new Set();
+  const roles = formsFor(workspace, call.name, call.argumentIndex + 1).map(
+    ({ name, operands }) => standardMacro(name, operands.length)?.roles[call.argumentIndex],
+  );
+  return new Set(
+    roles.flatMap((role) =>
+      role === undefined || role === 'any' ? [] : role === 'count' ? 'constant' : role,
+    ),
+  );
+}

@@ -1,0 +1,115 @@
+import type { ReadSource } from '../assembler/assemble';
+import type { MacroOutline, Outline } from '../assembler/outline';
+import type { Span } from '../assembler/syntax';
+import type { Place } from '../diagnostic';
+
+/** A program as the editor's questions see it. It need not be free of errors. */
+export interface Workspace {
+  outline: Outline;
+  readSource: ReadSource;
+  /** The names that an include could give. */
+  fileNames(): string[];
+}
+
+export interface OpenCall {
+  name: string;
+  /** Counted from 0. */
+  argumentIndex: number;
+}
+
+/** What surrounds a position in the text. It goes by the line alone, which is often half written. */
+export interface Cursor {
+  /** The line, with comments, strings and character constants blanked out. */
+  code: string;
+  isInCode: boolean;
+  /** The name or number that touches the position, which may be empty. */
+  word: string;
+  wordPlace: Span;
+  /** The code before and after the word. */
+  before: string;
+  after: string;
+  /** The macro whose definition holds the position. */
+  enclosingMacro: MacroOutline | undefined;
+}
+
+const NOT_CODE = /"(?:\\.|[^"\\])*"?|'(?:\\.|.)'|\|.*/g;
+const NAME_CHARACTER = /[\w$.]/;
+
+export function linesOf({ readSource }: Workspace, file: string): string[] {
+  return (readSource(file) ?? '').split('\n');
+}
+
+export function cursorAt(workspace: Workspace, { file, line, column }: Place): Cursor {
+  const index = column - 1;
+  let isInCode = true;
+  const code = (linesOf(workspace, file)[line - 1] ?? '').replace(NOT_CODE, (text, start: number) => {
+    const isClosed = /^("|').*\1$/.test(text);
+    if (index > start && (index < start + text.length || !isClosed)) isInCode = false;
+    return (text.startsWith('|') ? ' ' : '"').repeat(text.length);
+  });
+  let [start, end] = [index, index];
+  while (NAME_CHARACTER.test(code.charAt(start - 1))) start--;
+  while (NAME_CHARACTER.test(code.charAt(end))) end++;
+  return {
+    code,
+    isInCode,
+    word: code.slice(start, end),
+    wordPlace: { file, line, column: start + 1, endColumn: end + 1 },
+    before: code.slice(0, start),
+    after: code.slice(end),
+    enclosingMacro: workspace.outline.macros.find(
+      ({ place, text }) =>
+        place.file === file && place.line <= line && line < place.line + text.split('\n').length,
+    ),
+  };
+}
+
+/** The call whose parenthesis is still open at the end of `code`. Calls never nest, so it is the outermost one. */
+export function openCall(code: string): OpenCall | undefined {
+  let call: OpenCall | undefined;
+  let depth = 0;
+  let previous = '';
+  for (const [token] of code.replace(/\.macro\s+[\w$.]+/, '.macro 0').matchAll(/[\w$.]+|\S/g)) {
+    if (token === '(' && depth++ === 0 && /^[A-Za-z_$.]/.test(previous))
+      call = { name: previous, argumentIndex: 0 };
+    else if (token === ')' && depth > 0 && --depth === 0) call = undefined;
+    else if (token === ',' && depth === 1 && call) call.argumentIndex++;
+    previous = token;
+  }
+  return call;
+}
+
+/** The forms of a macro, the one that best fits `argumentCount` first. */
+export function formsFor({ outline }: Workspace, name: string, argumentCount: number): MacroOutline[] {
+  const misfit = ({ operands }: MacroOutline): number =>
+    operands.length >= argumentCount ? operands.length : Number.MAX_SAFE_INTEGER - operands.length;
+  return outline.macros.filter((macro) => macro.name === name).sort((a, b) => misfit(a) - misfit(b));
+}
+
+/** How many arguments the call has that `code` starts with, going by its commas. */
+export function countArguments(code: string): number {
+  if (/^\s*\(\s*\)/.test(code)) return 0;
+  let count = 1;
+  let depth = 0;
+  for (const character of code) {
+    if (character === '(') depth++;
+    else if (character === ')' && --depth === 0) break;
+    else if (character === ',' && depth === 1) count++;
+  }
+  return count;
+}
+
+/** The macro that the word at the cursor calls or defines. */
+export function macroAt(workspace: Workspace, { word, after }: Cursor): MacroOutline | undefined {
+  return /^\s*\(/.test(after) ? formsFor(workspace, word, countArguments(after))[0] : undefined;
+}
+
+/** The file name of an include, if the cursor is in it. */
+export function includeAt({ code, wordPlace }: Cursor): { name: string; place: Span } | undefined {
+  const [whole, name] = /^.*?\.include\s+(\S*)/.exec(code) ?? [];
+  if (whole === undefined) return undefined;
+  const place = { ...wordPlace, column: whole.length - name.length + 1, endColumn: whole.length + 1 };
+  return wordPlace.column >= place.column && wordPlace.endColumn <= place.endColumn
+    ? { name, place }
+    : undefined;
+}

@@ -1,0 +1,24 @@
+import type { Place } from '../diagnostic';
+import { countArguments, cursorAt, formsFor, openCall, type Workspace } from './cursor';
+import { describeMacro } from './documentation';
+
+export interface SignatureHelp {
+  name: string;
+  /** The argument that the cursor is in, counted from 0. */
+  argumentIndex: number;
+  /** The form that fits the call best comes first. `meaning` is one line. */
+  forms: { operands: string[]; meaning: string }[];
+}
+
+/** How to call the macro between whose parentheses the cursor stands. */
+export function signatureHelp(workspace: Workspace, place: Place): SignatureHelp | null {
+  const { code, isInCode } = cursorAt(workspace, place);
+  const call = isInCode ? openCall(code.slice(0, place.column - 1)) : undefined;
+  if (!call) return null;
+  const laterArguments = Math.max(1, countArguments(`(${code.slice(place.column - 1)}`));
+  const forms = formsFor(workspace, call.name, call.argumentIndex + laterArguments).map((macro) => {
+    const { effect, summary } = describeMacro(workspace, macro);
+    return { operands: macro.operands, meaning: effect ?? summary.split('\n')[0] };
+  });
+  return forms.some(({ operands }) => operands.length > 0) ? { ...call, forms } : null;
+}
