@@ -13,6 +13,8 @@ export interface Pane {
   order: number;
   /** It fills the pane, and is mounted when first shown. `usePaneVisible` tells when it is behind another. */
   component: () => Promise<{ default: Component }>;
+  /** A few small controls, shown in the tab bar while the pane is in front. */
+  tools?: () => Promise<{ default: Component }>;
   /** A count to show on the tab; may read stores. */
   badge?: () => number;
 }

@@ -41,6 +41,7 @@ export const useMachineStore = defineStore('machine', () => {
   const isLoaded = computed(() => status.value !== 'empty');
   const isMoving = computed(() => ['running', 'waiting', 'seeking'].includes(status.value));
   const hasEnded = computed(() => status.value === 'halted' || status.value === 'faulted');
+  const hasPast = computed(() => frame.value.step > frame.value.firstStep);
   const maze = computed(() => program.value?.maze ?? null);
 
   let readableTimer: number | undefined;
@@ -66,5 +67,5 @@ export const useMachineStore = defineStore('machine', () => {
   }
   void pullFrames();
 
-  return { frame, readableFrame, program, programId, status, isLoaded, isMoving, hasEnded, maze };
+  return { frame, readableFrame, program, programId, status, isLoaded, isMoving, hasEnded, hasPast, maze };
 });

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
+import type { NoDoor } from '../../src-main/maze/doors';
 import type { Subject } from '../../src-main/protocol/debug';
 
 /** What a walkthrough or a finding draws attention to. */
@@ -20,12 +21,18 @@ export const useSelectionStore = defineStore('selection', () => {
   const selected = shallowRef<Subject | null>(null);
   const subject = computed(() => pointed.value ?? selected.value);
   const spotlight = shallowRef<Spotlight>({});
-  /** The cells whose door the mask calculator explains and the memory view previews. They may have none. */
-  const door = shallowRef<CellPair | null>(null);
+  /** The cells whose door the mask calculator explains and the memory view previews. Or an outer wall. */
+  const door = shallowRef<CellPair | NoDoor | null>(null);
   /** The cells between which the memory view draws the path. */
   const pathEnds = shallowRef<CellPair | null>(null);
   /** What a click in the memory view does. */
   const tool = shallowRef<'inspect' | 'door' | 'path'>('inspect');
 
-  return { pointed, selected, subject, spotlight, door, pathEnds, tool };
+  /** Selects by click or key, whatever the pointer rests on. */
+  function select(next: Subject | null): void {
+    pointed.value = null;
+    selected.value = next;
+  }
+
+  return { select, pointed, selected, subject, spotlight, door, pathEnds, tool };
 });

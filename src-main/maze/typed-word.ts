@@ -1,0 +1,12 @@
+/** A whole number as people type one: decimal, `0x…` or `0b…`, perhaps negative, perhaps grouped by spaces or `_`. */
+export function parseInteger(text: string): bigint | undefined {
+  const match = /^([-+]?)(0x[\da-f]+|0b[01]+|\d+)$/i.exec(text.replace(/[\s_]/g, ''));
+  return match ? BigInt(match[2]) * (match[1] === '-' ? -1n : 1n) : undefined;
+}
+
+/** As an unsigned word; undefined for anything that 32 bits can't hold. */
+export function parseWord(text: string): number | undefined {
+  const value = parseInteger(text);
+  if (value === undefined || value < -(2n ** 31n) || value >= 2n ** 32n) return undefined;
+  return Number(BigInt.asUintN(32, value));
+}

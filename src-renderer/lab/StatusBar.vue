@@ -1,0 +1,125 @@
+<!-- Says why the machine stands still, and offers what can be done with the selection. -->
+<script setup lang="ts">
+import { ArrowRight, CircleCheck, CircleDot, Eye, Info, Keyboard, OctagonX, TriangleAlert } from '@lucide/vue';
+import { computed } from 'vue';
+import { shortcutOf } from '../shared/commands';
+import { useMachineStore } from '../stores/machine';
+import { useProjectStore } from '../stores/project';
+import PlaceLink from './PlaceLink.vue';
+import SubjectBar from './subjects/SubjectBar.vue';
+
+const ICONS = {
+  halt: CircleCheck,
+  fault: OctagonX,
+  check: TriangleAlert,
+  breakpoint: CircleDot,
+  watchpoint: Eye,
+  input: Keyboard,
+  info: Info,
+};
+
+const machine = useMachineStore();
+const project = useProjectStore();
+const frame = computed(() => machine.readableFrame);
+
+/** A program that doesn't assemble is the first thing to know. */
+const notice = computed<typeof frame.value.stop>(() => {
+  const error = project.diagnostics.find(({ severity }) => severity === 'error');
+  if (!error || machine.isLoaded) return frame.value.stop;
+  return { kind: 'fault', message: `The program does not assemble. ${error.message}`, remedy: error.remedy, place: error };
+});
+</script>
+
+<template>
+  <div class="status-bar" :class="notice?.kind">
+    <div class="notice" role="status" aria-label="Why the machine stopped">
+      <template v-if="notice">
+        <component :is="ICONS[notice.kind]" class="icon" aria-hidden="true" />
+        <p>
+          <strong>{{ notice.message }}</strong>
+          <PlaceLink v-if="notice.place" :place="notice.place" />
+          <span v-if="notice.remedy">{{ notice.remedy }}</span>
+        </p>
+      </template>
+    </div>
+    <div v-if="!notice && machine.isLoaded" class="notice next">
+      <ArrowRight class="icon" aria-hidden="true" />
+      <p v-if="machine.isMoving" class="muted">Pause ({{ shortcutOf('run.pause') }}) to look around.</p>
+      <p v-else>
+        <span class="muted">Next</span>
+        <code>{{ frame.instruction }}</code>
+        <PlaceLink v-if="frame.place" :place="frame.place" />
+        <span v-if="frame.lastStep === 0" class="muted">Press Run ({{ shortcutOf('run.run') }}) to start.</span>
+      </p>
+    </div>
+    <span class="spacer" />
+    <SubjectBar />
+  </div>
+</template>
+
+<style scoped>
+.status-bar {
+  display: flex;
+  flex: none;
+  align-items: center;
+  min-height: 1.75rem;
+  padding-left: var(--space-3);
+  border-top: 1px solid var(--border);
+  font-size: var(--text-sm);
+}
+
+.notice {
+  display: flex;
+  align-items: center;
+  gap: var(--space-2);
+  min-width: 0;
+}
+
+p {
+  padding-block: 0.125rem;
+  overflow-wrap: anywhere;
+}
+
+p > * {
+  margin-right: var(--space-2);
+}
+
+strong {
+  font-weight: 600;
+}
+
+.icon {
+  color: var(--tone, var(--text-muted));
+}
+
+.halt {
+  --tone: var(--success);
+}
+
+.fault {
+  --tone: var(--error);
+  background: var(--error-soft);
+}
+
+.check,
+.input {
+  --tone: var(--warning);
+  background: var(--warning-soft);
+}
+
+.breakpoint,
+.watchpoint {
+  --tone: var(--accent);
+  background: var(--accent-soft);
+}
+
+.fault,
+.check {
+  border-top-color: var(--tone);
+}
+
+.fault p,
+.check p {
+  font-size: var(--text-md);
+}
+</style>

@@ -1,0 +1,106 @@
+<!-- Holds the panes, lets the user resize and rearrange them, and remembers the result. -->
+<script setup lang="ts">
+import { useDebounceFn } from '@vueuse/core';
+import { DockviewVue } from 'dockview-vue';
+import type { DockviewApi, DockviewReadyEvent, SerializedDockview, VueComponent } from 'dockview-vue';
+import 'dockview-vue/dist/styles/dockview.css';
+import { nextTick, onUnmounted, watch } from 'vue';
+import { useLayoutStore } from '../../stores/layout';
+import { useSetting } from '../../stores/settings';
+import { panes } from '../pane-registry';
+import { defaultLayout } from './default-layout';
+import './dock.css';
+import { useLayoutCommands } from './layout-commands';
+import PaneActions from './PaneActions.vue';
+import PaneHost from './PaneHost.vue';
+import PaneTab from './PaneTab.vue';
+
+const SAVE_DELAY_MS = 300;
+const THEME = { name: 'lab', className: 'lab-dock' };
+const COMPONENTS = { pane: PaneHost as VueComponent };
+
+const layout = useLayoutStore();
+const saved = useSetting<SerializedDockview | null>('lab.layout', null);
+let dock: DockviewApi;
+
+/** A saved layout that is damaged, or has other panes than this version, gives way to the default. */
+function loadSaved(): boolean {
+  if (!saved.value) return false;
+  try {
+    dock.fromJSON(JSON.parse(JSON.stringify(saved.value)));
+  } catch {
+    return false;
+  }
+  return dock.panels.length === panes.length && panes.every(({ id, title }) => dock.getPanel(id)?.title === title);
+}
+
+const save = useDebounceFn(() => {
+  if (!dock.hasMaximizedGroup()) saved.value = dock.toJSON();
+}, SAVE_DELAY_MS);
+
+async function show(paneId: string, takeFocus: boolean): Promise<void> {
+  // Activating a group while another is maximized would end the enlargement.
+  await nextTick();
+  const panel = dock.getPanel(paneId);
+  panel?.api.setActive();
+  if (!takeFocus) return;
+  await nextTick();
+  const content = panel?.view.content.element;
+  const target = content?.querySelector<HTMLElement>('[tabindex="0"], [contenteditable], input, button');
+  (target ?? content?.querySelector<HTMLElement>('.pane'))?.focus();
+}
+
+function applyEnlargement(): void {
+  const panel = dock.getPanel(layout.enlargedPane ?? '');
+  if (panel) {
+    if (!panel.api.isMaximized()) dock.maximizeGroup(panel);
+  } else if (dock.hasMaximizedGroup()) dock.exitMaximizedGroup();
+}
+
+function onReady({ api }: DockviewReadyEvent): void {
+  dock = api;
+  dock.onDidActivePanelChange(({ panel }) => {
+    layout.activePane = panel?.id ?? null;
+    if (panel?.api.isMaximized()) layout.enlargedPane = panel.id;
+  });
+  dock.onDidMaximizedGroupChange(() =>
+    queueMicrotask(() => {
+      if (!dock.hasMaximizedGroup()) layout.enlargedPane = null;
+    }),
+  );
+  if (!loadSaved()) dock.fromJSON(defaultLayout());
+  dock.onDidLayoutChange(save);
+  applyEnlargement();
+  layout.attach({
+    show,
+    restoreDefault: () => dock.fromJSON(defaultLayout(), { reuseExistingPanels: true }),
+  });
+}
+
+watch(() => layout.enlargedPane, applyEnlargement);
+onUnmounted(() => layout.attach(undefined));
+useLayoutCommands();
+</script>
+
+<template>
+  <div class="dock">
+    <DockviewVue
+      style="height: 100%"
+      :theme="THEME"
+      :components="COMPONENTS"
+      :default-tab-component="PaneTab as VueComponent"
+      :right-header-actions-component="PaneActions as VueComponent"
+      disable-floating-groups
+      disable-tabs-overflow-list
+      @ready="onReady"
+    />
+  </div>
+</template>
+
+<style scoped>
+.dock {
+  flex: 1;
+  min-width: 0;
+  isolation: isolate;
+}
+</style>

@@ -1,0 +1,52 @@
+<!-- Mounts a pane when it is first shown. A pane can size its type by `cqw` and `cqh`. -->
+<script setup lang="ts">
+import type { IDockviewPanelProps } from 'dockview-vue';
+import { computed, defineAsyncComponent, onUnmounted, provide, ref } from 'vue';
+import { useViewIsActive } from '../../shared/views';
+import { useLayoutStore } from '../../stores/layout';
+import { paneById } from '../pane-registry';
+import { PANE_VISIBLE } from '../pane-visibility';
+
+const { params } = defineProps<{ params: IDockviewPanelProps }>();
+const { id } = params.api;
+const pane = paneById(id);
+const content = pane && defineAsyncComponent(pane.component);
+
+const layout = useLayoutStore();
+const viewIsActive = useViewIsActive();
+const isInFront = ref(params.api.isVisible);
+const listener = params.api.onDidVisibilityChange(({ isVisible }) => (isInFront.value = isVisible));
+onUnmounted(() => listener.dispose());
+
+const isVisible = computed(() => viewIsActive.value && isInFront.value && (layout.enlargedPane ?? id) === id);
+const wasShown = computed<boolean>((before) => before || isVisible.value);
+provide(PANE_VISIBLE, isVisible);
+</script>
+
+<template>
+  <div class="pane" :class="{ spotlit: layout.spotlitPane === id }" :data-pane="id" tabindex="-1">
+    <component :is="content" v-if="wasShown" />
+  </div>
+</template>
+
+<style scoped>
+.pane {
+  position: relative;
+  display: grid;
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100%;
+  outline: none;
+  color: var(--text);
+  container-type: size;
+  contain: strict;
+}
+
+.spotlit::after {
+  position: absolute;
+  z-index: 10;
+  border: 3px solid var(--highlight);
+  content: '';
+  inset: 0;
+  pointer-events: none;
+}
+</style>

@@ -1,0 +1,45 @@
+// Reads names and values out of a frame.
+import type { Frame, ProgramInfo } from '../../src-main/protocol/debug';
+
+export const [BP, LP, SP, XP, R31] = [27, 28, 29, 30, 31];
+export const MEMORY_WORDS = 65_536;
+export const REGISTER_ALIASES: Record<number, string | undefined> = { [BP]: 'BP', [LP]: 'LP', [SP]: 'SP', [XP]: 'XP' };
+
+const SUPERVISOR_BIT = 2 ** 31;
+/** Values below this are far more often counters or cells than addresses. */
+const SMALL_NUMBERS = 257;
+
+export function registerName(register: number): string {
+  return REGISTER_ALIASES[register] ?? `R${register}`;
+}
+
+/** The word that a PC or a saved return address names. */
+export function addressOfPc(pc: number): number {
+  return pc & (4 * MEMORY_WORDS - 4);
+}
+
+/** A frame carries the memory view and the stack; any other word is undefined. */
+export function wordIn({ view, stack }: Frame, byteAddress: number): number | undefined {
+  return littleEndianWord(view, byteAddress) ?? littleEndianWord(stack.bytes, byteAddress - stack.baseAddress);
+}
+
+function littleEndianWord(bytes: Uint8Array, offset: number): number | undefined {
+  if (offset < 0 || offset + 4 > bytes.length) return undefined;
+  return (bytes[offset] | (bytes[offset + 1] << 8) | (bytes[offset + 2] << 16) | (bytes[offset + 3] << 24)) >>> 0;
+}
+
+/** `visited__` or `visited__+4`: the nearest label at or below an address. */
+export function labelOf(program: ProgramInfo | null, byteAddress: number): string | undefined {
+  const label = program?.labels.findLast((candidate) => candidate.byteAddress <= byteAddress);
+  if (!label) return undefined;
+  return label.byteAddress === byteAddress ? label.name : `${label.name}+${byteAddress - label.byteAddress}`;
+}
+
+/** The address that a value most likely is, if it looks like one: a label's own, or a word of the program or stack. */
+export function addressIn(value: number, program: ProgramInfo | null, frame: Frame): number | undefined {
+  const address = value % SUPERVISOR_BIT;
+  if (!program || value === 0 || address % 4 !== 0) return undefined;
+  if (address > Math.min(4 * MEMORY_WORDS - 4, Math.max(program.imageBytes, frame.registers[SP]))) return undefined;
+  const isPlausible = value >= SMALL_NUMBERS || program.labels.some(({ byteAddress }) => byteAddress === value);
+  return isPlausible ? address : undefined;
+}

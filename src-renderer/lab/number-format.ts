@@ -1,0 +1,33 @@
+import type { Ref } from 'vue';
+import { useSetting } from '../stores/settings';
+
+export const NUMBER_FORMATS = { hex: 'Hexadecimal', dec: 'Decimal', bin: 'Binary' };
+export type NumberFormat = keyof typeof NUMBER_FORMATS;
+
+/** How the registers, the stack and the words show their values. */
+export function useNumberFormat(): Ref<NumberFormat> {
+  return useSetting<NumberFormat>('lab.numberFormat', 'hex', (value) => Object.hasOwn(NUMBER_FORMATS, String(value)));
+}
+
+export function hexDigits(value: number, digits = 8): string {
+  return (value >>> 0).toString(16).toUpperCase().padStart(digits, '0');
+}
+
+export function hexWord(value: number): string {
+  return `0x${hexDigits(value)}`;
+}
+
+export function hexAddress(byteAddress: number): string {
+  return `0x${hexDigits(byteAddress, 4)}`;
+}
+
+/** Decimal is signed; binary comes in bytes. */
+export function formatWord(value: number, format: NumberFormat): string {
+  if (format === 'hex') return hexDigits(value);
+  if (format === 'dec') return String(value | 0);
+  return (value >>> 0).toString(2).padStart(32, '0').replace(/.{8}(?!$)/g, '$& ');
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,23 @@
+<!-- A toolbar button that runs a command. -->
+<script setup lang="ts">
+import { computed, type Component } from 'vue';
+import { isEnabled, runCommand, shortcutOf } from '../../shared/commands';
+import { commandsOf } from './command-lookup';
+
+const { command } = defineProps<{ command: string; icon: Component; label: string }>();
+const found = computed(() => commandsOf(command).at(0));
+const tooltip = computed(() => [found.value?.title, shortcutOf(command)].filter(Boolean).join(' · '));
+</script>
+
+<template>
+  <button
+    type="button"
+    :aria-label="label"
+    :title="tooltip"
+    :disabled="!found || !isEnabled(found)"
+    @click="runCommand(command)"
+  >
+    <component :is="icon" aria-hidden="true" />
+    <span class="button-label">{{ label }}</span>
+  </button>
+</template>

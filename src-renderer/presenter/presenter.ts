@@ -1,0 +1,91 @@
+import { useEventListener } from '@vueuse/core';
+import { watch } from 'vue';
+import { api } from '../shared/api';
+import { runCommand, useCommands } from '../shared/commands';
+import { isDesktop } from '../shared/connection';
+import { chosenTheme } from '../shared/theme';
+import { useViewIsActive } from '../shared/views';
+import { useLayoutStore } from '../stores/layout';
+import { useMachineStore } from '../stores/machine';
+import { useSetting } from '../stores/settings';
+import './presenter.css';
+
+type ThemeChoice = typeof chosenTheme.value;
+
+const isThemeChoice = (value: unknown): boolean => ['system', 'light', 'dark', 'contrast'].includes(String(value));
+
+async function setFullScreen(on: boolean): Promise<void> {
+  if (isDesktop) await api.shell.setFullScreen({ on });
+  else if (on) await document.documentElement.requestFullscreen();
+  else if (document.fullscreenElement) await document.exitFullscreen();
+}
+
+/** Presenting has a theme of its own, high contrast until the lecturer picks another. */
+function useThemeSwap(): (isPresenting: boolean) => void {
+  const presenterTheme = useSetting<ThemeChoice>('presenter.theme', 'contrast', isThemeChoice);
+  // Remembered, so that quitting in mid-lecture doesn't keep the presenter's theme.
+  const deskTheme = useSetting<ThemeChoice | null>('presenter.deskTheme', null, isThemeChoice);
+
+  function swap(isPresenting: boolean): void {
+    if (isPresenting) {
+      deskTheme.value = chosenTheme.value;
+      chosenTheme.value = presenterTheme.value;
+    } else if (deskTheme.value) {
+      presenterTheme.value = chosenTheme.value;
+      chosenTheme.value = deskTheme.value;
+      deskTheme.value = null;
+    }
+  }
+  swap(false);
+  return swap;
+}
+
+/** Full screen, large type and a clicker. */
+export function usePresenter(): void {
+  const layout = useLayoutStore();
+  const machine = useMachineStore();
+  const viewIsActive = useViewIsActive();
+  const swapTheme = useThemeSwap();
+
+  watch(
+    () => layout.isPresenting,
+    async (isPresenting) => {
+      document.documentElement.toggleAttribute('data-presenting', isPresenting);
+      swapTheme(isPresenting);
+      await setFullScreen(isPresenting);
+    },
+  );
+  // A browser keeps Escape for itself, and leaves full screen.
+  useEventListener(document, 'fullscreenchange', () => {
+    if (!document.fullscreenElement) layout.isPresenting = false;
+  });
+  useEventListener('keydown', ({ key, defaultPrevented }) => {
+    if (key !== 'Escape' || defaultPrevented || document.querySelector('dialog:modal, .menu')) return;
+    if (layout.enlargedPane) layout.enlarge(null);
+    else layout.isPresenting = false;
+  });
+
+  // Captured, so that the clicker works wherever the focus is.
+  useEventListener(
+    'keydown',
+    (event) => {
+      const direction = { PageDown: 'step', PageUp: 'back' }[event.key];
+      if (!direction || !layout.isPresenting || layout.sidePanel || !viewIsActive.value) return;
+      event.preventDefault();
+      event.stopPropagation();
+      void runCommand(`${direction}.${machine.maze ? 'door' : 'line'}`);
+    },
+    { capture: true },
+  );
+
+  useCommands([
+    {
+      id: 'presenter.toggle',
+      title: 'Presenter mode',
+      menu: 'View',
+      keys: 'Mod+Shift+L',
+      checked: () => layout.isPresenting,
+      run: () => (layout.isPresenting = !layout.isPresenting),
+    },
+  ]);
+}
