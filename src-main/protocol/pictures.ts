@@ -1,3 +1,13 @@
-export const picturesCalls = {};
+import { z } from 'zod';
+import { call } from './call';
+
+const destination = z.object({ path: z.string().min(1) });
+
+export const picturesCalls = {
+  /** The memory view at the present step. */
+  exportPng: call(destination),
+  /** The memory view from reset to HALT, with the present seed. `isComplete` is false if the run was cut short. */
+  exportGif: call(destination).returns<{ frames: number; isComplete: boolean }>(),
+};
 
 export type PicturesEvents = Record<never, never>;

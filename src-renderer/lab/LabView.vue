@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { watch } from 'vue';
+import { useMemoryViewCommands } from '../memory-view/commands';
 import { usePresenter } from '../presenter/presenter';
 import ViewToolbar from '../shared/ViewToolbar.vue';
 import { useBreakpointsStore } from '../stores/breakpoints';
@@ -24,6 +25,7 @@ const selection = useSelectionStore();
 useRunCommands();
 useSubjectCommands();
 useCheckSwitches();
+useMemoryViewCommands();
 usePresenter();
 
 // These belong to one project, and would stop the next in places that nobody chose.

@@ -1,6 +1,15 @@
 <!-- Says why the machine stands still, and offers what can be done with the selection. -->
 <script setup lang="ts">
-import { ArrowRight, CircleCheck, CircleDot, Eye, Info, Keyboard, OctagonX, TriangleAlert } from '@lucide/vue';
+import {
+  ArrowRight,
+  CircleCheck,
+  CircleDot,
+  Eye,
+  Info,
+  Keyboard,
+  OctagonX,
+  TriangleAlert,
+} from '@lucide/vue';
 import { computed } from 'vue';
 import { shortcutOf } from '../shared/commands';
 import { useMachineStore } from '../stores/machine';
@@ -26,7 +35,12 @@ const frame = computed(() => machine.readableFrame);
 const notice = computed<typeof frame.value.stop>(() => {
   const error = project.diagnostics.find(({ severity }) => severity === 'error');
   if (!error || machine.isLoaded) return frame.value.stop;
-  return { kind: 'fault', message: `The program does not assemble. ${error.message}`, remedy: error.remedy, place: error };
+  return {
+    kind: 'fault',
+    message: `The program does not assemble. ${error.message}`,
+    remedy: error.remedy,
+    place: error,
+  };
 });
 </script>
 
@@ -49,7 +63,9 @@ const notice = computed<typeof frame.value.stop>(() => {
         <span class="muted">Next</span>
         <code>{{ frame.instruction }}</code>
         <PlaceLink v-if="frame.place" :place="frame.place" />
-        <span v-if="frame.lastStep === 0" class="muted">Press Run ({{ shortcutOf('run.run') }}) to start.</span>
+        <span v-if="frame.lastStep === 0" class="muted"
+          >Press Run ({{ shortcutOf('run.run') }}) to start.</span
+        >
       </p>
     </div>
     <span class="spacer" />

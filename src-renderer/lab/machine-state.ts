@@ -3,7 +3,12 @@ import type { Frame, ProgramInfo } from '../../src-main/protocol/debug';
 
 export const [BP, LP, SP, XP, R31] = [27, 28, 29, 30, 31];
 export const MEMORY_WORDS = 65_536;
-export const REGISTER_ALIASES: Record<number, string | undefined> = { [BP]: 'BP', [LP]: 'LP', [SP]: 'SP', [XP]: 'XP' };
+export const REGISTER_ALIASES: Record<number, string | undefined> = {
+  [BP]: 'BP',
+  [LP]: 'LP',
+  [SP]: 'SP',
+  [XP]: 'XP',
+};
 
 const SUPERVISOR_BIT = 2 ** 31;
 /** Values below this are far more often counters or cells than addresses. */
@@ -20,12 +25,16 @@ export function addressOfPc(pc: number): number {
 
 /** A frame carries the memory view and the stack; any other word is undefined. */
 export function wordIn({ view, stack }: Frame, byteAddress: number): number | undefined {
-  return littleEndianWord(view, byteAddress) ?? littleEndianWord(stack.bytes, byteAddress - stack.baseAddress);
+  return (
+    littleEndianWord(view, byteAddress) ?? littleEndianWord(stack.bytes, byteAddress - stack.baseAddress)
+  );
 }
 
 function littleEndianWord(bytes: Uint8Array, offset: number): number | undefined {
   if (offset < 0 || offset + 4 > bytes.length) return undefined;
-  return (bytes[offset] | (bytes[offset + 1] << 8) | (bytes[offset + 2] << 16) | (bytes[offset + 3] << 24)) >>> 0;
+  return (
+    (bytes[offset] | (bytes[offset + 1] << 8) | (bytes[offset + 2] << 16) | (bytes[offset + 3] << 24)) >>> 0
+  );
 }
 
 /** `visited__` or `visited__+4`: the nearest label at or below an address. */
@@ -39,7 +48,9 @@ export function labelOf(program: ProgramInfo | null, byteAddress: number): strin
 export function addressIn(value: number, program: ProgramInfo | null, frame: Frame): number | undefined {
   const address = value % SUPERVISOR_BIT;
   if (!program || value === 0 || address % 4 !== 0) return undefined;
-  if (address > Math.min(4 * MEMORY_WORDS - 4, Math.max(program.imageBytes, frame.registers[SP]))) return undefined;
-  const isPlausible = value >= SMALL_NUMBERS || program.labels.some(({ byteAddress }) => byteAddress === value);
+  if (address > Math.min(4 * MEMORY_WORDS - 4, Math.max(program.imageBytes, frame.registers[SP])))
+    return undefined;
+  const isPlausible =
+    value >= SMALL_NUMBERS || program.labels.some(({ byteAddress }) => byteAddress === value);
   return isPlausible ? address : undefined;
 }

@@ -6,7 +6,9 @@ export type NumberFormat = keyof typeof NUMBER_FORMATS;
 
 /** How the registers, the stack and the words show their values. */
 export function useNumberFormat(): Ref<NumberFormat> {
-  return useSetting<NumberFormat>('lab.numberFormat', 'hex', (value) => Object.hasOwn(NUMBER_FORMATS, String(value)));
+  return useSetting<NumberFormat>('lab.numberFormat', 'hex', (value) =>
+    Object.hasOwn(NUMBER_FORMATS, String(value)),
+  );
 }
 
 export function hexDigits(value: number, digits = 8): string {
@@ -25,7 +27,10 @@ export function hexAddress(byteAddress: number): string {
 export function formatWord(value: number, format: NumberFormat): string {
   if (format === 'hex') return hexDigits(value);
   if (format === 'dec') return String(value | 0);
-  return (value >>> 0).toString(2).padStart(32, '0').replace(/.{8}(?!$)/g, '$& ');
+  return (value >>> 0)
+    .toString(2)
+    .padStart(32, '0')
+    .replace(/.{8}(?!$)/g, '$& ');
 }
 
 export function counted(count: number, noun: string): string {

@@ -22,21 +22,37 @@ export function useRunCommands(): void {
     await api.debug.run({ kind: 'end' });
   }
 
-  function forward(kind: Exclude<Goal['kind'], 'cursor' | 'address' | 'depth'>): Pick<Entry, 'enabled' | 'run'> {
-    return { enabled: () => canAdvance() && (kind !== 'door' || hasMaze()), run: () => api.debug.run({ kind }) };
+  function forward(
+    kind: Exclude<Goal['kind'], 'cursor' | 'address' | 'depth'>,
+  ): Pick<Entry, 'enabled' | 'run'> {
+    return {
+      enabled: () => canAdvance() && (kind !== 'door' || hasMaze()),
+      run: () => api.debug.run({ kind }),
+    };
   }
 
   function back(kind: BackKind): Pick<Entry, 'enabled' | 'run'> {
-    return { enabled: () => machine.hasPast && (kind !== 'door' || hasMaze()), run: () => api.debug.runBack({ kind }) };
+    return {
+      enabled: () => machine.hasPast && (kind !== 'door' || hasMaze()),
+      run: () => api.debug.runBack({ kind }),
+    };
   }
 
   function changeSpeed(notches: number): Promise<unknown> {
-    return api.debug.setSpeed({ speed: SPEEDS[clamp(notchOf(machine.frame.speed) + notches, 0, SPEEDS.length - 1)] });
+    return api.debug.setSpeed({
+      speed: SPEEDS[clamp(notchOf(machine.frame.speed) + notches, 0, SPEEDS.length - 1)],
+    });
   }
 
   const entries: Entry[] = [
     { id: 'run.run', title: 'Run', keys: 'F5', enabled: () => machine.isLoaded && !machine.isMoving, run },
-    { id: 'run.pause', title: 'Pause', keys: 'F6', enabled: () => machine.isMoving, run: () => api.debug.pause() },
+    {
+      id: 'run.pause',
+      title: 'Pause',
+      keys: 'F6',
+      enabled: () => machine.isMoving,
+      run: () => api.debug.pause(),
+    },
     {
       id: 'run.reset',
       title: 'Reset',

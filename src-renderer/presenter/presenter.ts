@@ -12,7 +12,8 @@ import './presenter.css';
 
 type ThemeChoice = typeof chosenTheme.value;
 
-const isThemeChoice = (value: unknown): boolean => ['system', 'light', 'dark', 'contrast'].includes(String(value));
+const isThemeChoice = (value: unknown): boolean =>
+  ['system', 'light', 'dark', 'contrast'].includes(String(value));
 
 async function setFullScreen(on: boolean): Promise<void> {
   if (isDesktop) await api.shell.setFullScreen({ on });

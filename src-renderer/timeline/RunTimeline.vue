@@ -42,7 +42,9 @@ function onKey(event: KeyboardEvent): void {
   const { firstStep, lastStep } = machine.frame;
   const step = wantedStep.value ?? machine.frame.step;
   const stride = event.shiftKey ? Math.ceil((lastStep - firstStep) / 100) : 1;
-  const target = { ArrowLeft: step - stride, ArrowRight: step + stride, Home: firstStep, End: lastStep }[event.key];
+  const target = { ArrowLeft: step - stride, ArrowRight: step + stride, Home: firstStep, End: lastStep }[
+    event.key
+  ];
   if (target === undefined) return;
   event.preventDefault();
   void seek(clamp(target, firstStep, lastStep));
@@ -76,7 +78,9 @@ function onKey(event: KeyboardEvent): void {
       </span>
     </div>
     <div class="figure steps">
-      <span class="muted">{{ pointedStep ? `Go to ${pointedStep.toLocaleString('en')}` : 'Instructions' }}</span>
+      <span class="muted">{{
+        pointedStep ? `Go to ${pointedStep.toLocaleString('en')}` : 'Instructions'
+      }}</span>
       <strong>{{ position }}</strong>
     </div>
   </section>

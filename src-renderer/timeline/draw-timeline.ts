@@ -15,7 +15,13 @@ export function stepAt(x: number, { width }: Size, { firstStep, lastStep }: Fram
 }
 
 /** The past is solid and the future faint. Triangles mark what the run-time checks found. */
-export function drawTimeline(graphics: Graphics, size: Size, frame: Frame, step: number, pointedStep: number | null): void {
+export function drawTimeline(
+  graphics: Graphics,
+  size: Size,
+  frame: Frame,
+  step: number,
+  pointedStep: number | null,
+): void {
   const { firstStep, lastStep, depths } = frame;
   const { samples, stepsPerSample } = depths;
   graphics.clear();
@@ -23,7 +29,8 @@ export function drawTimeline(graphics: Graphics, size: Size, frame: Frame, step:
 
   const [top, floor] = [3, size.height - INSET];
   const fullDepth = Math.max(LEAST_FULL_DEPTH, ...samples);
-  const xOf = (at: number): number => INSET + ((at - firstStep) / (lastStep - firstStep)) * (size.width - 2 * INSET);
+  const xOf = (at: number): number =>
+    INSET + ((at - firstStep) / (lastStep - firstStep)) * (size.width - 2 * INSET);
 
   function ridge(from: number, to: number): number[] {
     const points = [xOf(from), floor];
@@ -51,5 +58,8 @@ export function drawTimeline(graphics: Graphics, size: Size, frame: Frame, step:
     graphics.fill(themeValue(finding.severity === 'error' ? '--error' : '--highlight'));
   }
   if (pointedStep !== null) graphics.rect(Math.round(xOf(pointedStep)), top, 1, floor - top).fill(rest);
-  graphics.rect(x - 1, top, 2, floor - top).circle(x, floor + 1, KNOB_RADIUS).fill(accent);
+  graphics
+    .rect(x - 1, top, 2, floor - top)
+    .circle(x, floor + 1, KNOB_RADIUS)
+    .fill(accent);
 }

@@ -11,7 +11,7 @@ export function useSeeker(): { wantedStep: Readonly<Ref<number | null>>; seek(st
     wantedStep.value = step;
     if (isSeeking) return;
     try {
-      for (let sent: number | undefined; sent !== wantedStep.value; ) {
+      for (let sent: number | undefined; sent !== wantedStep.value;) {
         sent = wantedStep.value;
         await Promise.all([api.debug.seek({ step: sent }), new Promise(requestAnimationFrame)]);
       }

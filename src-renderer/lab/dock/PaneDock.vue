@@ -17,7 +17,9 @@ import PaneTab from './PaneTab.vue';
 
 const SAVE_DELAY_MS = 300;
 const THEME = { name: 'lab', className: 'lab-dock' };
-const COMPONENTS = { pane: PaneHost as VueComponent };
+// Dockview's type for a component refuses those that declare their props.
+const [pane, tab, actions] = [PaneHost, PaneTab, PaneActions] as unknown as VueComponent[];
+const COMPONENTS = { pane };
 
 const layout = useLayoutStore();
 const saved = useSetting<SerializedDockview | null>('lab.layout', null);
@@ -31,7 +33,9 @@ function loadSaved(): boolean {
   } catch {
     return false;
   }
-  return dock.panels.length === panes.length && panes.every(({ id, title }) => dock.getPanel(id)?.title === title);
+  return (
+    dock.panels.length === panes.length && panes.every(({ id, title }) => dock.getPanel(id)?.title === title)
+  );
 }
 
 const save = useDebounceFn(() => {
@@ -88,8 +92,8 @@ useLayoutCommands();
       style="height: 100%"
       :theme="THEME"
       :components="COMPONENTS"
-      :default-tab-component="PaneTab as VueComponent"
-      :right-header-actions-component="PaneActions as VueComponent"
+      :default-tab-component="tab"
+      :right-header-actions-component="actions"
       disable-floating-groups
       disable-tabs-overflow-list
       @ready="onReady"

@@ -7,7 +7,9 @@ import { commandsOf } from '../toolbar/command-lookup';
 import { nameOf, subjectMenuAt } from './actions';
 
 const selection = useSelectionStore();
-const commands = computed(() => commandsOf('subject.writer', 'subject.watch', 'subject.edit', 'subject.words'));
+const commands = computed(() =>
+  commandsOf('subject.writer', 'subject.watch', 'subject.edit', 'subject.words'),
+);
 const anchor = computed(() => {
   const rectangle = DOMRect.fromRect(subjectMenuAt.value ?? {});
   return { getBoundingClientRect: () => rectangle };
@@ -17,8 +19,16 @@ const anchor = computed(() => {
 <template>
   <DropdownMenuRoot :open="subjectMenuAt !== null" @update:open="subjectMenuAt = null">
     <DropdownMenuPortal>
-      <DropdownMenuContent class="menu" align="start" :reference="anchor" :side-offset="2" aria-label="Selection">
-        <DropdownMenuLabel v-if="selection.selected" class="name muted">{{ nameOf(selection.selected) }}</DropdownMenuLabel>
+      <DropdownMenuContent
+        class="menu"
+        align="start"
+        :reference="anchor"
+        :side-offset="2"
+        aria-label="Selection"
+      >
+        <DropdownMenuLabel v-if="selection.selected" class="name muted">{{
+          nameOf(selection.selected)
+        }}</DropdownMenuLabel>
         <CommandItems :commands />
       </DropdownMenuContent>
     </DropdownMenuPortal>

@@ -56,7 +56,8 @@ async function edit(subject: Subject): Promise<void> {
 }
 
 async function goToWriter(subject: Subject): Promise<void> {
-  if (!(await api.debug.goToWriter(subject))) notify(`No instruction has written this so far: ${nameOf(subject)}.`);
+  if (!(await api.debug.goToWriter(subject)))
+    notify(`No instruction has written this so far: ${nameOf(subject)}.`);
 }
 
 export function useSubjectCommands(): void {
@@ -66,7 +67,10 @@ export function useSubjectCommands(): void {
   const layout = useLayoutStore();
 
   /** Acts on what is pointed at or else selected, and leaves it selected. */
-  function onSubject(action: (subject: Subject) => unknown, applies?: (subject: Subject) => boolean): Pick<Command, 'menu' | 'enabled' | 'run'> {
+  function onSubject(
+    action: (subject: Subject) => unknown,
+    applies?: (subject: Subject) => boolean,
+  ): Pick<Command, 'menu' | 'enabled' | 'run'> {
     return {
       menu: 'Debug',
       enabled: () => machine.isLoaded && selection.subject !== null && (applies?.(selection.subject) ?? true),

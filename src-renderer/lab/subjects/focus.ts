@@ -23,20 +23,26 @@ export function namesACell(name: string): boolean {
 }
 
 function isCellArgument({ stack }: Frame, byteAddress: number): boolean {
-  return stack.frames.some(({ entrySp, argumentNames }) => namesACell(argumentNames[(entrySp - byteAddress) / 4 - 1] ?? ''));
+  return stack.frames.some(({ entrySp, argumentNames }) =>
+    namesACell(argumentNames[(entrySp - byteAddress) / 4 - 1] ?? ''),
+  );
 }
 
 export function focusOf(subject: Subject, frame: Frame, program: ProgramInfo | null): Focus {
   if (subject.kind === 'cell') return { cell: subject.cell };
   if (subject.kind === 'register') {
-    return { register: subject.register, pointee: addressIn(frame.registers[subject.register], program, frame) };
+    return {
+      register: subject.register,
+      pointee: addressIn(frame.registers[subject.register], program, frame),
+    };
   }
   const { byteAddress, bit } = subject;
   if (bit !== undefined) {
     if (!program?.maze) return { byteAddress, bit };
     const { mazeAddress, visitedAddress } = program.maze;
     const cell =
-      cellOfPixel(pixelOfBit({ byteAddress, bit }), mazeAddress) ?? cellOfVisitedBit({ byteAddress, bit }, visitedAddress);
+      cellOfPixel(pixelOfBit({ byteAddress, bit }), mazeAddress) ??
+      cellOfVisitedBit({ byteAddress, bit }, visitedAddress);
     return { byteAddress, bit, cell };
   }
   const value = wordIn(frame, byteAddress);
@@ -57,7 +63,11 @@ export const useFocus = createSharedComposable((): ComputedRef<Focus> => {
 });
 
 /** The classes of `lab.css` for a row that shows the word at `byteAddress`. */
-export function wordMarks(byteAddress: number, focus: Focus, spotlitWords: number[] = []): Record<string, boolean> {
+export function wordMarks(
+  byteAddress: number,
+  focus: Focus,
+  spotlitWords: number[] = [],
+): Record<string, boolean> {
   return {
     'is-subject': byteAddress === focus.byteAddress,
     'is-linked': byteAddress === focus.pointee,

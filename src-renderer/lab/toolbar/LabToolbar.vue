@@ -19,7 +19,9 @@ import SpeedControl from './SpeedControl.vue';
       <CommandButton class="quiet" command="step.door" :icon="DoorOpen" label="Next door" />
       <CommandButton class="quiet" command="back.instruction" :icon="StepBack" label="Back" />
       <CommandMenu :ids="['back.instruction', 'back.line', 'back.door', 'back.breakpoint']">
-        <button class="quiet more" aria-label="More ways to rewind"><ChevronDown aria-hidden="true" /></button>
+        <button class="quiet more" aria-label="More ways to rewind">
+          <ChevronDown aria-hidden="true" />
+        </button>
       </CommandMenu>
       <CommandButton class="quiet minor" command="run.reset" :icon="RotateCcw" label="Reset" />
     </div>

@@ -1,0 +1,3 @@
+import type { Pane } from '../lab/pane-registry';
+
+export default { id: 'disassembly', title: 'Disassembly', group: 'source', order: 50, component: () => import('./DisassemblyPane.vue') } satisfies Pane;

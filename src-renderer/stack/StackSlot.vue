@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import { addressIn, BP, labelOf, SP, wordIn } from '../lab/machine-state';
+import { formatWord, hexDigits, useNumberFormat } from '../lab/number-format';
+import { subjectListeners } from '../lab/subjects/actions';
+import { namesACell, useFocus, wordMarks } from '../lab/subjects/focus';
+import { useMachineStore } from '../stores/machine';
+import { useSelectionStore } from '../stores/selection';
+
+const { byteAddress, name } = defineProps<{ byteAddress: number; name: string; isArgument: boolean }>();
+const machine = useMachineStore();
+const selection = useSelectionStore();
+const focus = useFocus();
+const format = useNumberFormat();
+
+const frame = computed(() => machine.readableFrame);
+const value = computed(() => wordIn(frame.value, byteAddress));
+const isFree = computed(() => byteAddress >= frame.value.stack.baseAddress + frame.value.stack.bytes.length);
+const markers = computed(() =>
+  Object.entries({ SP, BP }).flatMap(([marker, register]) => (frame.value.registers[register] === byteAddress ? [marker] : [])),
+);
+
+const note = computed(() => {
+  if (value.value === undefined) return '';
+  const address = namesACell(name) ? undefined : addressIn(value.value, machine.program, frame.value);
+  if (address !== undefined) return labelOf(machine.program, address);
+  return format.value === 'hex' && Math.abs(value.value | 0) < 1e6 ? String(value.value | 0) : '';
+});
+
+const marks = computed(() => {
+  const marked = wordMarks(byteAddress, focus.value, selection.spotlight.words);
+  if (namesACell(name) && value.value === focus.value.cell && !marked['is-subject']) marked['is-linked'] = true;
+  return marked;
+});
+const offsetFromBp = computed(() => {
+  const offset = byteAddress - frame.value.registers[BP];
+  return `BP ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}`;
+});
+</script>
+
+<template>
+  <div class="slot" :class="marks" :title="[offsetFromBp, note].filter(Boolean).join(': ')" v-on="subjectListeners({ kind: 'word', byteAddress })">
+    <span class="markers"><b v-if="markers.length > 0">{{ markers.join(' ') }}</b></span>
+    <span class="muted">{{ hexDigits(byteAddress, 4) }}</span>
+    <span v-if="isFree" class="name muted">next free word</span>
+    <template v-else>
+      <span class="value" :class="format">{{ formatWord(value ?? 0, format) }}</span>
+      <span class="name" :class="{ argument: isArgument }">{{ name }}</span>
+      <span class="note muted truncate">{{ note }}</span>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.slot {
+  display: flex;
+  align-items: center;
+  gap: 1ch;
+  padding-inline: 0.5ch;
+}
+
+.markers {
+  flex: none;
+  min-width: 3.5ch;
+}
+
+b {
+  display: block;
+  padding: 0 0.7em 0 0.3em;
+  background: var(--accent);
+  color: var(--on-accent);
+  font-size: 0.85em;
+  line-height: 1.4;
+  clip-path: polygon(0 0, calc(100% - 0.55em) 0, 100% 50%, calc(100% - 0.55em) 100%, 0 100%);
+}
+
+.dec {
+  min-width: 11ch;
+  text-align: right;
+}
+
+.bin {
+  font-size: 0.8em;
+}
+
+.name,
+.note {
+  font-family: var(--font-ui);
+  font-size: 0.92em;
+}
+
+.argument {
+  color: var(--syntax-macro);
+  font-weight: 600;
+}
+
+.note {
+  margin-left: auto;
+}
+</style>

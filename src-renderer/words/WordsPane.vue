@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { MemoryRow } from '../../src-main/protocol/debug';
+import FormatSwitch from '../lab/FormatSwitch.vue';
+import { addressIn, labelOf } from '../lab/machine-state';
+import NoProgram from '../lab/NoProgram.vue';
+import { formatWord, useNumberFormat } from '../lab/number-format';
+import { focusOf } from '../lab/subjects/focus';
+import { runCommand } from '../shared/commands';
+import { useMachineStore } from '../stores/machine';
+import { useSelectionStore } from '../stores/selection';
+import MemoryList from './MemoryList.vue';
+
+const machine = useMachineStore();
+const selection = useSelectionStore();
+const format = useNumberFormat();
+
+const followed = computed(() => {
+  if (!selection.selected) return selection.spotlight.words?.[0];
+  const { byteAddress, pointee } = focusOf(selection.selected, machine.readableFrame, machine.program);
+  return byteAddress ?? pointee;
+});
+
+function meaningOf({ value, isInstruction, disassembly }: MemoryRow): string | undefined {
+  if (isInstruction) return disassembly;
+  const address = addressIn(value, machine.program, machine.readableFrame);
+  if (address !== undefined) return `→ ${labelOf(machine.program, address) ?? address}`;
+  return format.value === 'dec' || value === 0 ? undefined : String(value | 0);
+}
+</script>
+
+<template>
+  <MemoryList v-if="machine.isLoaded" label="Words of memory" :follow="followed" @activate="runCommand('subject.edit')">
+    <template #tools><FormatSwitch /></template>
+    <template #default="{ row }">
+      <span :class="[format, { muted: row.value === 0 }]">{{ formatWord(row.value, format) }}</span>
+      <span class="muted truncate">{{ meaningOf(row) }}</span>
+    </template>
+  </MemoryList>
+  <NoProgram v-else />
+</template>
+
+<style scoped>
+.dec {
+  flex: none;
+  width: 11ch;
+  text-align: right;
+}
+</style>
