@@ -34,7 +34,7 @@ const frame = computed(() => machine.readableFrame);
 /** A program that doesn't assemble is the first thing to know. */
 const notice = computed<typeof frame.value.stop>(() => {
   const error = project.diagnostics.find(({ severity }) => severity === 'error');
-  if (!error || machine.isLoaded) return frame.value.stop;
+  if (!error) return frame.value.stop;
   return {
     kind: 'fault',
     message: `The program does not assemble. ${error.message}`,
@@ -53,6 +53,10 @@ const notice = computed<typeof frame.value.stop>(() => {
           <strong>{{ notice.message }}</strong>
           <PlaceLink v-if="notice.place" :place="notice.place" />
           <span v-if="notice.remedy">{{ notice.remedy }}</span>
+          <template v-for="(note, index) in notice.notes" :key="index">
+            <span>{{ note.message }}</span>
+            <PlaceLink v-if="note.place" :place="note.place" />
+          </template>
         </p>
       </template>
     </div>

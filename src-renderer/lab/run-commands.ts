@@ -3,6 +3,7 @@ import type { Goal } from '../../src-main/protocol/debug';
 import { api } from '../shared/api';
 import { useCommands, type Command } from '../shared/commands';
 import { useMachineStore } from '../stores/machine';
+import { useProjectStore } from '../stores/project';
 import { notchOf, SPEEDS } from './speeds';
 
 type BackKind = Parameters<typeof api.debug.runBack>[0]['kind'];
@@ -14,7 +15,10 @@ const ROLLED_SEEDS = 100_000;
 /** Everything that moves the machine, forwards or back. */
 export function useRunCommands(): void {
   const machine = useMachineStore();
-  const canAdvance = (): boolean => machine.isLoaded && !machine.hasEnded;
+  const project = useProjectStore();
+  /** While the text has errors, the last good program stays on show but must not run. */
+  const canRun = (): boolean => machine.isLoaded && !project.diagnostics.some(({ severity }) => severity === 'error');
+  const canAdvance = (): boolean => canRun() && !machine.hasEnded;
   const hasMaze = (): boolean => machine.maze !== null;
 
   async function run(): Promise<void> {
@@ -45,7 +49,7 @@ export function useRunCommands(): void {
   }
 
   const entries: Entry[] = [
-    { id: 'run.run', title: 'Run', keys: 'F5', enabled: () => machine.isLoaded && !machine.isMoving, run },
+    { id: 'run.run', title: 'Run', keys: 'F5', enabled: () => canRun() && !machine.isMoving, run },
     {
       id: 'run.pause',
       title: 'Pause',

@@ -1,1 +1,1 @@
-export const picturesTasks = {};
+export const picturesTasks = { filmRun: () => import('./film-run') };
