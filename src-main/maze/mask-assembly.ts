@@ -6,7 +6,11 @@ export function assemblyFor({ cells, words, mask }: Door): { code: string; data:
   const lines = [
     `| Open the door between cells ${cells[0]} and ${cells[1]}.`,
     'LDR(door_mask, R1)',
-    ...words.flatMap((word) => [`LD(R31, maze__ + ${4 * word}, R2)`, 'AND(R2, R1, R2)', `ST(R2, maze__ + ${4 * word}, R31)`]),
+    ...words.flatMap((word) => [
+      `LD(R31, maze__ + ${4 * word}, R2)`,
+      'AND(R2, R1, R2)',
+      `ST(R2, maze__ + ${4 * word}, R31)`,
+    ]),
   ];
   const data = [
     '| After a HALT or an RTN. An instruction has room',

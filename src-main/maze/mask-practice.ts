@@ -30,7 +30,9 @@ function listBits(word: number): string {
   const bits = setBitsOf(word);
   const [first, last] = [bits[0], bits[bits.length - 1]];
   if (bits.length === 1) return `bit ${first}`;
-  return bits.length > 2 && last - first === bits.length - 1 ? `bits ${first} to ${last}` : `bits ${bits.join(', ')}`;
+  return bits.length > 2 && last - first === bits.length - 1
+    ? `bits ${first} to ${last}`
+    : `bits ${bits.join(', ')}`;
 }
 
 function explainMistake(mask: number, door: Door): string {
@@ -47,7 +49,10 @@ function explainMistake(mask: number, door: Door): string {
   }
   const wrongByte = BYTES.find((other) => opens(mask, inByte(other)));
   if (wrongByte !== undefined) {
-    const hint = wrongByte === 3 - byte ? ' Byte 0 is the two digits on the right, though the screen draws it on the left.' : '';
+    const hint =
+      wrongByte === 3 - byte
+        ? ' Byte 0 is the two digits on the right, though the screen draws it on the left.'
+        : '';
     return `The pattern is right, but it is in byte ${wrongByte}, which belongs to another cell. ${whichByte}${hint}`;
   }
   if (opens(mirrored(mask), door)) {

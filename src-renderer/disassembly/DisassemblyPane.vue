@@ -25,14 +25,29 @@ function toggleBreakpoint({ place, isInstruction }: MemoryRow): void {
 <template>
   <MemoryList v-if="machine.isLoaded" label="Instructions" :follow="pcAddress" @activate="toggleBreakpoint">
     <template #marker="{ row }">
-      <span class="gutter" title="Breakpoint on this source line (Enter)" @click.stop="toggleBreakpoint(row)" @dblclick.stop>
+      <span
+        class="gutter"
+        title="Breakpoint on this source line (Enter)"
+        @click.stop="toggleBreakpoint(row)"
+        @dblclick.stop
+      >
         <span v-if="hasBreakpoint(row)" class="dot" role="img" aria-label="Breakpoint" />
-        <ArrowRight v-if="row.byteAddress === pcAddress" role="img" aria-label="Next instruction" :aria-hidden="false" />
+        <ArrowRight
+          v-if="row.byteAddress === pcAddress"
+          role="img"
+          aria-label="Next instruction"
+          :aria-hidden="false"
+        />
       </span>
     </template>
     <template #default="{ row }">
       <span class="encoding muted">{{ hexDigits(row.value) }}</span>
-      <span v-if="row.isInstruction || row.byteAddress === pcAddress" class="spacer truncate" :class="{ next: row.byteAddress === pcAddress }">{{ row.disassembly }}</span>
+      <span
+        v-if="row.isInstruction || row.byteAddress === pcAddress"
+        class="spacer truncate"
+        :class="{ next: row.byteAddress === pcAddress }"
+        >{{ row.disassembly }}</span
+      >
       <span v-else class="spacer truncate muted">LONG({{ hexWord(row.value) }})</span>
       <span v-if="row.place" class="muted" :title="row.place.file">:{{ row.place.line }}</span>
     </template>

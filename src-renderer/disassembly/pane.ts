@@ -1,3 +1,9 @@
 import type { Pane } from '../lab/pane-registry';
 
-export default { id: 'disassembly', title: 'Disassembly', group: 'source', order: 50, component: () => import('./DisassemblyPane.vue') } satisfies Pane;
+export default {
+  id: 'disassembly',
+  title: 'Disassembly',
+  group: 'source',
+  order: 50,
+  component: () => import('./DisassemblyPane.vue'),
+} satisfies Pane;

@@ -6,7 +6,14 @@ const format = useNumberFormat();
 
 <template>
   <div class="segmented" role="group" aria-label="Number format">
-    <button v-for="(title, name) in NUMBER_FORMATS" :key="name" class="small" :title :aria-pressed="format === name" @click="format = name">
+    <button
+      v-for="(title, name) in NUMBER_FORMATS"
+      :key="name"
+      class="small"
+      :title
+      :aria-pressed="format === name"
+      @click="format = name"
+    >
       {{ name }}
     </button>
   </div>

@@ -4,7 +4,11 @@ import { clamp, useElementSize } from '@vueuse/core';
 import { computed, ref, useId, useTemplateRef, watch } from 'vue';
 
 const { count } = defineProps<{ count: number; label: string }>();
-const emit = defineEmits<{ range: [first: number, count: number]; choose: [index: number]; menu: [event: MouseEvent] }>();
+const emit = defineEmits<{
+  range: [first: number, count: number];
+  choose: [index: number];
+  menu: [event: MouseEvent];
+}>();
 
 const list = useTemplateRef('list');
 const { height } = useElementSize(list);
@@ -37,7 +41,9 @@ function onScroll(): void {
 
 function onKey(event: KeyboardEvent): void {
   const page = Math.floor(pageRows.value);
-  const move = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -count, End: count }[event.key];
+  const move = { ArrowUp: -1, ArrowDown: 1, PageUp: -page, PageDown: page, Home: -count, End: count }[
+    event.key
+  ];
   if (move === undefined) return;
   event.preventDefault();
   const isInSight = cursor.value >= first.value && cursor.value < first.value + shown.value;

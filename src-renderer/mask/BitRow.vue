@@ -13,7 +13,9 @@ const { word, order, editable } = defineProps<{
 }>();
 const emit = defineEmits<{ change: [word: number] }>();
 
-const bits = computed(() => Array.from({ length: 32 }, (_, place) => (order === 'written' ? 31 - place : place)));
+const bits = computed(() =>
+  Array.from({ length: 32 }, (_, place) => (order === 'written' ? 31 - place : place)),
+);
 const valueOf = (bit: number): number => (word >>> bit) & 1;
 const cursor = ref(0);
 

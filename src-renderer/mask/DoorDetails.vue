@@ -19,14 +19,19 @@ const selection = useSelectionStore();
 
 const chosenLine = ref(0);
 const line = computed(() => chosenLine.value % door.addresses.length);
-const isOpen = computed(() => doorState(mazeBytes(machine.readableFrame.view, machine.maze?.mazeAddress), door) === 'open');
+const isOpen = computed(
+  () => doorState(mazeBytes(machine.readableFrame.view, machine.maze?.mazeAddress), door) === 'open',
+);
 /** The word in memory, with this door closed. */
-const before = computed(() => ((wordIn(machine.readableFrame, door.addresses[line.value]) ?? 0) | doorBitsOf(door)) >>> 0);
+const before = computed(
+  () => ((wordIn(machine.readableFrame, door.addresses[line.value]) ?? 0) | doorBitsOf(door)) >>> 0,
+);
 </script>
 
 <template>
   <p class="truncate">
-    Mask <strong class="mono">{{ hexWord(door.mask) }}</strong> · byte {{ door.byte }} · {{ door.side }} wall of cell {{ door.owner }}
+    Mask <strong class="mono">{{ hexWord(door.mask) }}</strong> · byte {{ door.byte }} · {{ door.side }} wall
+    of cell {{ door.owner }}
   </p>
   <div class="row" role="group" aria-label="Words that change">
     <span class="heading muted">Word<br />Address</span>
@@ -47,7 +52,9 @@ const before = computed(() => ((wordIn(machine.readableFrame, door.addresses[lin
   <div class="row">
     <button @click="openDialog(AssemblyDialog, { door })"><Code aria-hidden="true" />Assembly…</button>
     <button title="Changes the machine's memory" @click="toggleDoor(door)">
-      <component :is="isOpen ? DoorClosed : DoorOpen" aria-hidden="true" />{{ isOpen ? 'Close it' : 'Open it' }}
+      <component :is="isOpen ? DoorClosed : DoorOpen" aria-hidden="true" />{{
+        isOpen ? 'Close it' : 'Open it'
+      }}
     </button>
     <span class="muted truncate">It is {{ isOpen ? 'open' : 'closed' }} now.</span>
   </div>

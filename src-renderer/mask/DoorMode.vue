@@ -16,7 +16,9 @@ const cells = computed<CellPair | undefined>((before) => {
   const pair: CellPair = to === undefined ? [0, 1] : [from, to];
   return before?.[0] === pair[0] && before[1] === pair[1] ? before : pair;
 });
-const answer = computed(() => (cells.value ? doorBetween(...cells.value, machine.maze?.mazeAddress) : selection.door));
+const answer = computed(() =>
+  cells.value ? doorBetween(...cells.value, machine.maze?.mazeAddress) : selection.door,
+);
 
 /** A field that is being emptied or half typed holds a string. */
 const typed = reactive<(number | string)[]>(['', '']);
@@ -36,7 +38,13 @@ function choose(): void {
       and
       <input v-model.number="typed[1]" type="number" aria-label="Second cell" @input="choose" />
       <span class="spacer" />
-      <button v-if="selection.door" class="quiet muted" aria-label="Follow the run" title="Follow the run" @click="selection.door = null">
+      <button
+        v-if="selection.door"
+        class="quiet muted"
+        aria-label="Follow the run"
+        title="Follow the run"
+        @click="selection.door = null"
+      >
         <X aria-hidden="true" />
       </button>
       <span v-else class="muted truncate">or click a wall</span>

@@ -15,7 +15,9 @@ const mask = ref(0xffe1ffff);
       <WordField v-model="mask" label="Mask" />
     </div>
     <MaskSum v-model:before="before" v-model:mask="mask" editable />
-    <p>Result: <output class="mono">{{ hexWord(before & mask) }}</output></p>
+    <p>
+      Result: <output class="mono">{{ hexWord(before & mask) }}</output>
+    </p>
     <p class="muted">Type any word of up to 32 bits, or click a bit to toggle it.</p>
   </div>
 </template>

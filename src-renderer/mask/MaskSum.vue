@@ -20,12 +20,21 @@ const terms = computed(() => [
   <div class="sum">
     <template v-for="(ends, order) in ORDERS" :key="order">
       <strong>As {{ order }}</strong>
-      <div class="ends muted"><span v-for="end in ends" :key="end">{{ end }}</span></div>
+      <div class="ends muted">
+        <span v-for="end in ends" :key="end">{{ end }}</span>
+      </div>
       <template v-for="{ sign, name, word, change } in terms" :key="name">
         <span class="term mono" :title="name">
           <span class="sign muted">{{ sign }}</span>{{ order === 'written' ? hexDigits(word) : name }}
         </span>
-        <BitRow :word :order :name :marked="before & ~mask" :editable="editable && Boolean(change)" @change="change" />
+        <BitRow
+          :word
+          :order
+          :name
+          :marked="before & ~mask"
+          :editable="editable && Boolean(change)"
+          @change="change"
+        />
       </template>
     </template>
   </div>

@@ -4,7 +4,13 @@ import { MASK_MODES, maskMode } from './mode';
 
 <template>
   <div class="segmented" role="group" aria-label="Mode">
-    <button v-for="(title, mode) in MASK_MODES" :key="mode" class="small" :aria-pressed="maskMode === mode" @click="maskMode = mode">
+    <button
+      v-for="(title, mode) in MASK_MODES"
+      :key="mode"
+      class="small"
+      :aria-pressed="maskMode === mode"
+      @click="maskMode = mode"
+    >
       {{ title }}
     </button>
   </div>

@@ -54,7 +54,10 @@ onDeactivated(() => {
 
 <template>
   <form @submit.prevent="judge">
-    <p>Which mask opens the door between cells <strong>{{ door.cells[0] }}</strong> and <strong>{{ door.cells[1] }}</strong>?</p>
+    <p>
+      Which mask opens the door between cells <strong>{{ door.cells[0] }}</strong> and
+      <strong>{{ door.cells[1] }}</strong>?
+    </p>
     <div class="row">
       <input v-model="answer" class="mono" aria-label="Your mask" placeholder="0x…" spellcheck="false" />
       <button class="primary">Check</button>
@@ -63,12 +66,16 @@ onDeactivated(() => {
     </div>
     <p role="status">
       <template v-if="judgement">
-        <strong v-if="!isRevealed" :class="judgement.correct ? 'right' : 'wrong'">{{ judgement.correct ? 'Right.' : 'Not yet.' }}</strong>
+        <strong v-if="!isRevealed" :class="judgement.correct ? 'right' : 'wrong'">{{
+          judgement.correct ? 'Right.' : 'Not yet.'
+        }}</strong>
         {{ judgement.explanation }}
       </template>
     </p>
     <MaskSum v-if="judgement?.mask !== undefined" :before="closedWordOf(door)" :mask="judgement.mask" />
-    <p v-else class="muted">A row has 32 cells, and a word holds one line of four of them. A cell owns its top and right walls.</p>
+    <p v-else class="muted">
+      A row has 32 cells, and a word holds one line of four of them. A cell owns its top and right walls.
+    </p>
     <p v-if="score.asked > 0" class="muted">{{ score.right }} of {{ score.asked }} right at the first try</p>
   </form>
 </template>

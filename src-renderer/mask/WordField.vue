@@ -17,7 +17,13 @@ watch(word, (value) => value !== typed.value && (text.value = hexWord(value)));
 <template>
   <label class="row">
     {{ label }}
-    <input v-model="text" class="mono" :aria-invalid="typed === undefined" spellcheck="false" @blur="text = hexWord(word)" />
+    <input
+      v-model="text"
+      class="mono"
+      :aria-invalid="typed === undefined"
+      spellcheck="false"
+      @blur="text = hexWord(word)"
+    />
   </label>
 </template>
 

@@ -1,9 +1,26 @@
 <script setup lang="ts">
-import { DoorOpen, Download, Grid3x3, Layers, MousePointer2, Route, Scan, ZoomIn, ZoomOut } from '@lucide/vue';
+import {
+  DoorOpen,
+  Download,
+  Grid3x3,
+  Layers,
+  MousePointer2,
+  Route,
+  Scan,
+  ZoomIn,
+  ZoomOut,
+} from '@lucide/vue';
 import { clamp } from '@vueuse/core';
 import { shallowRef, useTemplateRef } from 'vue';
 import { doorAtPixel, isDoor } from '../../src-main/maze/doors';
-import { bitOfPixel, CELL_PIXELS, cellOfPixel, VIEW_HEIGHT, VIEW_WIDTH, type Pixel } from '../../src-main/maze/layout';
+import {
+  bitOfPixel,
+  CELL_PIXELS,
+  cellOfPixel,
+  VIEW_HEIGHT,
+  VIEW_WIDTH,
+  type Pixel,
+} from '../../src-main/maze/layout';
 import type { Subject } from '../../src-main/protocol/debug';
 import { openSubjectMenu } from '../lab/subjects/actions';
 import CommandMenu from '../lab/toolbar/CommandMenu.vue';
@@ -105,18 +122,45 @@ function onMenu(event: MouseEvent): void {
           @click="chooseTool(tool)"
         />
       </template>
-      <span v-else-if="machine.isLoaded" class="muted truncate">This program is no maze: these are its first 1,024 words.</span>
+      <span v-else-if="machine.isLoaded" class="muted truncate"
+        >This program is no maze: these are its first 1,024 words.</span
+      >
       <span class="spacer" />
-      <IconButton class="small" :icon="ZoomOut" label="Zoom out" shortcut="-" @click="panZoom.zoomBy(1 / ZOOM_STEP)" />
-      <IconButton class="small" :icon="ZoomIn" label="Zoom in" shortcut="+" @click="panZoom.zoomBy(ZOOM_STEP)" />
-      <IconButton class="small" :icon="Scan" label="Fit" shortcut="0" :disabled="panZoom.isFitted.value" @click="panZoom.fit" />
+      <IconButton
+        class="small"
+        :icon="ZoomOut"
+        label="Zoom out"
+        shortcut="-"
+        @click="panZoom.zoomBy(1 / ZOOM_STEP)"
+      />
+      <IconButton
+        class="small"
+        :icon="ZoomIn"
+        label="Zoom in"
+        shortcut="+"
+        @click="panZoom.zoomBy(ZOOM_STEP)"
+      />
+      <IconButton
+        class="small"
+        :icon="Scan"
+        label="Fit"
+        shortcut="0"
+        :disabled="panZoom.isFitted.value"
+        @click="panZoom.fit"
+      />
       <CommandMenu :ids="Object.keys(OVERLAY_TITLES).map((overlay) => `memoryView.overlay.${overlay}`)">
         <IconButton class="small" :icon="Layers" label="Overlays" />
       </CommandMenu>
       <CommandMenu :ids="['pictures.png', 'pictures.gif']">
         <IconButton class="small" :icon="Download" label="Export a picture" />
       </CommandMenu>
-      <IconButton v-if="machine.maze" class="small" :icon="Grid3x3" label="Open this maze in the Studio" @click="runCommand('studio.openMemoryMaze')" />
+      <IconButton
+        v-if="machine.maze"
+        class="small"
+        :icon="Grid3x3"
+        label="Open this maze in the Studio"
+        @click="runCommand('studio.openMemoryMaze')"
+      />
     </div>
     <div
       ref="host"

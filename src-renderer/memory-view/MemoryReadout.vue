@@ -25,18 +25,31 @@ const facts = computed(() => {
   const list: [string, string][] = [];
   if (byteAddress !== undefined && byteAddress < VIEW_BYTES) {
     const word = wordIn(machine.readableFrame, byteAddress) ?? 0;
-    list.push(describeWord(byteAddress), ['Address', `${byteAddress} (${hexAddress(byteAddress)})`], ['Value', hexWord(word)]);
+    list.push(
+      describeWord(byteAddress),
+      ['Address', `${byteAddress} (${hexAddress(byteAddress)})`],
+      ['Value', hexWord(word)],
+    );
     if (bit !== undefined) list.push(['Bit', `${bit} = ${(word >>> bit) & 1}`]);
     if (cell === undefined) list.push(['', labelOf(machine.program, byteAddress) ?? '']);
   }
-  if (cell !== undefined) list.push(['Cell', list.length > 0 ? `${cell}` : `${cell} (row ${rowOf(cell)}, column ${columnOf(cell)})`]);
+  if (cell !== undefined)
+    list.push([
+      'Cell',
+      list.length > 0 ? `${cell}` : `${cell} (row ${rowOf(cell)}, column ${columnOf(cell)})`,
+    ]);
   return list;
 });
 
 const problems = computed(() => {
   if (!mazeState.faults.value) return [];
   const { cycles, cutOffCells, damage, halfOpenDoors } = mazeState.faults.value;
-  const counts = { cycle: cycles, 'cut-off cell': cutOffCells, 'damaged byte': damage, 'half-open door': halfOpenDoors };
+  const counts = {
+    cycle: cycles,
+    'cut-off cell': cutOffCells,
+    'damaged byte': damage,
+    'half-open door': halfOpenDoors,
+  };
   return Object.entries(counts).flatMap(([noun, { length }]) => (length > 0 ? [counted(length, noun)] : []));
 });
 
@@ -45,7 +58,9 @@ const hint = computed(() => {
   if (pathEnds) {
     const route = mazeState.route.value;
     const cells = `from cell ${pathEnds[0]} to cell ${pathEnds[1]}`;
-    return route ? `The path ${cells} crosses ${counted(route.length - 1, 'door')}.` : `No path leads ${cells}.`;
+    return route
+      ? `The path ${cells} crosses ${counted(route.length - 1, 'door')}.`
+      : `No path leads ${cells}.`;
   }
   if (tool === 'door') return 'Click a wall to open or close its door.';
   return 'Each pixel is a bit, with bit 0 on the left.';
@@ -55,12 +70,16 @@ const hint = computed(() => {
 <template>
   <div class="readout">
     <template v-if="facts.length > 0 && (selection.tool === 'inspect' || !machine.maze)">
-      <span v-for="[name, value] in facts" :key="name"><span class="muted">{{ name }}</span> {{ value }}</span>
+      <span v-for="[name, value] in facts" :key="name"
+        ><span class="muted">{{ name }}</span> {{ value }}</span
+      >
     </template>
     <template v-else>
       <template v-if="mazeState.diagnosis.value">
         <strong v-if="mazeState.diagnosis.value.isPerfect" class="perfect">A perfect maze</strong>
-        <span v-else-if="problems.length === 0">{{ mazeState.diagnosis.value.openDoors.length }} of {{ CELL_COUNT - 1 }} doors open</span>
+        <span v-else-if="problems.length === 0"
+          >{{ mazeState.diagnosis.value.openDoors.length }} of {{ CELL_COUNT - 1 }} doors open</span
+        >
         <strong v-else class="problem">{{ problems.join(', ') }}</strong>
       </template>
       <span class="muted truncate">{{ hint }}</span>

@@ -1,4 +1,11 @@
-import { MAZE_BYTES, VIEW_BYTES, VIEW_HEIGHT, VIEW_WIDTH, VISITED_WORDS, type MazeLocation } from '../../src-main/maze/layout';
+import {
+  MAZE_BYTES,
+  VIEW_BYTES,
+  VIEW_HEIGHT,
+  VIEW_WIDTH,
+  VISITED_WORDS,
+  type MazeLocation,
+} from '../../src-main/maze/layout';
 import { packColor, PixelSprite } from '../shared/pixi/pixel-sprite';
 import { themeValue } from '../shared/pixi/theme';
 
@@ -35,7 +42,9 @@ export class BitPicture extends PixelSprite {
 
   /** Repaints the bytes that differ or glow, and says whether any still glows. */
   update(view: Uint8Array, { emphasis, glow }: PictureOptions, now: number): boolean {
-    const [paper, ink, glowColor] = ['--surface', '--text', '--highlight'].map((token) => packColor(themeValue(token)));
+    const [paper, ink, glowColor] = ['--surface', '--text', '--highlight'].map((token) =>
+      packColor(themeValue(token)),
+    );
     const faintInk = blend(paper, ink, DIMMED);
     const look = JSON.stringify([paper, ink, emphasis]);
     const repaintAll = look !== this.look;

@@ -26,17 +26,29 @@ export function chooseTool(tool: Tool): void {
 }
 
 async function exportPng(): Promise<void> {
-  const path = await choosePath({ kind: 'save', title: 'Export the memory view', extensions: ['png'], defaultName: 'memory.png' });
+  const path = await choosePath({
+    kind: 'save',
+    title: 'Export the memory view',
+    extensions: ['png'],
+    defaultName: 'memory.png',
+  });
   if (!path) return;
   await api.pictures.exportPng({ path });
   notify(`Saved ${path}`);
 }
 
 async function exportGif(): Promise<void> {
-  const path = await choosePath({ kind: 'save', title: 'Export the run', extensions: ['gif'], defaultName: 'run.gif' });
+  const path = await choosePath({
+    kind: 'save',
+    title: 'Export the run',
+    extensions: ['gif'],
+    defaultName: 'run.gif',
+  });
   if (!path) return;
   const { frames, isComplete } = await api.pictures.exportGif({ path });
-  notify(`Saved ${path}, with ${frames} pictures.${isComplete ? '' : ' The program runs on after the last.'}`);
+  notify(
+    `Saved ${path}, with ${frames} pictures.${isComplete ? '' : ' The program runs on after the last.'}`,
+  );
 }
 
 export function useMemoryViewCommands(): void {

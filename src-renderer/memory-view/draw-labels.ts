@@ -33,7 +33,12 @@ export function drawCellNumbers(sketch: Sketch, labels: LabelLayer): void {
 }
 
 /** A digit on every bit in sight, and lines between the words. */
-export function drawBitValues(sketch: Sketch, labels: LabelLayer, view: Uint8Array, { width, height }: Size): void {
+export function drawBitValues(
+  sketch: Sketch,
+  labels: LabelLayer,
+  view: Uint8Array,
+  { width, height }: Size,
+): void {
   const { x: left, y: top, scale } = sketch.camera;
   if (scale < BIT_VALUE_SCALE) return;
   const inSight = (origin: number, length: number, limit: number): [number, number] => [
@@ -52,5 +57,6 @@ export function drawBitValues(sketch: Sketch, labels: LabelLayer, view: Uint8Arr
       labels.add(String(value), left + (x + 0.5) * scale, top + (y + 0.55) * scale, style);
     }
   }
-  for (let x = 32; x < VIEW_WIDTH; x += 32) sketch.graphics.rect(left + x * scale - 1, top, 2, VIEW_HEIGHT * scale).fill(color);
+  for (let x = 32; x < VIEW_WIDTH; x += 32)
+    sketch.graphics.rect(left + x * scale - 1, top, 2, VIEW_HEIGHT * scale).fill(color);
 }

@@ -12,8 +12,13 @@ export function drawRecursion(sketch: Sketch, cellPath: number[]): void {
   if (cells.length === 0) return;
   const accent = themeValue('--accent');
   sketch.trail(cells, accent, 1.25);
-  sketch.dot(cells[0], 1.75).fill(themeValue('--surface')).stroke({ color: accent, width: sketch.camera.scale });
-  sketch.area(sketch.floorOf(cells[cells.length - 1]), -sketch.camera.scale / 2).fill(themeValue('--highlight'));
+  sketch
+    .dot(cells[0], 1.75)
+    .fill(themeValue('--surface'))
+    .stroke({ color: accent, width: sketch.camera.scale });
+  sketch
+    .area(sketch.floorOf(cells[cells.length - 1]), -sketch.camera.scale / 2)
+    .fill(themeValue('--highlight'));
 }
 
 /** Cycles are rings, cut-off cells are crossed out, and damaged pixels are boxed. */
@@ -25,16 +30,24 @@ export function drawFaults(sketch: Sketch, { cycles, cutOffCells, damage, halfOp
   for (const cell of cutOffCells) {
     const { x, y } = sketch.middleOf(cell);
     sketch.area(sketch.floorOf(cell)).fill(themeValue('--warning-soft'));
-    graphics.moveTo(x - arm, y - arm).lineTo(x + arm, y + arm).moveTo(x + arm, y - arm).lineTo(x - arm, y + arm);
+    graphics
+      .moveTo(x - arm, y - arm)
+      .lineTo(x + arm, y + arm)
+      .moveTo(x + arm, y - arm)
+      .lineTo(x - arm, y + arm);
     graphics.stroke({ color: themeValue('--warning'), width: Math.max(1, camera.scale / 2) });
   }
   for (const ring of cycles) sketch.trail(ring, error, 1.75, true);
   for (const { byteOffset, bits } of damage) {
     const [lowest, highest] = [31 - Math.clz32(bits & -bits), 31 - Math.clz32(bits)];
     const corner = pixelOfBit({ byteAddress: mazeAddress + byteOffset, bit: lowest });
-    sketch.area({ ...corner, width: highest - lowest + 1, height: 1 }, 1).fill({ color: error, alpha: 0.45 }).stroke({ color: error, width: 1 });
+    sketch
+      .area({ ...corner, width: highest - lowest + 1, height: 1 }, 1)
+      .fill({ color: error, alpha: 0.45 })
+      .stroke({ color: error, width: 1 });
   }
-  for (const door of halfOpenDoors) sketch.area(doorRectangle(door, mazeAddress), 2).stroke({ color: error, width: 2 });
+  for (const door of halfOpenDoors)
+    sketch.area(doorRectangle(door, mazeAddress), 2).stroke({ color: error, width: 2 });
 }
 
 export function drawRoute(sketch: Sketch, ends: CellPair, route: number[] | undefined): void {
@@ -47,23 +60,34 @@ export function drawRoute(sketch: Sketch, ends: CellPair, route: number[] | unde
 export function drawDoorPreview(sketch: Sketch, door: Door): void {
   const accent = themeValue('--accent');
   for (const address of door.addresses) sketch.word(address)?.fill({ color: accent, alpha: 0.25 });
-  sketch.area(doorRectangle(door, sketch.mazeAddress), 1).fill(themeValue('--surface')).stroke({ color: accent, width: 2 });
+  sketch
+    .area(doorRectangle(door, sketch.mazeAddress), 1)
+    .fill(themeValue('--surface'))
+    .stroke({ color: accent, width: 2 });
 }
 
 export function drawSpotlight(sketch: Sketch, { cells = [], words = [] }: Spotlight): void {
   const color = themeValue('--highlight');
-  for (const address of words) sketch.word(address, 1)?.fill({ color, alpha: 0.45 }).stroke({ color, width: 1 });
-  for (const cell of cells.filter(isCell)) sketch.area(sketch.floorOf(cell), 1).fill({ color, alpha: 0.3 }).stroke({ color, width: 2 });
+  for (const address of words)
+    sketch.word(address, 1)?.fill({ color, alpha: 0.45 }).stroke({ color, width: 1 });
+  for (const cell of cells.filter(isCell))
+    sketch.area(sketch.floorOf(cell), 1).fill({ color, alpha: 0.3 }).stroke({ color, width: 2 });
 }
 
-export function drawFocus(sketch: Sketch, { byteAddress, bit, pointee, cell }: Focus, maze: MazeLocation | null): void {
+export function drawFocus(
+  sketch: Sketch,
+  { byteAddress, bit, pointee, cell }: Focus,
+  maze: MazeLocation | null,
+): void {
   const color = themeValue('--accent');
   if (maze && cell !== undefined) {
     sketch.area(sketch.floorOf(cell), 1).fill({ color, alpha: 0.25 }).stroke({ color, width: 2 });
     sketch.bit(visitedBitOf(cell, maze.visitedAddress), 2).stroke({ color, width: 2 });
   }
   for (const address of [byteAddress, pointee]) {
-    if (address !== undefined) sketch.word(address, 1.5)?.fill({ color, alpha: 0.2 }).stroke({ color, width: 1 });
+    if (address !== undefined)
+      sketch.word(address, 1.5)?.fill({ color, alpha: 0.2 }).stroke({ color, width: 1 });
   }
-  if (byteAddress !== undefined && bit !== undefined) sketch.bit({ byteAddress, bit }, 1).stroke({ color, width: 2 });
+  if (byteAddress !== undefined && bit !== undefined)
+    sketch.bit({ byteAddress, bit }, 1).stroke({ color, width: 2 });
 }

@@ -34,7 +34,9 @@ export function useMazeState(): MazeState {
 
   /** No program is going to open more doors: it has halted, or the user is working on them by hand. */
   const isFinished = computed(
-    () => machine.status === 'halted' || (selection.tool === 'door' && !machine.isMoving && machine.frame.cellPath.length === 0),
+    () =>
+      machine.status === 'halted' ||
+      (selection.tool === 'door' && !machine.isMoving && machine.frame.cellPath.length === 0),
   );
 
   const faults = computed(() => {
@@ -49,7 +51,9 @@ export function useMazeState(): MazeState {
   });
 
   const route = computed(() =>
-    diagnosis.value && selection.pathEnds ? pathBetween(diagnosis.value.openDoors, ...selection.pathEnds) : undefined,
+    diagnosis.value && selection.pathEnds
+      ? pathBetween(diagnosis.value.openDoors, ...selection.pathEnds)
+      : undefined,
   );
 
   return { diagnosis, faults, route };

@@ -12,7 +12,14 @@ import { useMachineStore } from '../stores/machine';
 import { useSelectionStore } from '../stores/selection';
 import { BitPicture, type PictureOptions } from './bit-picture';
 import { drawAddresses, drawBitValues, drawCellNumbers } from './draw-labels';
-import { drawDoorPreview, drawFaults, drawFocus, drawRecursion, drawRoute, drawSpotlight } from './draw-overlays';
+import {
+  drawDoorPreview,
+  drawFaults,
+  drawFocus,
+  drawRecursion,
+  drawRoute,
+  drawSpotlight,
+} from './draw-overlays';
 import type { MazeState } from './maze-state';
 import { useOverlays, type Overlay } from './overlays';
 import { Sketch } from './sketch';
@@ -26,7 +33,11 @@ function snapScale(scale: number): number {
 }
 
 /** Draws memory and its overlays into `host`. */
-export function useMemoryStage(host: Readonly<Ref<HTMLElement | null>>, mazeState: MazeState, onClick: (point: Point) => void): PanZoom {
+export function useMemoryStage(
+  host: Readonly<Ref<HTMLElement | null>>,
+  mazeState: MazeState,
+  onClick: (point: Point) => void,
+): PanZoom {
   const machine = useMachineStore();
   const selection = useSelectionStore();
   const focus = useFocus();
@@ -92,7 +103,9 @@ export function useMemoryStage(host: Readonly<Ref<HTMLElement | null>>, mazeStat
     if (isOn('path')) drawRecursion(sketch, cellPath.value);
     if (isOn('faults') && mazeState.faults.value) drawFaults(sketch, mazeState.faults.value);
     if (selection.pathEnds) drawRoute(sketch, selection.pathEnds, mazeState.route.value);
-    const door = Array.isArray(selection.door) ? doorBetween(...selection.door, sketch.mazeAddress) : undefined;
+    const door = Array.isArray(selection.door)
+      ? doorBetween(...selection.door, sketch.mazeAddress)
+      : undefined;
     if (door && isDoor(door) && selection.tool !== 'door') drawDoorPreview(sketch, door);
     if (isOn('numbers')) drawCellNumbers(sketch, labels);
   }

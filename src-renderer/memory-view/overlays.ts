@@ -14,4 +14,5 @@ export const OVERLAY_TITLES = {
 export type Overlay = keyof typeof OVERLAY_TITLES;
 
 /** An overlay is on unless it is false here. */
-export const useOverlays = (): Ref<Partial<Record<Overlay, boolean>>> => useSetting('memoryView.overlays', {});
+export const useOverlays = (): Ref<Partial<Record<Overlay, boolean>>> =>
+  useSetting('memoryView.overlays', {});

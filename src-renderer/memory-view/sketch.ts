@@ -1,5 +1,13 @@
 import type { Graphics } from 'pixi.js';
-import { CELL_PIXELS, MAZE_ADDRESS, pixelOfBit, pixelOfCell, VIEW_BYTES, type Bit, type Pixel } from '../../src-main/maze/layout';
+import {
+  CELL_PIXELS,
+  MAZE_ADDRESS,
+  pixelOfBit,
+  pixelOfCell,
+  VIEW_BYTES,
+  type Bit,
+  type Pixel,
+} from '../../src-main/maze/layout';
 import type { Camera } from '../shared/pixi/pan-zoom';
 
 export interface Area extends Pixel {
@@ -36,7 +44,12 @@ export class Sketch {
   area(area: Area, grow = 0): Graphics {
     const { x, y } = this.toScreen(area);
     const { scale } = this.camera;
-    return this.graphics.rect(x - grow, y - grow, area.width * scale + 2 * grow, area.height * scale + 2 * grow);
+    return this.graphics.rect(
+      x - grow,
+      y - grow,
+      area.width * scale + 2 * grow,
+      area.height * scale + 2 * grow,
+    );
   }
 
   /** Undefined for a word that the view doesn't reach. */
@@ -52,8 +65,16 @@ export class Sketch {
   /** Strokes a line through the middles of cells. `width` is in bits. */
   trail(cells: number[], color: string, width: number, isRing = false): void {
     if (cells.length < 2) return;
-    this.graphics.poly(cells.map((cell) => this.middleOf(cell)), isRing);
-    this.graphics.stroke({ color, width: Math.max(2, width * this.camera.scale), cap: 'round', join: 'round' });
+    this.graphics.poly(
+      cells.map((cell) => this.middleOf(cell)),
+      isRing,
+    );
+    this.graphics.stroke({
+      color,
+      width: Math.max(2, width * this.camera.scale),
+      cap: 'round',
+      join: 'round',
+    });
   }
 
   /** `radius` is in bits. */

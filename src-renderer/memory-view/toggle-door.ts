@@ -14,7 +14,10 @@ export async function toggleDoor(door: Door): Promise<void> {
   await Promise.all(
     door.addresses.map((byteAddress) => {
       const word = wordIn(frame, byteAddress) ?? 0;
-      return api.debug.setWord({ byteAddress, value: isOpen ? word | doorBitsOf(door) : word & ~doorBitsOf(door) });
+      return api.debug.setWord({
+        byteAddress,
+        value: isOpen ? word | doorBitsOf(door) : word & ~doorBitsOf(door),
+      });
     }),
   );
 }

@@ -16,7 +16,9 @@ const focus = useFocus();
 const format = useNumberFormat();
 const id = useId();
 const frame = computed(() => machine.readableFrame);
-const listeners = frame.value.registers.map((_, register) => subjectListeners({ kind: 'register', register }));
+const listeners = frame.value.registers.map((_, register) =>
+  subjectListeners({ kind: 'register', register }),
+);
 
 /** The values to compare with: those before the machine last moved or was edited. */
 const before = shallowRef(frame.value.registers);
@@ -31,12 +33,15 @@ const rows = computed(() =>
     const address = addressIn(value, machine.program, frame.value);
     const label = address === undefined ? undefined : labelOf(machine.program, address);
     // Small numbers are counters and cells, which people think of in decimal.
-    const decimal = format.value === 'hex' && (value | 0) < 1e6 && (value | 0) > -1e6 && value > 9 ? String(value | 0) : '';
+    const decimal =
+      format.value === 'hex' && (value | 0) < 1e6 && (value | 0) > -1e6 && value > 9 ? String(value | 0) : '';
     const isChanged = value !== before.value[register];
     return {
       text: formatWord(value, format.value),
       note: label ?? decimal,
-      tooltip: [label, isChanged && `was ${formatWord(before.value[register], format.value)}`].filter(Boolean).join(', '),
+      tooltip: [label, isChanged && `was ${formatWord(before.value[register], format.value)}`]
+        .filter(Boolean)
+        .join(', '),
       valueMarks: { 'is-changed': isChanged, muted: value === 0 && !isChanged },
       marks: {
         'is-subject': register === focus.value.register,
@@ -47,7 +52,9 @@ const rows = computed(() =>
   }),
 );
 
-const selected = computed(() => (selection.selected?.kind === 'register' ? selection.selected.register : undefined));
+const selected = computed(() =>
+  selection.selected?.kind === 'register' ? selection.selected.register : undefined,
+);
 
 function onKey(event: KeyboardEvent): void {
   const move = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -COLUMN_LENGTH, ArrowRight: COLUMN_LENGTH }[event.key];

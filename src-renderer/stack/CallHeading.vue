@@ -18,7 +18,9 @@ const values = computed(() =>
     return value === undefined ? '?' : value | 0;
   }),
 );
-const tooltip = computed(() => call?.callPlace && `Called from ${call.callPlace.file}:${call.callPlace.line}`);
+const tooltip = computed(
+  () => call?.callPlace && `Called from ${call.callPlace.file}:${call.callPlace.line}`,
+);
 
 function point(): void {
   const byteAddress = addresses.value[call?.argumentNames.findIndex(namesACell) ?? -1];
@@ -27,12 +29,23 @@ function point(): void {
 </script>
 
 <template>
-  <div class="heading" :class="{ link: tooltip }" :title="tooltip ?? undefined" @pointerenter="point" @pointerleave="selection.pointed = null">
+  <div
+    class="heading"
+    :class="{ link: tooltip }"
+    :title="tooltip ?? undefined"
+    @pointerenter="point"
+    @pointerleave="selection.pointed = null"
+  >
     <template v-if="call">
-      <span class="truncate"><strong>{{ call.procedure }}</strong>({{ values.join(', ') }})</span>
+      <span class="truncate"
+        ><strong>{{ call.procedure }}</strong
+        >({{ values.join(', ') }})</span
+      >
       <span class="muted">#{{ depth }}</span>
     </template>
-    <span v-else class="muted">{{ depth > 0 ? `${counted(depth, 'outer call')} not shown` : 'Outside any call' }}</span>
+    <span v-else class="muted">{{
+      depth > 0 ? `${counted(depth, 'outer call')} not shown` : 'Outside any call'
+    }}</span>
   </div>
 </template>
 

@@ -23,7 +23,9 @@ const list = useTemplateRef('list');
 
 const frame = computed(() => machine.readableFrame);
 const rows = computed(() => new StackRows(frame.value.stack, callsOnly.value));
-const isUnused = computed(() => frame.value.stack.bytes.length === 0 && frame.value.stack.frames.length === 0);
+const isUnused = computed(
+  () => frame.value.stack.bytes.length === 0 && frame.value.stack.frames.length === 0,
+);
 
 function choose(index: number): void {
   const row = rows.value.at(index);
@@ -48,15 +50,16 @@ watch(
     revealWord(byteAddress ?? pointee);
   },
 );
-watch(
-  () => selection.spotlight.words?.[0],
-  revealWord,
-);
+watch(() => selection.spotlight.words?.[0], revealWord);
 </script>
 
 <template>
   <EmptyState v-if="isUnused" title="The stack is empty">
-    {{ frame.registers[SP] === 0 ? 'Run or step until the program sets SP and pushes a word.' : 'Words appear here as the program pushes them.' }}
+    {{
+      frame.registers[SP] === 0
+        ? 'Run or step until the program sets SP and pushes a word.'
+        : 'Words appear here as the program pushes them.'
+    }}
   </EmptyState>
   <div v-else class="pane-body stack mono" :class="format">
     <VirtualRows
@@ -69,7 +72,12 @@ watch(
       @keydown.enter="revealCall(list?.cursor ?? 0)"
     >
       <template v-for="row in [rows.at(index)]" :key="row.kind">
-        <CallHeading v-if="row.kind === 'heading'" :call="row.call" :depth="row.depth" @click="revealCall(index)" />
+        <CallHeading
+          v-if="row.kind === 'heading'"
+          :call="row.call"
+          :depth="row.depth"
+          @click="revealCall(index)"
+        />
         <StackSlot v-else :byte-address="row.byteAddress" :name="row.name" :is-argument="row.isArgument" />
       </template>
     </VirtualRows>

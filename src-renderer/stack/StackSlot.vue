@@ -17,7 +17,9 @@ const frame = computed(() => machine.readableFrame);
 const value = computed(() => wordIn(frame.value, byteAddress));
 const isFree = computed(() => byteAddress >= frame.value.stack.baseAddress + frame.value.stack.bytes.length);
 const markers = computed(() =>
-  Object.entries({ SP, BP }).flatMap(([marker, register]) => (frame.value.registers[register] === byteAddress ? [marker] : [])),
+  Object.entries({ SP, BP }).flatMap(([marker, register]) =>
+    frame.value.registers[register] === byteAddress ? [marker] : [],
+  ),
 );
 
 const note = computed(() => {
@@ -29,7 +31,8 @@ const note = computed(() => {
 
 const marks = computed(() => {
   const marked = wordMarks(byteAddress, focus.value, selection.spotlight.words);
-  if (namesACell(name) && value.value === focus.value.cell && !marked['is-subject']) marked['is-linked'] = true;
+  if (namesACell(name) && value.value === focus.value.cell && !marked['is-subject'])
+    marked['is-linked'] = true;
   return marked;
 });
 const offsetFromBp = computed(() => {
@@ -39,8 +42,15 @@ const offsetFromBp = computed(() => {
 </script>
 
 <template>
-  <div class="slot" :class="marks" :title="[offsetFromBp, note].filter(Boolean).join(': ')" v-on="subjectListeners({ kind: 'word', byteAddress })">
-    <span class="markers"><b v-if="markers.length > 0">{{ markers.join(' ') }}</b></span>
+  <div
+    class="slot"
+    :class="marks"
+    :title="[offsetFromBp, note].filter(Boolean).join(': ')"
+    v-on="subjectListeners({ kind: 'word', byteAddress })"
+  >
+    <span class="markers"
+      ><b v-if="markers.length > 0">{{ markers.join(' ') }}</b></span
+    >
     <span class="muted">{{ hexDigits(byteAddress, 4) }}</span>
     <span v-if="isFree" class="name muted">next free word</span>
     <template v-else>

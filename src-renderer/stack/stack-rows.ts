@@ -35,7 +35,8 @@ export class StackRows {
   }
 
   at(row: number): StackRow {
-    const { call, depth, high, firstRow } = this.sections.findLast((section) => section.firstRow <= row) ?? this.sections[0];
+    const { call, depth, high, firstRow } =
+      this.sections.findLast((section) => section.firstRow <= row) ?? this.sections[0];
     if (row === firstRow) return { kind: 'heading', call, depth };
     const byteAddress = high - 4 * (row - firstRow);
     const index = call ? (byteAddress - call.entrySp) >> 2 : 0;

@@ -45,7 +45,12 @@ const stage = useStage(host, (size) => {
   function box(cell: number): [number, number, number, number] {
     const place = flip(columnOf(cell));
     const top = Math.round(rowOf(cell) * rowHeight);
-    return [1 + place * width + (place >> 3) * BYTE_GAP, top + 1, width - 1, Math.round((rowOf(cell) + 1) * rowHeight) - top - 2];
+    return [
+      1 + place * width + (place >> 3) * BYTE_GAP,
+      top + 1,
+      width - 1,
+      Math.round((rowOf(cell) + 1) * rowHeight) - top - 2,
+    ];
   }
   function outline(cell: number | undefined, token: string): void {
     if (cell === undefined || !isCell(cell)) return;
@@ -119,7 +124,11 @@ function onKey(event: KeyboardEvent): void {
         :class="wordMarks(byteAddress, focus, selection.spotlight.words)"
         v-on="subjectListeners({ kind: 'word', byteAddress })"
       >
-        {{ order === 'written' ? hexDigits(wordIn(machine.readableFrame, byteAddress) ?? 0) : hexAddress(byteAddress) }}
+        {{
+          order === 'written'
+            ? hexDigits(wordIn(machine.readableFrame, byteAddress) ?? 0)
+            : hexAddress(byteAddress)
+        }}
       </span>
     </div>
   </div>

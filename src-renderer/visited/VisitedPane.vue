@@ -15,7 +15,8 @@ const summary = computed(() => {
   const { view } = machine.readableFrame;
   const address = machine.maze?.visitedAddress;
   const { cell } = focus.value;
-  if (cell === undefined) return `${CELLS.filter((each) => isVisited(view, each, address)).length} of ${CELL_COUNT} cells visited`;
+  if (cell === undefined)
+    return `${CELLS.filter((each) => isVisited(view, each, address)).length} of ${CELL_COUNT} cells visited`;
   const state = isVisited(view, cell, address) ? '1, visited' : '0, not visited';
   return `Cell ${cell} is bit ${visitedBitOf(cell).bit} of word ${cell >> 5}: ${state}`;
 });

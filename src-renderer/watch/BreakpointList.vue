@@ -12,7 +12,9 @@ function setCondition(breakpoint: UserBreakpoint, event: Event): void {
 </script>
 
 <template>
-  <p v-if="store.breakpoints.length === 0" class="muted">Click to the left of a line in the source to pause there.</p>
+  <p v-if="store.breakpoints.length === 0" class="muted">
+    Click to the left of a line in the source to pause there.
+  </p>
   <div v-for="breakpoint in store.breakpoints" :key="`${breakpoint.file}:${breakpoint.line}`">
     <div class="row">
       <input
@@ -32,7 +34,12 @@ function setCondition(breakpoint: UserBreakpoint, event: Event): void {
         :value="breakpoint.condition"
         @change="setCondition(breakpoint, $event)"
       />
-      <IconButton class="small" :icon="X" :label="`Remove the breakpoint at line ${breakpoint.line}`" @click="store.remove(breakpoint.file, breakpoint.line)" />
+      <IconButton
+        class="small"
+        :icon="X"
+        :label="`Remove the breakpoint at line ${breakpoint.line}`"
+        @click="store.remove(breakpoint.file, breakpoint.line)"
+      />
     </div>
     <p class="problem" role="status">{{ store.statusOf(breakpoint)?.problem }}</p>
   </div>

@@ -16,7 +16,9 @@ const text = ref('');
 const problem = ref('');
 
 async function subjectNamed(name: string): Promise<Subject> {
-  const register = machine.frame.registers.findIndex((_, number) => [`R${number}`, registerName(number)].includes(name.toUpperCase()));
+  const register = machine.frame.registers.findIndex((_, number) =>
+    [`R${number}`, registerName(number)].includes(name.toUpperCase()),
+  );
   if (register >= 0) return { kind: 'register', register };
 
   const cell = /^cell\s*(-?\d+)$/i.exec(name)?.[1];
@@ -27,7 +29,8 @@ async function subjectNamed(name: string): Promise<Subject> {
   }
 
   const address = await api.debug.evaluate({ expression: name });
-  if (address < 0 || address >= 4 * MEMORY_WORDS) throw new Refused(`${address | 0} is no address in memory.`);
+  if (address < 0 || address >= 4 * MEMORY_WORDS)
+    throw new Refused(`${address | 0} is no address in memory.`);
   return { kind: 'word', byteAddress: address & ~3 };
 }
 
@@ -47,9 +50,16 @@ async function add(): Promise<void> {
 <template>
   <div v-for="subject in store.watchpoints" :key="nameOf(subject)" class="row">
     <span>When {{ subject.kind === 'word' ? 'the' : '' }} {{ nameOf(subject) }} changes</span>
-    <code v-if="subject.kind === 'word'" class="muted truncate">{{ labelOf(machine.program, subject.byteAddress) }}</code>
+    <code v-if="subject.kind === 'word'" class="muted truncate">{{
+      labelOf(machine.program, subject.byteAddress)
+    }}</code>
     <span class="spacer" />
-    <IconButton class="small" :icon="X" :label="`Stop watching ${nameOf(subject)}`" @click="store.toggleWatch(subject)" />
+    <IconButton
+      class="small"
+      :icon="X"
+      :label="`Stop watching ${nameOf(subject)}`"
+      @click="store.toggleWatch(subject)"
+    />
   </div>
   <form @submit.prevent="add">
     <div class="row">

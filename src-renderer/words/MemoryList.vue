@@ -15,9 +15,16 @@ import { useSelectionStore } from '../stores/selection';
 /** Rows asked for beyond those in sight, so that scrolling finds them ready. */
 const SPARE_ROWS = 32;
 
-const { follow } = defineProps<{ label: string; /** Kept in sight as it changes. */ follow: number | undefined }>();
+const { follow } = defineProps<{
+  label: string;
+  /** Kept in sight as it changes. */ follow: number | undefined;
+}>();
 const emit = defineEmits<{ activate: [row: MemoryRow] }>();
-defineSlots<{ default(props: { row: MemoryRow }): unknown; marker?(props: { row: MemoryRow }): unknown; tools?(): unknown }>();
+defineSlots<{
+  default(props: { row: MemoryRow }): unknown;
+  marker?(props: { row: MemoryRow }): unknown;
+  tools?(): unknown;
+}>();
 
 const machine = useMachineStore();
 const selection = useSelectionStore();
@@ -38,7 +45,11 @@ watch([range, isVisible, () => machine.readableFrame], async () => {
 });
 
 const hasSize = computed(() => range.value.count > 1);
-watch([() => follow, hasSize], () => follow !== undefined && hasSize.value && list.value?.reveal(follow / 4), { flush: 'post' });
+watch(
+  [() => follow, hasSize],
+  () => follow !== undefined && hasSize.value && list.value?.reveal(follow / 4),
+  { flush: 'post' },
+);
 
 async function go(): Promise<void> {
   if (!destination.value.trim()) return;
@@ -56,7 +67,14 @@ function activate(): void {
 <template>
   <div class="pane-body">
     <form class="pane-bar" @submit.prevent="go">
-      <input v-model="destination" class="small mono" :list="labelsId" aria-label="Go to" placeholder="Go to a label, an address or SP - 4" spellcheck="false" />
+      <input
+        v-model="destination"
+        class="small mono"
+        :list="labelsId"
+        aria-label="Go to"
+        placeholder="Go to a label, an address or SP - 4"
+        spellcheck="false"
+      />
       <datalist :id="labelsId">
         <option v-for="{ name } in machine.program?.labels.slice(0, 1000)" :key="name" :value="name" />
       </datalist>
@@ -84,7 +102,9 @@ function activate(): void {
       >
         <slot v-if="row" name="marker" :row />
         <span class="muted">{{ hexDigits(4 * index, 5) }}</span>
-        <span class="labels truncate" :title="row?.labels.join(', ')">{{ row?.labels.map((name) => `${name}:`).join(' ') }}</span>
+        <span class="labels truncate" :title="row?.labels.join(', ')">{{
+          row?.labels.map((name) => `${name}:`).join(' ')
+        }}</span>
         <slot v-if="row" :row />
       </div>
     </VirtualRows>

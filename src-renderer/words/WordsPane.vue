@@ -30,7 +30,12 @@ function meaningOf({ value, isInstruction, disassembly }: MemoryRow): string | u
 </script>
 
 <template>
-  <MemoryList v-if="machine.isLoaded" label="Words of memory" :follow="followed" @activate="runCommand('subject.edit')">
+  <MemoryList
+    v-if="machine.isLoaded"
+    label="Words of memory"
+    :follow="followed"
+    @activate="runCommand('subject.edit')"
+  >
     <template #tools><FormatSwitch /></template>
     <template #default="{ row }">
       <span :class="[format, { muted: row.value === 0 }]">{{ formatWord(row.value, format) }}</span>

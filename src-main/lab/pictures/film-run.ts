@@ -21,7 +21,11 @@ export interface FilmRequest {
   lastStep: number;
 }
 
-export function run({ program, seed, edits, lastStep }: FilmRequest): { gif: Uint8Array; frames: number; isComplete: boolean } {
+export function run({ program, seed, edits, lastStep }: FilmRequest): {
+  gif: Uint8Array;
+  frames: number;
+  isComplete: boolean;
+} {
   const rehearsal = new Recording(program, { seed, edits });
   const stop = rehearsal.advance(Math.min(MOST_STEPS, Math.max(ENDLESS_STEPS, lastStep)));
 

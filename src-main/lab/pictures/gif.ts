@@ -40,7 +40,8 @@ function enlarge(pixels: Uint8Array, { left, top, width, height }: Box): Uint8Ar
   for (let y = 0; y < height; y++) {
     const start = (top + y) * VIEW_WIDTH + left;
     for (let x = 0; x < rowLength; x++) row[x] = pixels[start + Math.floor(x / PIXELS_PER_BIT)];
-    for (let copy = 0; copy < PIXELS_PER_BIT; copy++) enlarged.set(row, (y * PIXELS_PER_BIT + copy) * rowLength);
+    for (let copy = 0; copy < PIXELS_PER_BIT; copy++)
+      enlarged.set(row, (y * PIXELS_PER_BIT + copy) * rowLength);
   }
   return enlarged;
 }
@@ -56,11 +57,18 @@ export function encodeGif(shots: Shot[]): Uint8Array {
 
   for (const { view, centiseconds } of shots) {
     const pixels = viewPixels(view);
-    if (shown) for (let index = 0; index < pixels.length; index++) pixels[index] += (pixels[index] ^ (shown[index] & 1)) * JUST_CHANGED;
+    if (shown)
+      for (let index = 0; index < pixels.length; index++)
+        pixels[index] += (pixels[index] ^ (shown[index] & 1)) * JUST_CHANGED;
     const box = boxOfChanges(pixels, shown);
-    const [x, y, width, height] = [box.left, box.top, box.width, box.height].map((bits) => bits * PIXELS_PER_BIT);
+    const [x, y, width, height] = [box.left, box.top, box.width, box.height].map(
+      (bits) => bits * PIXELS_PER_BIT,
+    );
     // omggif takes any indexable list, though its types ask for an array.
-    const end = writer.addFrame(x, y, width, height, enlarge(pixels, box) as unknown as number[], { delay: centiseconds, disposal: 1 });
+    const end = writer.addFrame(x, y, width, height, enlarge(pixels, box) as unknown as number[], {
+      delay: centiseconds,
+      disposal: 1,
+    });
     parts.push(buffer.slice(0, end));
     writer.setOutputBufferPosition(0);
     shown = pixels;
