@@ -39,7 +39,7 @@ const before = computed(
       v-for="(byteAddress, index) in door.addresses"
       :key="index"
       class="word mono"
-      :aria-label="`Word ${door.words[index]} at address ${byteAddress}`"
+      :title="`Word ${door.words[index]} at address ${byteAddress}`"
       :aria-pressed="index === line"
       @click="chosenLine = index"
       @pointerenter="selection.pointed = { kind: 'word', byteAddress }"

@@ -1,7 +1,10 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { computed, reactive, watch } from 'vue';
+import { doorState, mazeBytes } from '../../src-main/maze/decode';
 import { doorBetween, isDoor } from '../../src-main/maze/doors';
+import { isVisited, neighboursOf, type MazeLocation } from '../../src-main/maze/layout';
+import type { Frame } from '../../src-main/protocol/debug';
 import { useMachineStore } from '../stores/machine';
 import { useSelectionStore, type CellPair } from '../stores/selection';
 import DoorDetails from './DoorDetails.vue';
@@ -9,11 +12,24 @@ import DoorDetails from './DoorDetails.vue';
 const machine = useMachineStore();
 const selection = useSelectionStore();
 
-/** With no door chosen, the one through which the run entered the current cell. */
+/** The door that the run has just opened, or else the one through which it entered the current cell. */
+function latestDoor({ view, cellPath }: Frame, { mazeAddress, visitedAddress }: MazeLocation): CellPair {
+  const cell = cellPath.at(-1);
+  if (cell === undefined) return [0, 1];
+  const next = neighboursOf(cell).find((neighbour) => {
+    const door = doorBetween(cell, neighbour);
+    return (
+      !isVisited(view, neighbour, visitedAddress) &&
+      isDoor(door) &&
+      doorState(mazeBytes(view, mazeAddress), door) !== 'closed'
+    );
+  });
+  return next === undefined ? [cellPath.at(-2) ?? neighboursOf(cell)[0], cell] : [cell, next];
+}
+
 const cells = computed<CellPair | undefined>((before) => {
-  if (selection.door) return Array.isArray(selection.door) ? selection.door : undefined;
-  const [from = 0, to] = machine.readableFrame.cellPath.slice(-2);
-  const pair: CellPair = to === undefined ? [0, 1] : [from, to];
+  if (selection.door || !machine.maze) return Array.isArray(selection.door) ? selection.door : undefined;
+  const pair = latestDoor(machine.readableFrame, machine.maze);
   return before?.[0] === pair[0] && before[1] === pair[1] ? before : pair;
 });
 const answer = computed(() =>
@@ -41,8 +57,8 @@ function choose(): void {
       <button
         v-if="selection.door"
         class="quiet muted"
-        aria-label="Follow the run"
-        title="Follow the run"
+        aria-label="Choose no door"
+        title="Choose no door"
         @click="selection.door = null"
       >
         <X aria-hidden="true" />

@@ -11,7 +11,7 @@ export function drawRecursion(sketch: Sketch, cellPath: number[]): void {
   const cells = cellPath.filter(isCell);
   if (cells.length === 0) return;
   const accent = themeValue('--accent');
-  sketch.trail(cells, accent, 1.25);
+  sketch.trail(cells, accent, 1);
   sketch
     .dot(cells[0], 1.75)
     .fill(themeValue('--surface'))

@@ -105,7 +105,7 @@ function onKey(event: KeyboardEvent): void {
 
 <style scoped>
 .registers {
-  font-size: clamp(9px, min(3.8cqw, 4.2cqh), 2rem);
+  font-size: clamp(9px, min(3.5cqw, 4.2cqh), 2rem);
   white-space: nowrap;
   cursor: default;
   user-select: none;

@@ -86,6 +86,6 @@ watch(() => selection.spotlight.words?.[0], revealWord);
 
 <style scoped>
 .stack {
-  font-size: clamp(9px, min(3.8cqw, 5cqh), 1.75rem);
+  font-size: clamp(9px, min(3.55cqw, 5cqh), 1.75rem);
 }
 </style>

@@ -8,6 +8,9 @@ import { useMachineStore } from '../stores/machine';
 import { drawTimeline, stepAt } from './draw-timeline';
 import { useSeeker } from './seeker';
 
+/** In pixels. */
+const MARKER_REACH = 5;
+
 const machine = useMachineStore();
 const track = useTemplateRef('track');
 const { wantedStep, seek } = useSeeker();
@@ -24,6 +27,13 @@ const frame = computed(() => machine.readableFrame);
 const position = computed(
   () => `${frame.value.step.toLocaleString('en')} of ${frame.value.lastStep.toLocaleString('en')}`,
 );
+
+/** The message of the triangle that is pointed at. */
+const tooltip = computed(() => {
+  const { findings, firstStep, lastStep } = frame.value;
+  const reach = (MARKER_REACH * (lastStep - firstStep)) / stage.size.value.width;
+  return findings.find(({ step }) => Math.abs(step - (pointedStep.value ?? Infinity)) <= reach)?.message;
+});
 
 function onPointer(event: PointerEvent): void {
   const step = stepAt(event.offsetX, stage.size.value, machine.frame);
@@ -63,6 +73,7 @@ function onKey(event: KeyboardEvent): void {
       role="slider"
       tabindex="0"
       aria-label="Step of the run"
+      :title="tooltip"
       :aria-valuemin="frame.firstStep"
       :aria-valuemax="frame.lastStep"
       :aria-valuenow="frame.step"

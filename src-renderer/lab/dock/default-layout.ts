@@ -20,9 +20,9 @@ function split(size: number, ...data: GridNode[]): GridNode {
 export function defaultLayout(): SerializedDockview {
   const root = split(
     HEIGHT,
-    split(446, group('source', 480), group('bottom', 180)),
-    split(610, group('memory', 350), split(310, group('visited', 270), group('mask', 340))),
-    split(310, group('registers', 350), group('stack', 310)),
+    split(432, group('source', 480), group('bottom', 180)),
+    split(600, group('memory', 350), split(310, group('visited', 276), group('mask', 324))),
+    split(334, group('registers', 350), group('stack', 310)),
   );
   return {
     grid: { root, width: WIDTH, height: HEIGHT, orientation: Orientation.HORIZONTAL },

@@ -1,4 +1,4 @@
-<!-- A toolbar button that runs a command. -->
+<!-- A toolbar button that runs a command. It keeps the focus while it is disabled. -->
 <script setup lang="ts">
 import { computed, type Component } from 'vue';
 import { isEnabled, runCommand, shortcutOf } from '../../shared/commands';
@@ -14,10 +14,17 @@ const tooltip = computed(() => [found.value?.title, shortcutOf(command)].filter(
     type="button"
     :aria-label="label"
     :title="tooltip"
-    :disabled="!found || !isEnabled(found)"
+    :aria-disabled="!found || !isEnabled(found)"
     @click="runCommand(command)"
   >
     <component :is="icon" aria-hidden="true" />
     <span class="button-label">{{ label }}</span>
   </button>
 </template>
+
+<style scoped>
+[aria-disabled='true'] {
+  opacity: 0.45;
+  pointer-events: none;
+}
+</style>
