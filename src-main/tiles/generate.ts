@@ -42,7 +42,9 @@ export interface GenerateOptions {
 /** A perfect maze. Refuses a size that `MAZE_SIZES` does not allow. */
 export function generateMaze(recipe: MazeRecipe, { buffer, onProgress }: GenerateOptions = {}): Maze {
   const maze = Maze.walled(checkSize(MAZE_SIZES, recipe.width, recipe.height), buffer);
-  CARVE[recipe.algorithm ?? DEFAULT_ALGORITHM](new Carver(maze, new Random(recipe.seed), undefined, onProgress));
+  CARVE[recipe.algorithm ?? DEFAULT_ALGORITHM](
+    new Carver(maze, new Random(recipe.seed), undefined, onProgress),
+  );
   return maze;
 }
 

@@ -59,7 +59,11 @@ export class Recorder {
 
   finish(): Film {
     this.endStep();
-    return { start: this.start, changes: this.changes.view().slice(), stepEnds: this.stepEnds.view().slice() };
+    return {
+      start: this.start,
+      changes: this.changes.view().slice(),
+      stepEnds: this.stepEnds.view().slice(),
+    };
   }
 
   private tileOf(room: number): number {

@@ -1,1 +1,6 @@
-export const studioTasks = {};
+export const studioTasks = {
+  buildMaze: () => import('./build-maze'),
+  buildDungeon: () => import('./build-dungeon'),
+  filmMaze: () => import('./film-maze'),
+  writeBoard: () => import('./write-board'),
+};

@@ -55,7 +55,7 @@ function carveStretch(maze: Maze, room: number, count: number, dice: number, rec
   const moves = MOVES;
   const stride = maze.stride | 0;
   room |= 0;
-  for (let left = count | 0; left > 0; ) {
+  for (let left = count | 0; left > 0;) {
     const visited =
       (rooms[(room - stride) | 0] & VISITED) |
       ((rooms[(room + 1) | 0] & VISITED) << 1) |

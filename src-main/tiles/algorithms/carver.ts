@@ -9,7 +9,8 @@ export const SLOTS = 12;
 export const SIDE_CHOICES = new Uint8Array(16 * SLOTS);
 for (let sides = 1; sides < 16; sides++) {
   const directions = [0, 1, 2, 3].filter((direction) => sides & (1 << direction));
-  for (let slot = 0; slot < SLOTS; slot++) SIDE_CHOICES[sides * SLOTS + slot] = directions[slot % countSides(sides)];
+  for (let slot = 0; slot < SLOTS; slot++)
+    SIDE_CHOICES[sides * SLOTS + slot] = directions[slot % countSides(sides)];
 }
 
 /** A random direction out of a set of sides that is not empty. */

@@ -6,7 +6,8 @@ export const ALGORITHMS = {
   },
   prim: {
     title: 'Prim',
-    summary: 'Grows from one room by annexing a random neighbour. Many short dead ends and a direct solution.',
+    summary:
+      'Grows from one room by annexing a random neighbour. Many short dead ends and a direct solution.',
   },
   kruskal: {
     title: 'Kruskal',
@@ -34,7 +35,8 @@ export const ALGORITHMS = {
   },
   division: {
     title: 'Recursive division',
-    summary: 'Parts an open field with a wall that has one door, then parts both halves. Long straight walls.',
+    summary:
+      'Parts an open field with a wall that has one door, then parts both halves. Long straight walls.',
   },
 };
 

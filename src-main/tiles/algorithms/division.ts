@@ -13,7 +13,8 @@ export function division(carver: Carver): void {
     if (columns === 1) {
       for (let row = top; row < top + rows - 1; row++) carver.carve(maze.roomAt(left, row), SOUTH);
     } else if (rows === 1) {
-      for (let column = left; column < left + columns - 1; column++) carver.carve(maze.roomAt(column, top), EAST);
+      for (let column = left; column < left + columns - 1; column++)
+        carver.carve(maze.roomAt(column, top), EAST);
     } else if (random.below(columns + rows) < rows) {
       const above = random.between(1, rows - 1);
       if (recorder) {

@@ -33,7 +33,12 @@ function cutPoint(length: number, least: number, random: Random): number {
 
 /** The indices of each two plots that share some of an edge. */
 export function neighbouringPlots(plots: Box[]): [number, number][] {
-  const turned = plots.map(({ left, top, width, height }) => ({ left: top, top: left, width: height, height: width }));
+  const turned = plots.map(({ left, top, width, height }) => ({
+    left: top,
+    top: left,
+    width: height,
+    height: width,
+  }));
   return [...sideBySide(plots), ...sideBySide(turned)];
 }
 
@@ -42,7 +47,8 @@ function* sideBySide(plots: Box[]): Generator<[number, number]> {
   plots.forEach(({ left }, index) => (startingAt[left] ??= []).push(index));
   for (const [index, { left, top, width, height }] of plots.entries()) {
     for (const other of startingAt[left + width] ?? []) {
-      if (plots[other].top < top + height && top < plots[other].top + plots[other].height) yield [index, other];
+      if (plots[other].top < top + height && top < plots[other].top + plots[other].height)
+        yield [index, other];
     }
   }
 }

@@ -45,11 +45,13 @@ export function populate(site: Site, rooms: Room[]): void {
   }
 
   for (const { floor, treasury } of rooms) {
-    const share = (floorPerItem: number): number => Math.floor((floor.length / floorPerItem + 0.4) * 2 * random.fraction());
+    const share = (floorPerItem: number): number =>
+      Math.floor((floor.length / floorPerItem + 0.4) * 2 * random.fraction());
     // The room of the exit always has a guard and a prize.
     const least = floor.includes(exit) ? 1 : 0;
     scatter(floor.filter(isLair), Math.max(least, share(FLOOR_PER_MONSTER)), monsterFor);
-    const isDeadEnd = floor.length === 1 && steps.filter((step) => !isSolid(tiles[floor[0] + step])).length === 1;
+    const isDeadEnd =
+      floor.length === 1 && steps.filter((step) => !isSolid(tiles[floor[0] + step])).length === 1;
     scatter(floor, Math.max(isDeadEnd ? 1 : least, share(FLOOR_PER_GOLD)), () => GOLD);
     scatter(treasury.filter(isLair), 1, () => random.pick(BESTIARY.slice(-2)).tile);
     scatter(treasury, Math.ceil(treasury.length * 0.7), () => GOLD);
@@ -59,7 +61,9 @@ export function populate(site: Site, rooms: Room[]): void {
 /** A room's farthest tile that has floor all around, so that stairs block nothing and the player starts on floor. */
 function openTileOf({ tiles, steps }: Site, floor: number[], distances: Int32Array): number {
   const open = floor.filter((index) => steps.every((step) => tiles[index + step] === FLOOR));
-  return (open.length > 0 ? open : floor).reduce((best, index) => (distances[index] > distances[best] ? index : best));
+  return (open.length > 0 ? open : floor).reduce((best, index) =>
+    distances[index] > distances[best] ? index : best,
+  );
 }
 
 /** Steps without digging, or -1. */

@@ -22,7 +22,12 @@ export function buildRooms(site: Site, plots: Box[]): Room[] {
     if (isInCaves(plot) && fits(CAVE, whole)) return build(site, plot, whole, CAVE);
     const box = shrink(site, whole);
     const choices = BUILT_SHAPES.filter((shape) => fits(shape, box));
-    return build(site, plot, box, random.pick(choices.flatMap((shape) => Array<Shape>(shape.weight).fill(shape))));
+    return build(
+      site,
+      plot,
+      box,
+      random.pick(choices.flatMap((shape) => Array<Shape>(shape.weight).fill(shape))),
+    );
   });
 }
 
@@ -73,7 +78,8 @@ function hollowVault(site: Site, box: Box): number[] {
 function tilesOf({ width }: Site, box: Box, isWanted: Outline = () => true): number[] {
   const indices = [];
   for (let y = 0; y < box.height; y++) {
-    for (let x = 0; x < box.width; x++) if (isWanted(x, y)) indices.push((box.top + y) * width + box.left + x);
+    for (let x = 0; x < box.width; x++)
+      if (isWanted(x, y)) indices.push((box.top + y) * width + box.left + x);
   }
   return indices;
 }

@@ -21,7 +21,8 @@ export function routeBetween(site: Site, from: Room, to: Room): number[] {
   const width = Math.min(right, site.width - 1) - left;
   const height = Math.min(bottom, site.height - 1) - top;
 
-  const localOf = (index: number): number => (Math.floor(index / site.width) - top) * width + (index % site.width) - left;
+  const localOf = (index: number): number =>
+    (Math.floor(index / site.width) - top) * width + (index % site.width) - left;
   const start = random.pick(from.floor);
   const goal = random.pick(to.floor);
   const roughness = random.word();

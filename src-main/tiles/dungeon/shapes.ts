@@ -80,7 +80,8 @@ export const BUILT_SHAPES: Shape[] = [
     weight: 4,
     least: { width: 7, height: 5 },
     outline: ({ width, height }) => {
-      const isPillarColumn = (x: number): boolean => inset(x, width) % 2 === 1 && Math.abs(2 * x + 1 - width) !== 1;
+      const isPillarColumn = (x: number): boolean =>
+        inset(x, width) % 2 === 1 && Math.abs(2 * x + 1 - width) !== 1;
       return (x, y) => !(isPillarColumn(x) && inset(y, height) === (height > 8 ? 2 : 1));
     },
   },

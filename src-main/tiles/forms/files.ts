@@ -1,4 +1,3 @@
-import { extname } from 'node:path';
 import { Refusal } from '../../beta/refusal';
 import { inBatches } from '../../images/batches';
 import { streamBmp } from '../../images/bmp';
@@ -9,7 +8,7 @@ import type { Dungeon } from '../dungeon/dungeon';
 import { dungeonPicture } from '../dungeon/picture';
 import type { Maze } from '../maze';
 import type { OnProgress } from '../progress';
-import { FORMATS, type Form, type Format } from './options';
+import type { Form } from './options';
 import { mazeText, textLines } from './text';
 
 /** The bytes of a file, made as they are read. */
@@ -21,12 +20,6 @@ const ASCII = String.fromCharCode(...Array(128).keys());
 const IMAGE_WRITERS = { bmp: streamBmp, png: streamPng, svg: streamSvg };
 const MOST_PIXELS = 50e9;
 const MOST_PIXELS_A_SIDE = 1e6;
-
-export function formatOf(path: string): Format {
-  const format = FORMATS.find((name) => extname(path).toLowerCase() === `.${name}`);
-  if (!format) throw new Refusal(`${path} must end in .txt, .bmp, .png or .svg.`);
-  return format;
-}
 
 /** The solution shows only if `solve` has marked it. */
 export function mazeFile(maze: Maze, form: Form, onProgress?: OnProgress): Pieces {

@@ -1,6 +1,8 @@
+import { Refusal } from '../../beta/refusal';
+
 export const STYLES = ['text', 'blocks', 'pipes', 'compact'] as const;
 export const ENCODINGS = ['utf8', 'cp866'] as const;
-export const FORMATS = ['txt', 'bmp', 'png', 'svg'] as const;
+const FORMATS = ['txt', 'bmp', 'png', 'svg'] as const;
 
 export type Style = (typeof STYLES)[number];
 export type Encoding = (typeof ENCODINGS)[number];
@@ -16,4 +18,10 @@ export interface Form {
   encoding: Encoding;
   scale: number;
   withSolution: boolean;
+}
+
+export function formatOf(path: string): Format {
+  const format = FORMATS.find((name) => path.toLowerCase().endsWith(`.${name}`));
+  if (!format) throw new Refusal(`${path} must end in .txt, .bmp, .png or .svg.`);
+  return format;
 }

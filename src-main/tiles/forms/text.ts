@@ -35,7 +35,10 @@ export function* textLines(grid: TextGrid, encoding: Encoding): Generator<Uint8A
   for (let y = 0; y < grid.height; y++) yield encode(grid.row(y));
 }
 
-export function mazeText(maze: Maze, { style, withSolution }: Pick<Form, 'style' | 'withSolution'>): TextGrid {
+export function mazeText(
+  maze: Maze,
+  { style, withSolution }: Pick<Form, 'style' | 'withSolution'>,
+): TextGrid {
   const { width, height, columns, rows } = maze;
   const tiles = new Uint8Array(width);
   const tileRow = (y: number): Uint8Array => maze.paintRow(y, 0, tiles, withSolution);
@@ -62,7 +65,8 @@ export function mazeText(maze: Maze, { style, withSolution }: Pick<Form, 'style'
     for (let x = 1 - (y % 2); x < width; x += 2) tiles[x] = passages[tiles[x]];
     if (y % 2 === 1) {
       const first = maze.roomAt(0, y >> 1);
-      for (let column = 0; column < columns; column++) tiles[2 * column + 1] = pipeOf(maze.rooms[first + column]);
+      for (let column = 0; column < columns; column++)
+        tiles[2 * column + 1] = pipeOf(maze.rooms[first + column]);
     }
     return tiles;
   }

@@ -61,7 +61,9 @@ export class Findings {
     return this.kept.map((finding) => {
       const more = (this.counts.get(finding.code) ?? 0) - MOST_OF_A_KIND;
       const isLast = finding === this.kept.findLast(({ code }) => code === finding.code);
-      return more > 0 && isLast ? { ...finding, notes: [{ message: `and ${more} more like this` }] } : finding;
+      return more > 0 && isLast
+        ? { ...finding, notes: [{ message: `and ${more} more like this` }] }
+        : finding;
     });
   }
 }

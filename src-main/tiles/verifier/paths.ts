@@ -20,7 +20,7 @@ export function checkPaths(grid: Grid, findings: Findings): void {
   function flood(start: number): number {
     let count = 0;
     tiles[start] |= REACHED;
-    for (let front = [start]; front.length > 0; ) {
+    for (let front = [start]; front.length > 0;) {
       const nextFront: number[] = [];
       for (const index of front) {
         for (let direction = 0; direction < 4; direction++) {
@@ -59,7 +59,8 @@ export function checkPaths(grid: Grid, findings: Findings): void {
       }
     }
   }
-  const cameFrom = (index: number, from: number): boolean => index + steps[tiles[index] >> SWEPT_BACK_SHIFT] === from;
+  const cameFrom = (index: number, from: number): boolean =>
+    index + steps[tiles[index] >> SWEPT_BACK_SHIFT] === from;
   const stepBack = (index: number): number => index + steps[(tiles[index] >> BACK_SHIFT) & 3];
 
   flood(entrance);

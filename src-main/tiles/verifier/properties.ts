@@ -14,13 +14,21 @@ export function mustVary({ width, height }: Grid): boolean {
 export function checkProperties(grid: Grid, findings: Findings): void {
   const { width, height } = grid;
   if ([width, height].some((side) => side < 3 || side % 2 === 0)) {
-    findings.add('size', grid.positionOf(0), `the maze is ${width}×${height}, and both must be odd and at least 3.`);
+    findings.add(
+      'size',
+      grid.positionOf(0),
+      `the maze is ${width}×${height}, and both must be odd and at least 3.`,
+    );
     return;
   }
   const hasBothOpenings = checkEdge(grid, findings);
   checkNeighbours(grid, findings);
   if (mustVary(grid) && !hasDeadEnd(grid)) {
-    findings.add('no-dead-ends', grid.positionOf(0), 'a maze of this size should have dead ends, and this has none.');
+    findings.add(
+      'no-dead-ends',
+      grid.positionOf(0),
+      'a maze of this size should have dead ends, and this has none.',
+    );
   }
   if (!hasBothOpenings) return;
   for (const index of edgeOf(grid)) if (!isOpening(grid, index)) grid.tiles[index] = WALL;
@@ -43,7 +51,10 @@ function checkEdge(grid: Grid, findings: Findings): boolean {
   const { tiles } = grid;
   for (const index of edgeOf(grid)) {
     if (isOpening(grid, index) && tiles[index] === WALL) {
-      const opening = index === 1 ? 'entrance belongs here, at the left of the top' : 'exit belongs here, at the right of the bottom';
+      const opening =
+        index === 1
+          ? 'entrance belongs here, at the left of the top'
+          : 'exit belongs here, at the right of the bottom';
       findings.add('missing-opening', grid.positionOf(index), `the ${opening} edge.`);
     } else if (!isOpening(grid, index) && tiles[index] === OPEN) {
       findings.add('extra-opening', grid.positionOf(index), 'the outer wall has a gap here.');
@@ -64,8 +75,10 @@ function checkNeighbours(grid: Grid, findings: Findings): void {
     for (let x = 0; x < width; x++) {
       const after = x + 1 < width ? above[x + 1] + row[x + 1] + below[x + 1] : middle;
       const openTiles = before + middle + after;
-      if (openTiles === 9) findings.add('open-area', grid.positionOf(y * width + x), 'this open tile touches no wall.');
-      if (openTiles === 0) findings.add('solid-area', grid.positionOf(y * width + x), 'this wall touches no open tile.');
+      if (openTiles === 9)
+        findings.add('open-area', grid.positionOf(y * width + x), 'this open tile touches no wall.');
+      if (openTiles === 0)
+        findings.add('solid-area', grid.positionOf(y * width + x), 'this wall touches no open tile.');
       before = middle;
       middle = after;
     }

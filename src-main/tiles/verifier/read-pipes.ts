@@ -7,7 +7,8 @@ import { OPEN, type Grid } from './grid';
 const DIRECTION_NAMES = ['north', 'east', 'south', 'west'];
 
 const SIDES_OF = new Uint8Array(2 ** 16);
-for (const pipes of [PIPES, SOLUTION_PIPES]) [...pipes].forEach((pipe, sides) => (SIDES_OF[pipe.charCodeAt(0)] = sides));
+for (const pipes of [PIPES, SOLUTION_PIPES])
+  [...pipes].forEach((pipe, sides) => (SIDES_OF[pipe.charCodeAt(0)] = sides));
 
 /** Reads full or compact pipes. Undefined, with findings, if some pipes do not meet. */
 export function readPipes({ lines, firstLine, indent }: Drawing, findings: Findings): Grid | undefined {
@@ -19,7 +20,10 @@ export function readPipes({ lines, firstLine, indent }: Drawing, findings: Findi
   const height = isCompact ? 2 * lines.length + 1 : lines.length;
   const tiles = new Uint8Array(width * height);
   const sidesAt = (column: number, row: number): number => SIDES_OF[lines[row].charCodeAt(column)] ?? 0;
-  const position = (column: number, row: number): Position => ({ line: firstLine + row, column: indent + column + 1 });
+  const position = (column: number, row: number): Position => ({
+    line: firstLine + row,
+    column: indent + column + 1,
+  });
   let isSound = true;
 
   function lay(column: number, row: number): void {
@@ -43,7 +47,8 @@ export function readPipes({ lines, firstLine, indent }: Drawing, findings: Findi
       }
     }
   }
-  for (let row = 0; row < lines.length; row++) for (let column = 0; column < columns; column++) lay(column, row);
+  for (let row = 0; row < lines.length; row++)
+    for (let column = 0; column < columns; column++) lay(column, row);
   if (!isSound) return undefined;
 
   function positionOf(index: number): Position {

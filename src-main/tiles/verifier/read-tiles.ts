@@ -11,12 +11,16 @@ export function readTiles(drawing: Drawing, alsoOpen: string, findings: Findings
   const { lines, firstLine, indent, walls } = drawing;
   const length = commonest(lines.map((line) => line.trimEnd().length));
   const kinds = new Uint8Array(2 ** 16).fill(UNKNOWN);
-  for (const character of USUAL_OPEN + alsoOpen + floorCharacter(lines)) kinds[character.charCodeAt(0)] = OPEN;
+  for (const character of USUAL_OPEN + alsoOpen + floorCharacter(lines))
+    kinds[character.charCodeAt(0)] = OPEN;
   for (const character of walls) kinds[character.charCodeAt(0)] = WALL;
 
   const span = isDoubled(lines, length) ? 2 : 1;
   const width = length / span;
-  const position = (x: number, y: number): Position => ({ line: firstLine + y, column: indent + x * span + 1 });
+  const position = (x: number, y: number): Position => ({
+    line: firstLine + y,
+    column: indent + x * span + 1,
+  });
   let isSound = true;
 
   lines.forEach((line, y) => {
@@ -45,12 +49,19 @@ export function readTiles(drawing: Drawing, alsoOpen: string, findings: Findings
     }
   });
   if (!isSound) return undefined;
-  return { width, height: lines.length, tiles, positionOf: (index) => position(index % width, Math.floor(index / width)) };
+  return {
+    width,
+    height: lines.length,
+    tiles,
+    positionOf: (index) => position(index % width, Math.floor(index / width)),
+  };
 }
 
 /** A drawing without spaces, such as one of 1 and 0, shows its open character in the entrance. */
 function floorCharacter(lines: string[]): string {
-  return lines.some((line) => line.trimEnd().includes(' ')) ? '' : lines[0].replaceAll(lines[0][0], '').charAt(0);
+  return lines.some((line) => line.trimEnd().includes(' '))
+    ? ''
+    : lines[0].replaceAll(lines[0][0], '').charAt(0);
 }
 
 /** Many programs print each tile twice, to make it square. */

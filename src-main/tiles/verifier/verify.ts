@@ -30,7 +30,12 @@ export function verifyMazes(bytes: Uint8Array, file: string, alsoOpen: string = 
   const drawings = findDrawings(new TextDecoder(encodingOf(bytes)).decode(bytes));
   if (drawings.length === 0) {
     const findings = new Findings(file);
-    findings.add('no-maze', { line: 1, column: 1 }, 'no maze is drawn in this file.', 'Give it as text: walls and spaces, or pipes.');
+    findings.add(
+      'no-maze',
+      { line: 1, column: 1 },
+      'no maze is drawn in this file.',
+      'Give it as text: walls and spaces, or pipes.',
+    );
     return { valid: false, findings: findings.list(), mazes: [] };
   }
 
@@ -43,13 +48,23 @@ export function verifyMazes(bytes: Uint8Array, file: string, alsoOpen: string = 
       // Goes by the text, since a program may well show one maze again with its solution.
       const digest = createHash('sha256').update(lines.join('\n')).digest('hex');
       const twin = firstLineByDigest.get(digest);
-      if (twin) findings.add('not-random', grid.positionOf(0), `this maze is the same as the one at line ${twin}.`);
+      if (twin)
+        findings.add('not-random', grid.positionOf(0), `this maze is the same as the one at line ${twin}.`);
       else firstLineByDigest.set(digest, firstLine);
     }
     if (grid) checkProperties(grid, findings);
     const list = findings.list();
     const valid = list.every(({ severity }) => severity !== 'error');
-    return { list, maze: { firstLine, lastLine: firstLine + lines.length - 1, width: grid?.width, height: grid?.height, valid } };
+    return {
+      list,
+      maze: {
+        firstLine,
+        lastLine: firstLine + lines.length - 1,
+        width: grid?.width,
+        height: grid?.height,
+        valid,
+      },
+    };
   });
   const mazes = results.map(({ maze }) => maze);
   return { valid: mazes.every(({ valid }) => valid), findings: results.flatMap(({ list }) => list), mazes };
