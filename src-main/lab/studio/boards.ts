@@ -70,14 +70,13 @@ async function buildDungeon({ workers }: LabContext, recipe: DungeonRecipe, job:
 }
 
 function readMemory({ session }: LabContext): HeldMaze {
-  const { machine, program } = session;
-  const location = program && locateMaze(program.labels);
-  if (!machine || !location) {
+  const location = session.isLoaded && locateMaze(session.machine.program.labels);
+  if (!location) {
     throw new Refusal(
       "There is no maze in the Beta's memory. Open the maze assignment in the Lab, and run it.",
     );
   }
-  const maze = mazeFromMemory(mazeBytes(new Uint8Array(machine.memory.buffer), location.mazeAddress));
+  const maze = mazeFromMemory(mazeBytes(session.machine.bytes, location.mazeAddress));
   const overview = solveWithOverview(maze);
   const { width, height } = maze;
   const title = "The Beta's maze";
