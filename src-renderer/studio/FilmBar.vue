@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { Pause, Play, StepBack, StepForward, X } from '@lucide/vue';
+import { computed } from 'vue';
+import CommandButton from './CommandButton.vue';
+import { MOST_SPEED, usePlayback } from './state/playback';
+
+const playback = usePlayback();
+const step = computed({ get: () => playback.step, set: (value) => playback.seek(value) });
+const speedExponent = computed({
+  get: () => Math.log10(playback.speed),
+  set: (exponent) => (playback.speed = Math.round(Number((10 ** exponent).toPrecision(2)))),
+});
+const counted = (value: number): string => value.toLocaleString('en');
+</script>
+
+<template>
+  <div class="row" role="group" aria-label="Playback">
+    <CommandButton id="studio.back" :icon="StepBack" label="Previous step" />
+    <CommandButton
+      id="studio.play"
+      :icon="playback.isPlaying ? Pause : Play"
+      :label="playback.isPlaying ? 'Pause' : 'Play'"
+    />
+    <CommandButton id="studio.forward" :icon="StepForward" label="Next step" />
+    <input v-model.number="step" class="spacer" type="range" :max="playback.stepCount" aria-label="Step" />
+    <span class="figure" :style="{ width: `${2 * counted(playback.stepCount).length + 4}ch` }">
+      {{ counted(playback.step) }} of {{ counted(playback.stepCount) }}
+    </span>
+    <label class="row speed">
+      <span class="muted">Speed</span>
+      <input
+        v-model.number="speedExponent"
+        type="range"
+        step="0.1"
+        :max="Math.log10(MOST_SPEED)"
+        :aria-valuetext="`${playback.speed} steps a second`"
+      />
+    </label>
+    <span class="rate">{{ counted(playback.speed) }} a second</span>
+    <CommandButton id="studio.leave" :icon="X" label="Stop watching" />
+  </div>
+</template>
+
+<style scoped>
+.figure {
+  text-align: right;
+  white-space: nowrap;
+}
+
+.speed {
+  margin-left: var(--space-4);
+}
+
+.rate {
+  width: 17ch;
+  white-space: nowrap;
+}
+</style>
