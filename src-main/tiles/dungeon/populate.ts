@@ -2,7 +2,7 @@ import { IntList } from '../int-list';
 import { BESTIARY, ENTRANCE, EXIT, FLOOR, GOLD, isSolid, PLAYER } from './dungeon';
 import type { Room, Site } from './site';
 
-const FLOOR_PER_MONSTER = 42;
+const FLOOR_PER_MONSTER = 32;
 const FLOOR_PER_GOLD = 55;
 /** No monster starts within this many steps of the entrance, if the dungeon is large enough for that. */
 const SAFE_STEPS = 10;
@@ -36,7 +36,7 @@ export function populate(site: Site, rooms: Room[]): void {
   const isLair = (index: number): boolean => !onWay.has(index) && distances[index] > safeSteps;
   function monsterFor(index: number): number {
     const danger = Math.min(1, distances[index] / distances[exit]);
-    return BESTIARY[Math.floor((danger * 0.6 + random.fraction() * 0.4) * (BESTIARY.length - 1))].tile;
+    return BESTIARY[Math.floor(danger * (0.3 + 0.7 * random.fraction()) * (BESTIARY.length - 1))].tile;
   }
   function scatter(floor: number[], count: number, tileFor: (index: number) => number): void {
     const free = floor.filter((index) => tiles[index] === FLOOR);
@@ -52,7 +52,7 @@ export function populate(site: Site, rooms: Room[]): void {
     scatter(floor.filter(isLair), Math.max(least, share(FLOOR_PER_MONSTER)), monsterFor);
     const isDeadEnd =
       floor.length === 1 && steps.filter((step) => !isSolid(tiles[floor[0] + step])).length === 1;
-    scatter(floor, Math.max(isDeadEnd ? 1 : least, share(FLOOR_PER_GOLD)), () => GOLD);
+    scatter(floor, Math.max(isDeadEnd || floor.includes(entrance) ? 1 : least, share(FLOOR_PER_GOLD)), () => GOLD);
     scatter(treasury.filter(isLair), 1, () => random.pick(BESTIARY.slice(-2)).tile);
     scatter(treasury, Math.ceil(treasury.length * 0.7), () => GOLD);
   }

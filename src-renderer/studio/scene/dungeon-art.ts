@@ -43,7 +43,7 @@ export const ART: Record<string, { name: string; mapInk: string; rows: string }>
   '@': {
     name: 'You',
     mapInk: 'w',
-    rows: '..lll..w ..sss..w ..sss..w uuuuuu.w uyuuusBB uuUUU..b .uU.U... ..b.b...',
+    rows: '.lllll.w .sksks.w .sssss.w ruuuuu.w ruuyuusY r.UUU..b ..U.U... .bb.bb..',
   },
   '>': {
     name: 'Entrance',

@@ -7,8 +7,8 @@ import { ART, ART_PIXELS, coloursOf, FLOORS, INKS, WALL_FACE } from './dungeon-a
 type Light = [number, number, number];
 
 const DAYLIGHT: Light = [1, 1, 1];
-const REMEMBERED: Light = [0.36, 0.4, 0.54];
-const TORCH: Light = [1.5, 1.22, 0.88];
+const REMEMBERED: Light = [0.38, 0.42, 0.5];
+const TORCH: Light = [1.4, 1.22, 0.74];
 const TORCH_REACH = 9;
 /** The top rows of a tile that lie in the shadow of a wall above. */
 const SHADOW_ROWS = 2;
@@ -51,13 +51,16 @@ export function paintDungeon(
       const drawing = tile === WALL && below !== WALL && below !== 0 ? wallFace : drawings.get(tile);
       const floor = floorAt(place);
       const light = bytes[index] & LIT ? lightAt(place, torch) : REMEMBERED;
+      // Creatures and treasure in sight keep their own colours.
+      const inkLight = light === REMEMBERED || tile === WALL || tile === DIRT ? light : DAYLIGHT;
       const shadowRows = above === WALL || above === DIRT ? SHADOW_ROWS : 0;
       for (let row = 0; row < ART_PIXELS; row++) {
         const start = (y * ART_PIXELS + row) * stride + x * ART_PIXELS;
         for (let column = 0; column < ART_PIXELS; column++) {
           const ink = drawing?.[row * ART_PIXELS + column];
-          const shade = !ink && row < shadowRows ? SHADOW : 1;
-          pixels[start + column] = illuminate(ink || floor[row * ART_PIXELS + column], light, shade);
+          pixels[start + column] = ink
+            ? illuminate(ink, inkLight, 1)
+            : illuminate(floor[row * ART_PIXELS + column], light, row < shadowRows ? SHADOW : 1);
         }
       }
     }
