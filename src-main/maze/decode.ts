@@ -27,9 +27,14 @@ export function drawMaze(openDoors: Iterable<Door> = []): Uint8Array {
 export function doorState(maze: Uint8Array, { owner, side }: Door): DoorState {
   const { lines, closedByte, openByte } = DOOR_SHAPES[side];
   const doorBits = closedByte ^ openByte;
-  const pixels = lines.map((line) => maze[byteOffsetOf(owner, line)] & doorBits);
-  if (pixels.every((bits) => bits === 0)) return 'open';
-  return pixels.every((bits) => bits === doorBits) ? 'closed' : 'half-open';
+  let inAnyLine = 0;
+  let inEveryLine = doorBits;
+  for (const line of lines) {
+    inAnyLine |= maze[byteOffsetOf(owner, line)];
+    inEveryLine &= maze[byteOffsetOf(owner, line)];
+  }
+  if ((inAnyLine & doorBits) === 0) return 'open';
+  return inEveryLine === doorBits ? 'closed' : 'half-open';
 }
 
 export function openDoors(maze: Uint8Array): Door[] {

@@ -1,8 +1,8 @@
 import { doorState, drawMaze, openDoors } from './decode';
 import { DOORS } from './doors';
 import type { Door } from './doors';
-import { cyclesOf, regionsOf } from './graph';
-import { COLUMNS, LINE_BYTES, MAZE_LINES, cellOfByte } from './layout';
+import { CellGroups, cyclesOf, regionsOf } from './graph';
+import { CELL_COUNT, COLUMNS, LINE_BYTES, MAZE_LINES, cellOfByte } from './layout';
 
 /** Wrong pixels in one byte of the maze. */
 export interface Damage {
@@ -39,7 +39,7 @@ function outerWallBits(byteOffset: number): number {
 }
 
 /** What is wrong with one byte of the maze, the gravest first. Any state of a door's own pixels is accepted. */
-export function damageIn(byteOffset: number, byte: number): Damage[] {
+function damageIn(byteOffset: number, byte: number): Damage[] {
   const missing = WALLS[byteOffset] & ~byte;
   const outer = outerWallBits(byteOffset);
   const cell = cellOfByte(byteOffset);
@@ -51,13 +51,32 @@ export function damageIn(byteOffset: number, byte: number): Damage[] {
   return candidates.filter(({ bits }) => bits !== 0);
 }
 
+const isDamaged = (byte: number, byteOffset: number): boolean =>
+  (WALLS[byteOffset] & ~byte) !== 0 || (byte & ~CLOSED[byteOffset]) !== 0;
+
 /** `maze` holds the maze's own bytes, as `mazeBytes` cuts them out of memory. */
 export function diagnose(maze: Uint8Array): Diagnosis {
   const open = openDoors(maze);
-  const halfOpenDoors = DOORS.filter((door) => doorState(maze, door) === 'half-open');
-  const cycles = cyclesOf(open);
-  const regions = regionsOf(open);
-  const damage = [...maze].flatMap((byte, offset) => (byte === CLOSED[offset] ? [] : damageIn(offset, byte)));
-  const isPerfect = regions.length === 1 && cycles.length + halfOpenDoors.length + damage.length === 0;
-  return { isPerfect, openDoors: open, halfOpenDoors, cycles, regions, damage };
+  return {
+    isPerfect: isPerfectMaze(maze),
+    openDoors: open,
+    halfOpenDoors: DOORS.filter((door) => doorState(maze, door) === 'half-open'),
+    cycles: cyclesOf(open),
+    regions: regionsOf(open),
+    damage: [...maze].flatMap((byte, offset) => (isDamaged(byte, offset) ? damageIn(offset, byte) : [])),
+  };
+}
+
+/** The quick answer: no damage, and just the 255 doors that join all cells without a cycle. */
+export function isPerfectMaze(maze: Uint8Array): boolean {
+  for (let offset = 0; offset < maze.length; offset++) if (isDamaged(maze[offset], offset)) return false;
+  const groups = new CellGroups();
+  let opened = 0;
+  for (const door of DOORS) {
+    const state = doorState(maze, door);
+    if (state === 'closed') continue;
+    if (state === 'half-open' || !groups.join(door.cells[0], door.cells[1])) return false;
+    opened++;
+  }
+  return opened === CELL_COUNT - 1;
 }

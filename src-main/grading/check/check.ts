@@ -1,0 +1,171 @@
+import type { ReadSource } from '../../beta/assembler/assemble';
+import { registerName } from '../../beta/architecture';
+import { CELL_COUNT } from '../../maze/layout';
+import { judgeAlgorithm } from './algorithm';
+import { buildSolution } from './build';
+import type { Build } from './build';
+import { Evidence } from './explain/evidence';
+import { cures, firstUseOfSentinel } from './explain/experiments';
+import { explain } from './explain/explain';
+import { PRESERVED_REGISTERS, Rig, SPARE_REGISTERS, STEP_LIMIT } from './rig';
+import type { Run } from './rig';
+import { doesItsWork, firstWrongMark, keepsConvention } from './rules';
+import { Solution } from './solution';
+import { chooseStarts } from './starts';
+import type { Start } from './starts';
+import { registersUsed, unconventionalHelpers, undocumented } from './style';
+import { counted } from './verdict';
+import type { Finding, Outcome } from './verdict';
+
+export const DEFAULT_RUNS = CELL_COUNT;
+const DEFAULT_SEED = 1;
+/** A solution that is known to be wrong gets no further runs once its failures have taken this many steps. */
+const STEPS_FOR_FAILURES = STEP_LIMIT;
+/** Right runs that are kept, to judge the algorithm by. */
+const SAMPLE_RUNS = 8;
+/** Failed runs that are traced and explained. */
+const EXPLAINED_RUNS = 3;
+
+export interface CheckOptions {
+  runs?: number;
+  /** The first run's seed. */
+  seed?: number;
+  /** Asked between runs. Once it says yes, the check ends early, and its outcome means nothing. */
+  isCancelled?: () => boolean;
+}
+
+/** What a series of runs has shown. */
+interface Survey {
+  runs: number;
+  steps: number;
+  peakDepth: number;
+  firstMaze: Uint8Array;
+  samples: Run[];
+  /** The failed runs, grouped by the way in which they failed. */
+  failures: Map<string, Start[]>;
+}
+
+/** Checks the `perfect_maze.asm` that `readStudentFile` gives. */
+export function checkSolution(readStudentFile: ReadSource, options: CheckOptions = {}): Outcome {
+  return checkBuild(buildSolution(readStudentFile), options);
+}
+
+export function checkBuild(build: Build, options: CheckOptions = {}): Outcome {
+  if (!build.program) {
+    const findings = errorsFirst(build.findings);
+    return {
+      verdict: { passed: false, runs: 0, failedRuns: 0, findings, metrics: null },
+      maze: null,
+      sentinels: null,
+    };
+  }
+  const solution = new Solution(build.program);
+  const starts = chooseStarts(options.runs ?? DEFAULT_RUNS, options.seed ?? DEFAULT_SEED);
+  const { rig, warnings } = chooseRig(solution, starts[0]);
+  const survey = runAll(rig, starts, options);
+  const metrics = {
+    instructions: Math.round(survey.steps / survey.runs),
+    peakStackBytes: 4 * (rig.stackTop - solution.stackBase),
+    peakCallDepth: survey.peakDepth,
+    registersUsed: registersUsed(solution),
+    codeBytes: 4 * (solution.ownEnd - solution.ownStart),
+  };
+
+  const failedRuns = [...survey.failures.values()].flat().length;
+  const findings = errorsFirst([
+    ...(options.isCancelled?.() ? [] : judge(rig, survey)),
+    ...build.findings,
+    ...warnings,
+    ...undocumented(build, solution),
+  ]);
+  const passed = findings.every(({ severity }) => severity !== 'error');
+  const { seed, startCell } = passed ? { seed: null, startCell: null } : findings[0];
+  if (failedRuns > 0 && findings.length > 0) {
+    const message = `It fails in ${failedRuns} of ${counted(survey.runs, 'run')}.`;
+    findings[0].notes = [...(findings[0].notes ?? []), { message }];
+  }
+  return {
+    verdict: { passed, runs: survey.runs, failedRuns, findings, metrics },
+    maze: seed === null || startCell === null ? survey.firstMaze : rig.run({ seed, startCell }).maze,
+    sentinels: rig.sentinels,
+  };
+}
+
+/**
+ * Sentinels go into every register, so that an unsaved one shows even where it is loaded with what it held.
+ * But a solution that takes its arguments from where `main.asm` happens to leave them works in the course too.
+ */
+function chooseRig(solution: Solution, start: Start): { rig: Rig; warnings: Finding[] } {
+  const strict = new Rig(solution, PRESERVED_REGISTERS);
+  if (cures(strict, [start])) return { rig: strict, warnings: [] };
+  const lenient = new Rig(solution, SPARE_REGISTERS);
+  const evidence = cures(lenient, [start]) ? new Evidence(strict, start) : undefined;
+  const use = evidence && firstUseOfSentinel(evidence);
+  if (!use) return { rig: strict, warnings: [] };
+  const message = `${registerName(use.register)} is read before it is set, and holds the right value only because main.asm left it there.`;
+  const remedy = 'Load the arguments from the stack, at BP - 12 to BP - 28.';
+  return { rig: lenient, warnings: [evidence.warning('borrowed-register', use.step, message, remedy)] };
+}
+
+function runAll(rig: Rig, starts: Start[], { isCancelled }: CheckOptions): Survey {
+  const survey: Survey = {
+    runs: 0,
+    steps: 0,
+    peakDepth: 0,
+    firstMaze: Uint8Array.of(),
+    samples: [],
+    failures: new Map(),
+  };
+  let failedSteps = 0;
+  for (const start of starts) {
+    const run = rig.run(start);
+    if (survey.runs++ === 0) survey.firstMaze = run.maze;
+    survey.steps += run.steps;
+    survey.peakDepth = Math.max(survey.peakDepth, run.peakDepth);
+
+    const works = doesItsWork(run);
+    if (works && keepsConvention(run, rig.solution)) {
+      if (survey.samples.length < SAMPLE_RUNS) survey.samples.push(run);
+    } else {
+      const manner = [works, run.ending, !run.strayStore, !firstWrongMark(run)].join();
+      if (!survey.failures.has(manner)) survey.failures.set(manner, []);
+      survey.failures.get(manner)?.push(start);
+      if (run.ending !== 'return') failedSteps += run.steps;
+    }
+    if (failedSteps >= STEPS_FOR_FAILURES || isCancelled?.()) break;
+  }
+  return survey;
+}
+
+function judge(rig: Rig, { failures, samples }: Survey): Finding[] {
+  if (failures.size === 0)
+    return [...judgeAlgorithm(rig, samples), ...unconventionalHelpers(rig, samples[0])];
+
+  // One mistake shows differently from different cells, so the clearest account of it is sought in a few runs.
+  const groups = [...failures.values()].sort((a, b) => b.length - a.length);
+  const all = groups.flat();
+  const candidates = [...new Set([...groups.map(([first]) => first), ...all])].slice(0, EXPLAINED_RUNS);
+  const accounts = candidates.map((start) => explain(rig, start, [...new Set([start, ...all])]));
+  return accounts.sort((a, b) => clarityOf(b) - clarityOf(a))[0];
+}
+
+/** Causes that say no more than what the symptom is. */
+const PLAIN_CAUSES = [
+  'misplaced-door',
+  'wrong-bit',
+  'not-marked',
+  'revisit',
+  'endless-loop',
+  'endless-recursion',
+  'door-not-opened',
+  'not-a-neighbour',
+];
+
+function clarityOf([{ cause }]: Finding[]): number {
+  if (cause === undefined) return 0;
+  return PLAIN_CAUSES.includes(cause) ? 1 : 2;
+}
+
+function errorsFirst(findings: Finding[]): Finding[] {
+  return findings.sort((a, b) => Number(b.severity === 'error') - Number(a.severity === 'error'));
+}

@@ -1,0 +1,243 @@
+// Causes that leave no mark where they act. Each is suspected from the trace, and then proved: the failed runs are
+// made again with that one thing put right, and must all succeed.
+import { BP, SP, registerName, wordIndexOf } from '../../../beta/architecture';
+import { decode, raOf } from '../../../beta/instructions';
+import { noWatches, Watch } from '../../../beta/machine/observer';
+import type { Observer } from '../../../beta/machine/observer';
+import type { Report } from '../../../debugger/checks/check';
+import { checkNegativeIndexes } from '../../../debugger/checks/negative-index';
+import { argumentCountAt, MAZE_PARAMETERS } from '../../../debugger/stack-layout';
+import { Rig } from '../rig';
+import { doesItsWork } from '../rules';
+import type { Start } from '../starts';
+import type { Call, Trace } from '../trace';
+import { counted } from '../verdict';
+import { blameReturn } from './calls';
+import type { Cause, Evidence } from './evidence';
+
+/** How many failed runs an experiment must cure, if there are so many. */
+export const FAILURES_TO_CURE = 8;
+const EXPERIMENT_STEP_LIMIT = 1_000_000;
+const MOST_SUSPECTS = 12;
+const MOST_ARGUMENTS = 8;
+
+export function cures(rig: Rig, failures: Start[], experiment?: Observer): boolean {
+  return failures.every((start) =>
+    doesItsWork(rig.run(start, { experiment, stepLimit: EXPERIMENT_STEP_LIMIT })),
+  );
+}
+
+function watching(wordIndexes: Iterable<number>): Uint8Array {
+  const watches = noWatches();
+  for (const wordIndex of wordIndexes) watches[wordIndex] = Watch.Fetch;
+  return watches;
+}
+
+/** A caller removes more or fewer words after a call than the callee takes arguments. */
+export function miscountedArguments(
+  { rig, trace, solution }: Evidence,
+  failures: Start[],
+): Cause | undefined {
+  const taken = new Map([[solution.entry, MAZE_PARAMETERS.length]]);
+  for (let step = trace.firstStep; step < trace.endStep; step++) {
+    const call = trace.callAt(step);
+    if (!call || call.entry === solution.entry || !trace.isLoad(step) || raOf(trace.words[step]) !== BP)
+      continue;
+    const count = (call.registersBefore[SP] - trace.addressAt(step)) / 4;
+    if (count <= MOST_ARGUMENTS) taken.set(call.entry, Math.max(taken.get(call.entry) ?? 0, count));
+  }
+  const firstBySite = new Map(
+    trace.calls
+      .slice(1)
+      .reverse()
+      .map((call) => [trace.wordIndexes[call.step], call]),
+  );
+  for (const [site, { entry, step }] of [...firstBySite].slice(0, MOST_SUSPECTS)) {
+    const removed = argumentCountAt(solution.words, site + 1);
+    const count = taken.get(entry) ?? 0;
+    const removesTheRest: Observer = {
+      watches: watching([site + 1]),
+      beforeFetch() {
+        rig.machine.registers[SP] -= 4 * (count - removed);
+        return false;
+      },
+    };
+    if (count === removed || !cures(rig, failures, removesTheRest)) continue;
+    return {
+      code: 'stack-imbalance',
+      cause: count > removed ? 'left-on-stack' : 'popped-too-much',
+      step,
+      message: `${solution.procedureName(entry)} takes ${counted(count, 'argument')}, but after this call ${counted(removed, 'word')} ${removed === 1 ? 'is' : 'are'} removed from the stack.`,
+      remedy: `The caller removes the arguments: follow the call with DEALLOCATE(${count}).`,
+    };
+  }
+  return undefined;
+}
+
+/** A procedure changes a register that its caller counts on. One that hands back a result that way is not blamed. */
+export function clobberingCallee(evidence: Evidence, failures: Start[]): Cause | undefined {
+  const { rig, run, trace } = evidence;
+  const { calls, machine } = rig;
+  for (const { step, entry, isToCaller, changedRegisters } of run.oddReturns.slice(0, 4)) {
+    const call = trace.callAt(step);
+    if (!call || !isToCaller) continue;
+    const everChanged = changedRegisters.includes(SP) ? [SP] : registersChangedBy(trace, entry);
+    const suspects = [...everChanged.map((register) => [register]), everChanged];
+    const registers = suspects.find((suspect) =>
+      cures(rig, failures, {
+        beforeOddReturn() {
+          const level = calls.depth - 1;
+          if (calls.entryAt(level) !== entry) return false;
+          for (const register of suspect) machine.writeRegister(register, calls.savedAt(level, register));
+          return false;
+        },
+      }),
+    );
+    if (!registers) continue;
+    const guilty = trace.calls.find((other) => other.entry === entry && changes(other, registers[0])) ?? call;
+    return blameReturn(evidence, guilty, registers);
+  }
+  return undefined;
+
+  function registersChangedBy({ calls: allCalls }: Trace, entry: number): number[] {
+    const ofProcedure = allCalls.filter((call) => call.entry === entry);
+    return [...calls.tracked].filter((register) => ofProcedure.some((call) => changes(call, register)));
+  }
+}
+
+function changes({ registersBefore, registersAfter }: Call, register: number): boolean {
+  return registersAfter !== undefined && registersAfter[register] !== registersBefore[register];
+}
+
+const isRandom = (word: number): boolean => decode(word)?.name === 'RANDOM';
+
+/** The solution works as long as RANDOM is never negative. */
+export function negativeRandom(evidence: Evidence, failures: Start[]): Cause | undefined {
+  const { rig, trace, solution } = evidence;
+  const firstNegative = trace.find(
+    0,
+    Infinity,
+    (step) => isRandom(trace.words[step]) && trace.values[step] < 0,
+  );
+  if (firstNegative === undefined) return undefined;
+  const { random } = rig.machine;
+  const skipsNegatives: Observer = {
+    watches: watching(solution.ownCode().filter((wordIndex) => isRandom(solution.words[wordIndex]))),
+    beforeFetch() {
+      let state;
+      do state = random.state.slice();
+      while (random.nextInt() < 0);
+      random.state.set(state);
+      return false;
+    },
+  };
+  // With other random numbers, a run may succeed by luck. Many runs do not.
+  const misuse = misuseAsIndex(evidence);
+  if ((!misuse && failures.length < FAILURES_TO_CURE) || !cures(rig, failures, skipsNegatives))
+    return undefined;
+
+  const remedy =
+    'RANDOM is negative half of the time, and so is its remainder. Clear the sign first, with SHRC(R0, 1, R0) or abs__.';
+  const gives = `RANDOM gives the negative number ${trace.values[firstNegative]} here`;
+  return {
+    cause: 'negative-random',
+    step: misuse?.step ?? firstNegative,
+    message: misuse?.message ?? `${gives}, and the solution works only with positive ones.`,
+    remedy,
+    notes: misuse?.notes,
+  };
+}
+
+/** What the debugger's own check for negative indexes says of the run. */
+function misuseAsIndex({ rig, run }: Evidence): Report | undefined {
+  let misuse: Report | undefined;
+  const experiment = checkNegativeIndexes({
+    machine: rig.machine,
+    isOn: () => true,
+    report(_, explain) {
+      misuse ??= explain();
+      return false;
+    },
+  });
+  rig.run(run, { experiment, stepLimit: EXPERIMENT_STEP_LIMIT });
+  return misuse;
+}
+
+/** Recursive calls share one array or variable, where each needs its own. */
+export function sharedData(evidence: Evidence, failures: Start[]): Cause | undefined {
+  const { rig, trace, solution } = evidence;
+  const recursiveCalls = trace.calls.filter(isRecursive);
+  const writers = new Map<number, number>();
+  let loadStep: number | undefined;
+  for (let step = trace.firstStep; step < trace.endStep; step++) {
+    const target = wordIndexOf(trace.addressAt(step));
+    if (!solution.isOwnData(target)) continue;
+    if (trace.isStore(step)) writers.set(target, step);
+    const writer = trace.isLoad(step) && loadStep === undefined ? writers.get(target) : undefined;
+    const isWrittenBelow = ({ step: from, returnStep: to = Infinity }: Call): boolean =>
+      writer !== undefined && from < writer && writer < to && to < step;
+    if (writer !== undefined && recursiveCalls.some(isWrittenBelow)) loadStep = step;
+  }
+  if (loadStep === undefined || writers.size > 256) return undefined;
+
+  const { machine, calls } = rig;
+  const sites = new Set(recursiveCalls.map(({ step }) => trace.wordIndexes[step]));
+  const sharedWords = [...writers.keys()];
+  const keptByDepth = new Map<number, number[]>();
+  const givesEachCallItsOwn: Observer = {
+    watches: watching([...sites].flatMap((site) => [site, site + 1])),
+    beforeFetch(wordIndex) {
+      if (sites.has(wordIndex)) {
+        keptByDepth.set(
+          calls.depth,
+          sharedWords.map((word) => machine.memory[word]),
+        );
+      } else {
+        keptByDepth.get(calls.depth)?.forEach((value, index) => machine.writeWord(sharedWords[index], value));
+        keptByDepth.delete(calls.depth);
+      }
+      return false;
+    },
+  };
+  if (!cures(rig, failures, givesEachCallItsOwn)) return undefined;
+  const { name } = solution.labelBefore(wordIndexOf(trace.addressAt(loadStep)));
+  return {
+    cause: 'shared-array',
+    step: loadStep,
+    message: `All recursive calls share the one global ${name}: this load reads what a deeper call has written there since.`,
+    remedy:
+      'What must outlast a recursive call belongs on the stack. Reserve it with ALLOCATE, and reach it from BP.',
+    notes: [evidence.noteAt(trace.writerFor(loadStep) ?? loadStep, 'The last writer, in the deeper call')],
+  };
+}
+
+/** Whether a call's procedure is also that of its caller, or of one just above. */
+function isRecursive({ entry, caller }: Call): boolean {
+  return [caller, caller?.caller, caller?.caller?.caller].some((outer) => outer?.entry === entry);
+}
+
+/** The first use of a sentinel as an operand, and the register that it was planted in. Saving one is no use. */
+export function firstUseOfSentinel({ trace, rig }: Evidence): { step: number; register: number } | undefined {
+  const planted = new Map(rig.sentinels.registers.map(({ register, value }) => [value, register]));
+  for (let step = trace.firstStep; step < trace.endStep; step++) {
+    const register = planted.get(trace.operandsA[step]) ?? planted.get(trace.operandsB[step]);
+    if (register === undefined) continue;
+    const kind = decode(trace.words[step])?.kind;
+    const isRead = kind === 'operate' || (kind !== 'privileged' && planted.has(trace.operandsA[step]));
+    if (isRead) return { step, register };
+  }
+  return undefined;
+}
+
+/** The solution works only while the registers that it has not set are zero. */
+export function unsetRegister(evidence: Evidence, failures: Start[]): Cause | undefined {
+  const use = firstUseOfSentinel(evidence);
+  if (!use || !cures(new Rig(evidence.solution, []), failures)) return undefined;
+  const name = registerName(use.register);
+  return {
+    cause: 'unset-register',
+    step: use.step,
+    message: `${name} is read here before anything has set it. That works only while it happens to hold 0.`,
+    remedy: `A caller may leave anything in ${name}, and the checker does. Set it first; R31 is the register that is always 0.`,
+  };
+}

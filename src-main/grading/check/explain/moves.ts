@@ -1,0 +1,79 @@
+import { doorBetween, isDoor } from '../../../maze/doors';
+import type { Door } from '../../../maze/doors';
+import { COLUMNS } from '../../../maze/layout';
+import { marksOf } from '../rules';
+import type { Solution } from '../solution';
+import type { Call, Trace } from '../trace';
+
+const CELL_ARGUMENT = 4;
+
+/** By the difference between two cells' numbers. */
+export const DIRECTIONS = new Map([
+  [-1, 'left'],
+  [1, 'right'],
+  [-COLUMNS, 'up'],
+  [COLUMNS, 'down'],
+]);
+
+/** The search going on from one cell to another. */
+export interface Move {
+  from: number;
+  to: number;
+  step: number;
+  /** Undefined if the two are not neighbours. */
+  door: Door | undefined;
+  /** The call of `perfect_maze` for `to`, if the solution recurses through that label. */
+  call?: Call;
+}
+
+/** Where the solution meant to go, as far as that can be told. Empty for one that does not recurse. */
+export function movesOf(trace: Trace, solution: Solution): Move[] {
+  const calls = trace.calls.filter(({ entry }) => entry === solution.entry);
+  return calls.length > 1 ? movesByCalls(trace, calls) : movesByMarks(trace);
+}
+
+function move(from: number, to: number, step: number, call?: Call): Move {
+  const door = doorBetween(from, to);
+  return { from, to, step, door: isDoor(door) ? door : undefined, call };
+}
+
+function movesByCalls(trace: Trace, calls: Call[]): Move[] {
+  const isMazeCall = new Set(calls);
+  const enclosing = (call: Call | undefined): Call | undefined => {
+    while (call && !isMazeCall.has(call)) call = call.caller;
+    return call;
+  };
+  const { mazeStores, visitedStores } = trace.run;
+  const changes = [...mazeStores, ...visitedStores].filter(({ before, after }) => before !== after);
+  const busyCalls = new Set([
+    ...changes.map(({ step }) => enclosing(trace.callAt(step))),
+    ...calls.map(({ caller }) => enclosing(caller)),
+  ]);
+
+  const entered = new Set([trace.run.startCell]);
+  const moves: Move[] = [];
+  for (const call of calls) {
+    const caller = enclosing(call.caller);
+    if (!caller) continue;
+    const next = move(caller.args[CELL_ARGUMENT], call.args[CELL_ARGUMENT], call.step, call);
+    // Some solutions call first and ask later: a call that just comes back from a wrong cell is no move.
+    const isNew = next.door !== undefined && !entered.has(next.to);
+    if (!isNew && !busyCalls.has(call) && call.returnStep !== undefined) continue;
+    entered.add(next.to);
+    moves.push(next);
+  }
+  return moves;
+}
+
+/** Each marked cell was reached from the latest that was marked in a shallower call. */
+function movesByMarks({ run }: Trace): Move[] {
+  const marks = marksOf(run);
+  if (marks[0]?.cell !== run.startCell || new Set(marks.map(({ store }) => store.depth)).size < 4) return [];
+  const path = [{ cell: run.startCell, depth: -1 }];
+  return marks.slice(1).map(({ cell, store: { depth, step } }) => {
+    while (path[path.length - 1].depth >= depth) path.pop();
+    const from = path[path.length - 1].cell;
+    path.push({ cell, depth });
+    return move(from, cell, step);
+  });
+}

@@ -1,0 +1,165 @@
+// Mistakes in where the search goes: past a border, back to a visited cell, or not far enough.
+import { doorState } from '../../../maze/decode';
+import { DOORS } from '../../../maze/doors';
+import { regionsOf } from '../../../maze/graph';
+import { CELL_COUNT, columnOf, isCell, neighboursOf, rowOf } from '../../../maze/layout';
+import { marksOf } from '../rules';
+import { counted } from '../verdict';
+import type { Cause, Evidence, Incident } from './evidence';
+import { DIRECTIONS } from './moves';
+import type { Move } from './moves';
+
+const BORDER_TESTS: Record<string, string> = {
+  left: 'A cell has a left neighbour only if its column is above 0.',
+  right: 'A cell has a right neighbour only if its column is below nb_cols - 1.',
+  up: 'A cell has a neighbour above only if its row is above 0.',
+  down: 'A cell has a neighbour below only if its row is below nb_rows - 1.',
+};
+
+/** The first move between two cells that are not neighbours. */
+export function wrongMove({ moves }: Evidence): Incident | undefined {
+  const move = moves.find(({ door }) => door === undefined);
+  if (!move) return undefined;
+  const { from, to, step } = move;
+  const direction = DIRECTIONS.get(to - from);
+  const cells = [from, to].filter(isCell);
+  if (direction === undefined) {
+    // Without the call's argument, this can't be told from a wrong bit in the bitmap.
+    if (!move.call) return undefined;
+    return {
+      code: 'damaged-wall',
+      cause: 'not-a-neighbour',
+      step,
+      cells,
+      message: `perfect_maze goes on from cell ${from} to ${isCell(to) ? 'cell' : '"cell"'} ${to}, which is not one of its neighbours.`,
+      remedy: `Its neighbours are ${neighboursOf(from).join(', ')}. Look at how the list is built and indexed.`,
+    };
+  }
+  const wraps = isCell(to);
+  return {
+    code: 'outer-wall',
+    cause: wraps ? 'border-wrap' : 'past-border',
+    step,
+    cells,
+    message: wraps
+      ? `The search wraps around the border: it goes ${direction} from cell ${from} (row ${rowOf(from)}, column ${columnOf(from)}) to cell ${to}, at the far end of row ${rowOf(to)}.`
+      : `The search crosses the border: it goes ${direction} from cell ${from} to "cell" ${to}, outside the maze.`,
+    remedy: BORDER_TESTS[direction],
+  };
+}
+
+/** A fault in reading the visited bit of a cell that would lie before the first. */
+export function lookPastBorder({ run, trace, solution }: Evidence): Cause | undefined {
+  let call = trace.callAt(run.steps);
+  while (call && call.entry !== solution.entry) call = call.caller;
+  if (run.ending !== 'fault' || !call || run.steps >= trace.endStep) return undefined;
+  const cell = call.args[4];
+  for (const [offset, direction] of DIRECTIONS) {
+    const isUsed = (step: number): boolean => trace.operandsA[step] === cell + offset;
+    if (!isCell(cell) || cell + offset >= 0 || trace.find(run.steps - 8, run.steps, isUsed) === undefined)
+      continue;
+    return {
+      code: 'fault',
+      cause: 'past-border',
+      step: run.steps,
+      cells: [cell],
+      message: `The search crosses the border: from cell ${cell} it looks ${direction} at "cell" ${cell + offset}, and uses an address outside memory.`,
+      remedy: BORDER_TESTS[direction],
+    };
+  }
+  return undefined;
+}
+
+/** The first move to a cell that the search had been to, and had marked. */
+export function revisit({ moves, run }: Evidence): Incident | undefined {
+  const markSteps = new Map(marksOf(run).map(({ cell, store }) => [cell, store.step]));
+  const entered = new Set([run.startCell]);
+  const move = moves.find(({ to }) => entered.size === entered.add(to).size);
+  if (!move || (markSteps.get(move.to) ?? Infinity) > move.step) return undefined;
+  return {
+    code: 'cycle',
+    cause: 'revisit',
+    step: move.step,
+    cells: [move.from, move.to].filter(isCell),
+    message: `The search goes from cell ${move.from} back to cell ${move.to}, although its visited bit is set.`,
+    remedy:
+      'Go on only if bit n % 32 of word n / 32 is 0. Look at which bit the test reads, and which way it branches.',
+  };
+}
+
+/** The first move through a door that is still closed at the end. */
+export function closedDoor(evidence: Evidence): Incident | undefined {
+  const { moves, run } = evidence;
+  // A door may be opened on the way back, so a run that was cut short proves nothing.
+  if (run.ending !== 'return') return undefined;
+  const index = moves.findIndex(({ door }) => door && doorState(run.maze, door) === 'closed');
+  if (index < 0) return undefined;
+  const { from, to, step, door } = moves[index];
+  const crossing = `The search goes from cell ${from} to cell ${to}, but the door between them stays closed`;
+  const idleStore = run.mazeStores.find(
+    (store) =>
+      store.step > (moves[index - 1]?.step ?? 0) &&
+      store.step < (moves[index + 1]?.step ?? Infinity) &&
+      store.before === store.after &&
+      door?.addresses.includes(4 * store.target),
+  );
+  return {
+    code: 'unreachable',
+    cause: 'door-not-opened',
+    cells: [from, to],
+    step: idleStore?.step ?? step,
+    message: idleStore ? `${crossing}: this store writes back the word unchanged.` : `${crossing}.`,
+    remedy: `\`betalab mask ${from} ${to}\`, or the mask calculator, shows the words and the mask that open it.`,
+  };
+}
+
+/** Cells that no door leads to, blamed on the call that gave up beside them. */
+export function cutOffCells(evidence: Evidence): Incident | undefined {
+  const { run, moves } = evidence;
+  if (run.ending !== 'return') return undefined;
+  const passable = DOORS.filter((door) => doorState(run.maze, door) !== 'closed');
+  const reached = new Set(regionsOf(passable).find((region) => region.includes(run.startCell)));
+  if (reached.size === CELL_COUNT) return undefined;
+  const cells = Array.from({ length: CELL_COUNT }, (_, cell) => cell).filter((cell) => !reached.has(cell));
+  const cutOff = `${counted(cells.length, 'cell')} can't be reached from the start cell ${run.startCell}`;
+  const lastStep = run.steps - 1;
+
+  if (run.mazeStores.length === 0 && moves.length === 0) {
+    return {
+      code: 'unreachable',
+      cause: 'no-doors',
+      step: lastStep,
+      message: `perfect_maze returns without opening any door, so ${cutOff}.`,
+      remedy: 'For each neighbour that is not yet visited, open the door to it and call perfect_maze on it.',
+    };
+  }
+  const entered = new Set([run.startCell, ...moves.map(({ to }) => to)]);
+  const missedBy = (cell: number): number | undefined =>
+    isCell(cell) ? neighboursOf(cell).find((next) => !entered.has(next) && !reached.has(next)) : undefined;
+  const [quitter] = [{ to: run.startCell, call: undefined }, ...moves]
+    .filter(({ to }) => missedBy(to) !== undefined)
+    .map(({ to, call }) => ({ cell: to, step: call?.returnStep ?? lastStep }))
+    .sort((a, b) => a.step - b.step);
+  if (!quitter) return { code: 'unreachable', step: lastStep, cells, message: `${cutOff}.` };
+  return {
+    code: 'unreachable',
+    cause: 'neighbour-skipped',
+    step: quitter.step,
+    cells,
+    message: `${cutOff}: the search leaves cell ${quitter.cell} for good without going to its neighbour ${missedBy(quitter.cell)}.`,
+    remedy: whyCellsAreSkipped(moves, cells),
+  };
+}
+
+function whyCellsAreSkipped(moves: Move[], cutOff: number[]): string {
+  const taken = new Set(moves.map(({ from, to }) => DIRECTIONS.get(to - from)));
+  const neverTaken = Object.keys(BORDER_TESTS).find((direction) => !taken.has(direction));
+  if (neverTaken && moves.length >= 30)
+    return `The search never goes ${neverTaken}. ${BORDER_TESTS[neverTaken]}`;
+  for (const [name, lineOf] of [['row', rowOf] as const, ['column', columnOf] as const]) {
+    if (cutOff.length > 3 && cutOff.every((cell) => lineOf(cell) === lineOf(cutOff[0]))) {
+      return `They all lie in ${name} ${lineOf(cutOff[0])}: look for a test at that border that is off by one.`;
+    }
+  }
+  return 'Every neighbour must be tried, also after a recursive call comes back. Look at the bounds of the loop, the shuffle and the visited test.';
+}

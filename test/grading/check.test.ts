@@ -1,0 +1,154 @@
+import { describe, expect, it } from 'vitest';
+import { Machine } from '../../src-main/beta/machine/machine';
+import { STARTER_FILES } from '../../src-main/grading/assignment-files';
+import { buildSolution, readerOf } from '../../src-main/grading/check/build';
+import { checkSolution } from '../../src-main/grading/check/check';
+import { chooseStarts } from '../../src-main/grading/check/starts';
+import { MISTAKES } from './mistakes';
+import { check, edited, model, onlyFrom, STYLES } from './solutions';
+
+const codesOf = ({ findings }) => findings.map(({ code }) => code);
+const FEW = { runs: 16 };
+
+describe('a correct solution', () => {
+  it.each(Object.entries(STYLES))('passes from every start cell: %s', (name, text) => {
+    const verdict = check(text);
+    expect(verdict).toMatchObject({ passed: true, runs: 256, failedRuns: 0 });
+    expect(codesOf(verdict)).toEqual(name === 'registers' ? ['helper-convention', 'helper-convention'] : []);
+  });
+
+  const firstCallOnly = (code) => [
+    'mark_visited:',
+    `LD(stack__, R0) CMPEQ(R0, R1, R0) BF(R0, mark_visited)\n${code}\nmark_visited:`,
+  ];
+  const linkedByHand = 'BR(. + 4, LP) ADDC(LP, 8, LP) BR(perfect_maze) DEALLOCATE(5)';
+  it.each([
+    ['the other mask of a right door', model(['RIGHT_DOOR_BITS = 0xFF', 'RIGHT_DOOR_BITS = 0xC0']), []],
+    ['a seed from the clock', model(firstCallOnly('TIME() SEED()')), []],
+    ['a seed of its own', model(firstCallOnly('CMOVE(7, R0) SEED()')), ['fixed-seed']],
+    ['a bitmap that it clears first', model(firstCallOnly('ST(R31, visited__)')), []],
+    [
+      'a word that it wipes and then writes',
+      model(['AND(R0, Rmask, R0)', 'AND(R0, Rmask, R0) ST(R31, line * LINE_BYTES, Rword)']),
+      [],
+    ],
+    ['a store above SP', model(['list_neighbours: ', 'ST(R1, 400, SP)\nlist_neighbours: ']), []],
+    [
+      'calls through a register',
+      model([
+        'CALL(perfect_maze, 5)',
+        'CMOVE(perfect_maze, R0) BR(. + 4, R3) SHRC(R3, 31, R3) SHLC(R3, 31, R3) OR(R0, R3, R0) JMP(R0, LP) DEALLOCATE(5)',
+      ]),
+      [],
+    ],
+    [
+      'a shuffle that always moves the last word',
+      model(['MOD(R0, R1, R2)\n    SUBC(R1, 1, R1)', 'SUBC(R1, 1, R1) MOD(R0, R1, R2)']),
+      [],
+    ],
+    [
+      'the argument that main.asm leaves in R4',
+      edited(STYLES.procedures, ['LD(BP, -24, R10)', 'MOVE(R4, R10)']),
+      ['borrowed-register'],
+    ],
+  ])('passes with %s', (_, text, warnings) => {
+    const verdict = check(text, FEW);
+    expect(codesOf(verdict)).toEqual(warnings);
+    expect(verdict.passed).toBe(true);
+  });
+
+  it('passes when it links its calls by hand', () => {
+    expect(check(model(['CALL(perfect_maze, 5)', linkedByHand]), FEW).passed).toBe(true);
+  });
+
+  it('is warned of each procedure and macro without a comment', () => {
+    const text = edited(
+      STYLES.procedures,
+      ['|; See BEGIN.', '|;*********'],
+      ['|; below(n): a random number from 0 to n - 1.', ''],
+    );
+    expect(check(text, FEW).findings.map(({ severity, message }) => `${severity}: ${message}`)).toEqual([
+      'warning: The macro FINISH has no comment above it.',
+      'warning: The procedure below has no comment above it.',
+    ]);
+  });
+
+  it('is measured', () => {
+    const { metrics } = check(STYLES.model, { runs: 1, seed: 42 });
+    const { program } = buildSolution(readerOf({ 'perfect_maze.asm': STYLES.model }));
+    const machine = new Machine(program!, { seed: 42 });
+    const stack = program!.labels.get('stack__')!;
+    let highestSp = 0;
+    while (machine.run(1) === 'limit') highestSp = Math.max(highestSp, machine.registers[29]);
+    expect(metrics).toMatchObject({
+      instructions: machine.steps - 1,
+      peakStackBytes: highestSp - stack,
+      registersUsed: 5,
+      codeBytes: stack - 4 - program!.labels.get('perfect_maze')!,
+    });
+  });
+});
+
+describe('a broken solution', () => {
+  it.each(MISTAKES)('is caught: %s', (name, text, code, cause, line) => {
+    const { passed, findings } = check(text, name.includes('one start cell') ? {} : FEW);
+    const errors = findings.filter(({ severity }) => severity === 'error');
+    expect(passed).toBe(false);
+    expect(errors[0]).toMatchObject({ file: 'perfect_maze.asm', ...(code && { code }) });
+    expect(errors[0].cause).toBe(cause);
+    expect(text.split('\n')[errors[0].line - 1]).toContain(line);
+    expect(errors.length).toBeLessThanOrEqual(2);
+  });
+
+  it('is told that the skeleton opens no door', () => {
+    expect(check(STARTER_FILES['perfect_maze.asm']).findings).toMatchObject([
+      { code: 'unreachable', cause: 'no-doors' },
+    ]);
+  });
+
+  it('hears of two mistakes that have nothing to do with each other', () => {
+    const text = model(
+      ['APPLY_MASK(R2, 6, R1)', ''],
+      ['list_neighbours: ', 'CMOVE(0, R9)\nlist_neighbours: '],
+    );
+    expect(codesOf(check(text, FEW))).toEqual(['damaged-wall', 'register-clobbered']);
+  });
+
+  it('gets the seed, start cell and step that lead to the guilty instruction', () => {
+    const text = model(onlyFrom(137, 'ST(R1, 20)'));
+    const { findings, failedRuns } = check(text);
+    const { seed, startCell, step, line } = findings[0];
+    expect({ startCell, failedRuns }).toEqual({ startCell: 137, failedRuns: 1 });
+
+    const { program } = buildSolution(readerOf({ 'perfect_maze.asm': text }));
+    const machine = new Machine(program!, { seed: seed! });
+    machine.run(step!);
+    expect(program!.sourceMap.lines[(machine.pc & 0xffff) >> 2]).toBe(line);
+    expect(check(text, { seed, runs: 1 }).findings[0]).toMatchObject({ seed, startCell, step, line });
+  });
+});
+
+describe('the files of a check', () => {
+  it("never include the student's main.asm or beta.uasm", () => {
+    const files = { 'perfect_maze.asm': STYLES.model, 'main.asm': 'HALT()', 'beta.uasm': 'nonsense(' };
+    expect(checkSolution(readerOf(files), FEW).verdict).toMatchObject({ passed: true, findings: [] });
+  });
+
+  it.each(['../macros.asm', '/macros.asm', 'a/../../macros.asm'])('are not looked for at %s', (name) => {
+    const asked: string[] = [];
+    const { verdict } = checkSolution((file) => (asked.push(file), `.include ${name}\n${STYLES.model}`));
+    expect(asked).toEqual(['perfect_maze.asm']);
+    expect(verdict.findings[0]).toMatchObject({ code: 'assembly', line: 1 });
+  });
+
+  it('may include another, with a warning', () => {
+    const files = { 'perfect_maze.asm': '.include rest.asm', 'rest.asm': STYLES.model };
+    const { verdict } = checkSolution(readerOf(files), FEW);
+    expect([verdict.passed, codesOf(verdict)]).toEqual([true, ['extra-file']]);
+  });
+});
+
+it('starts each 256 runs once from every cell', () => {
+  const cells = chooseStarts(512, -5).map(({ startCell }) => startCell);
+  expect([new Set(cells.slice(0, 256)).size, new Set(cells.slice(256)).size]).toEqual([256, 256]);
+});
