@@ -21,12 +21,7 @@ export function takeCarefulStep(machine: Machine): Stop | undefined {
     case 'execute': {
       const { instruction } = outlook;
       if (instruction.kind === 'privileged') return executePrivileged(machine, instruction.code);
-      if (instruction.kind === 'store') {
-        machine.translator?.beforeWrite(
-          wordIndexOf(dataAddressOf(machine)),
-          machine.registers[rcOf(machine.nextWord)],
-        );
-      }
+      if (instruction.kind === 'store') machine.translator?.beforeWrite(wordIndexOf(dataAddressOf(machine)));
       interpret(machine, 1, 0);
       return undefined;
     }

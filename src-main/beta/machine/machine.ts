@@ -146,7 +146,7 @@ export class Machine {
   }
 
   writeWord(wordIndex: number, value: number): void {
-    this.translator?.beforeWrite(wordIndex, value | 0);
+    this.translator?.beforeWrite(wordIndex);
     this.memory[wordIndex] = value;
   }
 

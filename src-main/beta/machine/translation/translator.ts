@@ -1,19 +1,153 @@
+import { wordIndexOf } from '../../architecture';
+import { Opcode, opcodeOf } from '../../instructions';
 import { interpret } from '../interpreter';
 import type { Machine } from '../machine';
-import { Watch } from '../observer';
+import { Flag, Watch } from '../observer';
+import { blocksOf } from './blocks';
+import { generate } from './generate';
+import { planRegions } from './plan';
+import type { Profile } from './plan';
+import { Region } from './region';
 
+/** `at-once` is for tests: it translates whatever has run a few steps. */
 export type Translation = 'never' | 'when-hot' | 'at-once';
 
+interface Tuning {
+  /** Steps to interpret before each look at what is hot. The wait doubles every time, up to `longestWait`. */
+  firstWait: number;
+  longestWait: number;
+  /** How many interpreted steps a look lasts. */
+  traceSteps: number;
+  /** Compiling an instruction takes about as long as interpreting this many. */
+  stepsPerInstruction: number;
+  /** A smaller budget is not worth checking the regions for. */
+  leastBudget: number;
+}
+
+const TUNINGS: Record<Exclude<Translation, 'never'>, Tuning> = {
+  'when-hot': { firstWait: 1_000_000, longestWait: 64_000_000, traceSteps: 4000, stepsPerInstruction: 10_000, leastBudget: 1000 },
+  'at-once': { firstWait: 0, longestWait: 0, traceSteps: 12, stepsPerInstruction: 0, leastBudget: 1 },
+};
+
+/** V8 swaps in optimised code between calls, so no call of a region or the interpreter is allowed to last. */
+const LONGEST_CALL = 2 ** 16;
+const MOST_KEPT_REGIONS = 200;
+const CODE_WATCHES = Watch.Fetch | Watch.Unaligned;
+
+/** The second execution tier: finds hot code, translates it to JavaScript, and shares the work with the interpreter. */
 export class Translator {
+  /** Steps that ran in translated code. */
+  translatedSteps = 0;
+  private interpretedSteps = 0;
+  private readonly tuning: Tuning;
+  private wait: number;
+  private nextTraceAt: number;
+  private readonly profile: Profile = { hot: new Set(), jumpTargets: new Set(), rewritten: new Set() };
+
+  private readonly regionAtPc = new Map<number, Region>();
+  /** What the regions were made from; undefined while there is no translation. */
+  private basis: { wordIndexes: number[]; fingerprint: string } | undefined;
+  private isTrusted = true;
+  /** By their text, so that setting a breakpoint and clearing it again doesn't cost V8's optimised code. */
+  private readonly keptRegions = new Map<string, Region>();
+
   constructor(
     private readonly machine: Machine,
-    readonly translation: Translation,
-  ) {}
-
-  run(budget: number): void {
-    interpret(this.machine, budget, Watch.Fetch);
+    translation: Exclude<Translation, 'never'>,
+  ) {
+    this.tuning = TUNINGS[translation];
+    this.wait = this.nextTraceAt = this.tuning.firstWait;
   }
 
-  distrust: () => void = () => {};
-  beforeWrite: (wordIndex: number, value: number) => void = () => {};
+  /** As `interpret`: stops short before an instruction that needs a careful step. */
+  run(budget: number): void {
+    const { machine, tuning } = this;
+    if (budget < tuning.leastBudget) return void interpret(machine, budget, Watch.Fetch);
+    if (!this.isTrusted && this.basis && this.basis.fingerprint !== this.fingerprint(this.basis.wordIndexes)) this.translate();
+    this.isTrusted = true;
+
+    for (let left = budget; left > 0; ) {
+      const region = machine.flags[wordIndexOf(machine.pc)] & Flag.Entry ? this.regionAtPc.get(machine.pc) : undefined;
+      if (region && left < region.length) return void interpret(machine, left, Watch.Fetch);
+      let done = region?.run(Math.min(left, LONGEST_CALL)) ?? 0;
+      this.translatedSteps += done;
+      if (done === 0) {
+        done = this.interpretedSteps < this.nextTraceAt ? this.interpretToEntry(left) : this.traceOneStep();
+        if (done === 0) return;
+        this.interpretedSteps += done;
+      }
+      left -= done;
+    }
+  }
+
+  /** Memory or the watches may have changed behind the translation's back. */
+  distrust(): void {
+    this.isTrusted = false;
+  }
+
+  /** Call before any write that didn't pass the guard of a fast tier. */
+  beforeWrite(wordIndex: number): void {
+    if ((this.machine.flags[wordIndex] & Flag.Translated) === 0) return;
+    this.profile.rewritten.add(wordIndex);
+    this.forget();
+  }
+
+  private interpretToEntry(budget: number): number {
+    const { machine } = this;
+    const first = machine.flags[wordIndexOf(machine.pc)] & Flag.Entry ? interpret(machine, 1, Watch.Fetch) : 0;
+    return first + interpret(machine, Math.min(budget, LONGEST_CALL) - first, Watch.Fetch | Flag.Entry);
+  }
+
+  private traceOneStep(): number {
+    const { machine, profile, tuning } = this;
+    const isJump = opcodeOf(machine.nextWord) === Opcode.JMP;
+    profile.hot.add(machine.pc);
+    const done = interpret(machine, 1, Watch.Fetch);
+    if (isJump && done === 1) profile.jumpTargets.add(machine.pc);
+
+    if (this.interpretedSteps >= this.nextTraceAt + tuning.traceSteps) {
+      const worthwhileAt = profile.hot.size * tuning.stepsPerInstruction;
+      if (this.interpretedSteps + this.translatedSteps < worthwhileAt) {
+        this.nextTraceAt = worthwhileAt - this.translatedSteps;
+      } else {
+        this.translate();
+        this.nextTraceAt = this.interpretedSteps + this.wait;
+        this.wait = Math.min(2 * this.wait, tuning.longestWait);
+      }
+    }
+    return done;
+  }
+
+  private translate(): void {
+    const { machine, keptRegions } = this;
+    this.forget();
+    if (keptRegions.size > MOST_KEPT_REGIONS) keptRegions.clear();
+    const wordIndexes = new Set([...this.profile.hot].map(wordIndexOf));
+    for (const plan of planRegions(machine, this.profile)) {
+      const blocks = blocksOf(plan);
+      const generated = generate(machine, blocks);
+      const key = `${plan.map(({ pc }) => pc)} ${generated.exits.map(({ pc }) => pc)} ${generated.source}`;
+      const region = keptRegions.get(key) ?? new Region(machine, blocks, generated);
+      keptRegions.set(key, region);
+      for (const { pc, isEntry, isRewritten } of plan) {
+        wordIndexes.add(wordIndexOf(pc));
+        machine.flags[wordIndexOf(pc)] |= (isRewritten ? 0 : Flag.Translated) | (isEntry ? Flag.Entry : 0);
+        if (isEntry) this.regionAtPc.set(pc, region);
+      }
+    }
+    this.basis = { wordIndexes: [...wordIndexes], fingerprint: this.fingerprint([...wordIndexes]) };
+  }
+
+  private forget(): void {
+    for (const wordIndex of this.basis?.wordIndexes ?? []) this.machine.flags[wordIndex] &= ~(Flag.Translated | Flag.Entry);
+    this.regionAtPc.clear();
+    this.basis = undefined;
+  }
+
+  /** All that translated code takes for granted. */
+  private fingerprint(wordIndexes: number[]): string {
+    const { memory, flags, auditsReturns } = this.machine;
+    const words = wordIndexes.map((index) => `${flags[index] & Flag.Translated ? memory[index] : ''}/${flags[index] & CODE_WATCHES}`);
+    return `${auditsReturns} ${words}`;
+  }
 }
