@@ -20,9 +20,8 @@ export function runWithCache(machine: Machine, cache: Cache, budget: number): St
   return 'limit';
 }
 
-/** The cache as it is reported: BSim counts the fetch of the final HALT, which is no step. */
+/** The cache at the end of a run: BSim counts the fetch of the HALT, or of whatever else it stops at. */
 export function withFinalFetch(machine: Machine, cache: Cache): Cache {
-  if (machine.standstill !== 'halt') return cache;
   const final = new Cache(cache.settings);
   final.restore(cache.save());
   final.access('fetch', machine.pc);

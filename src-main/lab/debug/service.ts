@@ -85,7 +85,8 @@ export function createDebugService({ session, project }: LabContext): Services['
     cache({ firstSet, setCount }) {
       if (!session.isLoaded || !session.recording.cache) return null;
       const { machine, cache } = session.recording;
-      return withFinalFetch(machine, cache).report(machine.memory, firstSet, setCount);
+      const hasEnded = machine.standstill === 'halt' || machine.standstill === 'fault';
+      return (hasEnded ? withFinalFetch(machine, cache) : cache).report(machine.memory, firstSet, setCount);
     },
   };
 }

@@ -1,0 +1,50 @@
+import { hex, registerName } from '../../../beta/architecture';
+import { assemble } from '../../../beta/assembler/assemble';
+import { runToStop } from '../../../debugger/batch-run';
+import type { BatchOptions, BatchResult } from '../../../debugger/batch-run';
+import { sourceOnDisk, writeAtomically } from '../../../workspace/files';
+import { ExitCode } from '../exit-code';
+import { printDiagnostics, printJson } from '../output';
+
+export interface RunOptions extends BatchOptions {
+  memory?: string;
+  png?: string;
+  json?: boolean;
+}
+
+const STOP_VERBS = { halt: 'Halted', fault: 'Faulted', limit: 'Stopped', input: 'Stopped' };
+
+export async function run(file: string, options: RunOptions): Promise<void> {
+  const { mainFile, readSource } = sourceOnDisk(file);
+  const { program, diagnostics } = assemble(mainFile, readSource);
+  if (!program) {
+    if (options.json) printJson({ diagnostics });
+    else printDiagnostics(diagnostics);
+    process.exitCode = ExitCode.Wrong;
+    return;
+  }
+
+  const { result, memory } = await runToStop(program, options);
+  result.diagnostics.unshift(...diagnostics);
+  if (options.memory) writeAtomically(options.memory, memory);
+  if (options.png) writeAtomically(options.png, (await import('../../../images/memory-view')).memoryViewPng(memory));
+  if (options.json) printJson(result);
+  else printResult(result);
+  const isWrong = result.stop !== 'halt' || result.diagnostics.some(({ severity }) => severity === 'error');
+  process.exitCode = isWrong ? ExitCode.Wrong : ExitCode.Success;
+}
+
+function printResult({ stop, seed, instructions, pc, registers, output, diagnostics, cache }: BatchResult): void {
+  printDiagnostics(diagnostics);
+  const lines = output === '' ? [] : [output.replace(/\n$/, '')];
+  lines.push(`${STOP_VERBS[stop]} after ${instructions.toLocaleString('en')} instructions, at PC ${hex(pc)}, with seed ${seed}.`);
+  registers.forEach((value, register) => {
+    if (value !== 0) lines.push(`  ${registerName(register).padEnd(3)} ${hex(value)} ${String(value | 0).padStart(11)}`);
+  });
+  if (cache) {
+    lines.push(
+      `Cache: ${cache.readHits} read hits, ${cache.readMisses} read misses, ${cache.writeHits} write hits, ${cache.writeMisses} write misses, ${cache.cycles} cycles.`,
+    );
+  }
+  process.stdout.write(`${lines.join('\n')}\n`);
+}

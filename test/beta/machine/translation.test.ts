@@ -1,0 +1,70 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Machine } from '../../../src-main/beta/machine/machine';
+import { noWatches } from '../../../src-main/beta/machine/observer';
+import { programOf, stateOf } from '../../support/programs';
+import { randomSources } from '../../support/random-programs';
+
+const action = fc.oneof(
+  { weight: 6, arbitrary: fc.record({ run: fc.oneof(fc.nat(300), fc.nat(12_000)) }) },
+  fc.record({ watch: fc.array(fc.tuple(fc.nat(130), fc.integer({ min: 1, max: 7 })), { maxLength: 6 }), audit: fc.boolean() }),
+  fc.record({ copyFrom: fc.nat(100), to: fc.nat(100) }),
+  fc.record({ register: fc.nat(6), value: fc.integer() }),
+  fc.constantFrom({ save: true }, { restore: true }, { keys: 'ab' }, { click: true }),
+);
+
+/** All that can be seen of a machine while the actions are done to it. */
+function play(program, actions, setup) {
+  const machine = new Machine(program, { seed: 1, clock: (step) => step, ...setup });
+  const seen = [];
+  let snapshot = machine.save();
+  for (const action of actions) {
+    if ('run' in action) seen.push(machine.run(action.run), stateOf(machine));
+    else if (action.watch) {
+      const watches = noWatches();
+      for (const [wordIndex, bits] of action.watch) watches[wordIndex] = bits;
+      const hear = (...details) => seen.push(`${machine.steps} ${details}`) % 50 === 0;
+      const hooks = { beforeFetch: hear, beforeStore: hear, beforeUnaligned: hear };
+      machine.observe([{ watches, ...hooks, ...(action.audit && { beforeOddReturn: hear }) }]);
+    } else if ('to' in action) machine.writeWord(action.to, machine.memory[action.copyFrom]);
+    else if ('register' in action) machine.writeRegister(action.register, action.value);
+    else if (action.save) snapshot = machine.save();
+    else if (action.restore) machine.restore(snapshot);
+    else if (action.keys) machine.typeKeys(action.keys);
+    else machine.click(3, 4);
+  }
+  return { seen, translatedSteps: machine.translator?.translatedSteps ?? 0 };
+}
+
+test('translation is invisible through budgets, faults, watches, interrupts, edits and restored snapshots', () => {
+  let translatedSteps = 0;
+  const actions = fc.array(action, { minLength: 8, maxLength: 14 });
+  fc.assert(
+    fc.property(randomSources(['CLICK()', 'SEED()']), actions, fc.boolean(), (source, actions, trackCalls) => {
+      const program = programOf(source);
+      const translated = play(program, actions, { translation: 'at-once', trackCalls });
+      translatedSteps += translated.translatedSteps;
+      expect(translated.seen).toEqual(play(program, actions, { translation: 'never', trackCalls }).seen);
+    }),
+    { numRuns: 150 },
+  );
+  expect(translatedSteps).toBeGreaterThan(100_000);
+});
+
+test('a program too large for one region gives the same results', () => {
+  const body = Array.from({ length: 500 }, (_, n) => `ADDC(R1, ${n}, R1) ANDC(R1, 4, R2) BF(R2, . + 8) CALL(mix)`);
+  const program = programOf(`again: ${body.join('\n')}\nBR(again)\nmix: XOR(R0, R1, R0) RTN()`);
+  const [interpreted, translated] = ['never', 'when-hot'].map((translation) => {
+    const machine = new Machine(program, { seed: 1, translation });
+    machine.run(25_000_000);
+    return machine;
+  });
+  expect(translated.translator.translatedSteps).toBeGreaterThan(1_000_000);
+  expect(stateOf(translated)).toEqual(stateOf(interpreted));
+});
+
+test('a short program is not translated', () => {
+  const machine = new Machine(programOf('loop: ADDC(R1, 1, R1) BR(loop)'), { seed: 1 });
+  machine.run(500_000);
+  expect(machine.translator.translatedSteps).toBe(0);
+});

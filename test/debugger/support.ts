@@ -1,0 +1,12 @@
+import { onTestFinished } from 'vitest';
+import { Session } from '../../src-main/debugger/session';
+import { programOf } from '../support/programs';
+
+/** A session that runs flat out, on a program or on the text of one. */
+export function debug(program, setup = {}) {
+  const session = new Session();
+  onTestFinished(() => session.pause());
+  session.setSpeed(null);
+  session.load(typeof program === 'string' ? programOf(program) : program, { seed: 1, ...setup });
+  return session;
+}
