@@ -34,16 +34,26 @@ export interface BatchResult {
 }
 
 /** Runs a program from reset until it stops, with no history and no pauses. */
-export async function runToStop(program: Program, options: BatchOptions): Promise<{ result: BatchResult; memory: Uint8Array }> {
+export async function runToStop(
+  program: Program,
+  options: BatchOptions,
+): Promise<{ result: BatchResult; memory: Uint8Array }> {
   const cache = options.cache && new Cache(options.cache);
-  const { seed = freshSeed(), input = '', maxSteps = cache ? DEFAULT_MAX_STEPS_WITH_CACHE : DEFAULT_MAX_STEPS } = options;
+  const {
+    seed = freshSeed(),
+    input = '',
+    maxSteps = cache ? DEFAULT_MAX_STEPS_WITH_CACHE : DEFAULT_MAX_STEPS,
+  } = options;
   const machine = new Machine(program, { seed, trackCalls: options.checks });
-  const checks = options.checks ? new (await import('./checks/run-time-checks')).RunTimeChecks(machine) : undefined;
+  const checks = options.checks
+    ? new (await import('./checks/run-time-checks')).RunTimeChecks(machine)
+    : undefined;
   if (checks) machine.observe(checks.observers);
   machine.typeKeys(input);
 
   const start = process.hrtime.bigint();
-  const runOn = (): string => (cache ? runWithCache(machine, cache, maxSteps - machine.steps) : machine.run(maxSteps - machine.steps));
+  const runOn = (): string =>
+    cache ? runWithCache(machine, cache, maxSteps - machine.steps) : machine.run(maxSteps - machine.steps);
   while (runOn() === 'paused');
   const seconds = Number(process.hrtime.bigint() - start) / 1e9;
 
@@ -73,7 +83,11 @@ function explainStop(machine: Machine, stop: BatchResult['stop']): Diagnostic[] 
     case 'fault':
       return [faultOf(machine) ?? []].flat();
     case 'input':
-      return error('no-input', 'RDCHAR is waiting for a key, and the input is used up.', 'Give more with --input.');
+      return error(
+        'no-input',
+        'RDCHAR is waiting for a key, and the input is used up.',
+        'Give more with --input.',
+      );
     case 'limit':
       return error(
         'step-limit',

@@ -14,9 +14,8 @@ import type { Input } from './history/inputs';
 import { Recording } from './history/recording';
 import type { RecordingSetup } from './history/recording';
 import { moveBackward, moveToWriter } from './moves/backward';
-import type { BackwardGoal } from './moves/backward';
 import { moveForward } from './moves/forward';
-import type { Goal } from './moves/forward';
+import type { BackwardGoal, Goal } from './moves/goals';
 import { Traveller } from './moves/traveller';
 import { Scheduler } from './scheduler';
 import type { Move } from './scheduler';
@@ -107,6 +106,18 @@ export class Session {
 
   async goToWriter(subject: Subject): Promise<boolean> {
     return (await this.start('seeking', (traveller) => moveToWriter(traveller, subject))) ?? false;
+  }
+
+  /** Makes a move, in place of any other. Resolves to undefined if it is interrupted. */
+  start<Result>(
+    activity: 'running' | 'seeking',
+    move: (traveller: Traveller) => Move<Result>,
+  ): Promise<Result | undefined> {
+    const { traveller } = this.loadedRun;
+    traveller.notice = undefined;
+    this.activity = activity;
+    this.shownState = '';
+    return this.scheduler.start(move(traveller));
   }
 
   pause(): void {
@@ -217,17 +228,6 @@ export class Session {
       ...this.watchpoints.map((subject) => writeTo(this.machine, subject)),
     ];
     return statuses;
-  }
-
-  private start<Result>(
-    activity: 'running' | 'seeking',
-    move: (traveller: Traveller) => Move<Result>,
-  ): Promise<Result | undefined> {
-    const { traveller } = this.loadedRun;
-    traveller.notice = undefined;
-    this.activity = activity;
-    this.shownState = '';
-    return this.scheduler.start(move(traveller));
   }
 
   /** A slow run mostly naps, and a seek passes through states that nobody asked to see. */

@@ -8,7 +8,8 @@ export function memoryPicture(bytes: Uint8Array): Picture {
     width: VIEW_WIDTH,
     height: bytes.length / LINE_BYTES,
     palette: [0xffffff, 0x000000],
-    row: (y) => Uint8Array.from({ length: VIEW_WIDTH }, (_, x) => (bytes[y * LINE_BYTES + (x >> 3)] >> (x & 7)) & 1),
+    row: (y) =>
+      Uint8Array.from({ length: VIEW_WIDTH }, (_, x) => (bytes[y * LINE_BYTES + (x >> 3)] >> (x & 7)) & 1),
   };
 }
 

@@ -5,7 +5,7 @@ import type { Datapath } from '../beta/machine/datapath';
 import type { CheckSwitch } from '../debugger/checks/catalogue';
 import type { Frame, ProgramInfo, StackFrame, StackView } from '../debugger/frame';
 import type { MemoryRow } from '../debugger/memory-rows';
-import type { Goal } from '../debugger/moves/forward';
+import type { Goal } from '../debugger/moves/goals';
 import type { Breakpoint, BreakpointStatus } from '../debugger/triggers/breakpoints';
 import type { Subject } from '../debugger/triggers/writes';
 import { call } from './call';

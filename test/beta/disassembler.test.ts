@@ -5,7 +5,13 @@ import { INSTRUCTIONS } from '../../src-main/beta/instructions';
 import { imageWords } from '../../src-main/beta/program';
 import { programOf } from '../support/programs';
 
-const FIELD_BITS = { operate: 0x3fff800, jump: 0x3ff0000, loadRelative: 0x3e0ffff, trap: 0xffff, privileged: 0 };
+const FIELD_BITS = {
+  operate: 0x3fff800,
+  jump: 0x3ff0000,
+  loadRelative: 0x3e0ffff,
+  trap: 0xffff,
+  privileged: 0,
+};
 
 test('what is disassembled assembles to the same word', () => {
   fc.assert(
@@ -19,7 +25,16 @@ test('what is disassembled assembles to the same word', () => {
 });
 
 test('it uses labels and the shorthand that students write', () => {
-  const lines = ['CMOVE(-3, R1)', 'MOVE(SP, BP)', 'CALL(end)', 'BR(top)', 'BNE(R2, end)', 'LD(end, R4)', 'RTN()', 'LONG(0xFFFFFFFF)'];
+  const lines = [
+    'CMOVE(-3, R1)',
+    'MOVE(SP, BP)',
+    'CALL(end)',
+    'BR(top)',
+    'BNE(R2, end)',
+    'LD(end, R4)',
+    'RTN()',
+    'LONG(0xFFFFFFFF)',
+  ];
   const program = programOf(`top: ${lines.join(' ')}\nend:`);
   const labelAt = labelFinder(program.labels);
   expect([...imageWords(program)].map((word, index) => disassemble(word, 4 * index, labelAt))).toEqual(lines);

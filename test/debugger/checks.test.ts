@@ -12,17 +12,33 @@ const calling = (body) => `CMOVE(stack, SP) CMOVE(7, R1) CMOVE(8, R2)
 
 /** Each mistake is on the line marked HERE. */
 const PAUSING = [
-  ['register-clobbered', calling('CMOVE(1, R2)\nRTN() | HERE'), /f returns without restoring R2: it held 8 .* holds 1.*PUSH\(R2\)/],
-  ['register-clobbered', calling('PUSH(R1) PUSH(R2) POP(R1) POP(R2)\nRTN() | HERE'), /R1.*Also changed: R2.*reverse order/],
+  [
+    'register-clobbered',
+    calling('CMOVE(1, R2)\nRTN() | HERE'),
+    /f returns without restoring R2: it held 8 .* holds 1.*PUSH\(R2\)/,
+  ],
+  [
+    'register-clobbered',
+    calling('PUSH(R1) PUSH(R2) POP(R1) POP(R2)\nRTN() | HERE'),
+    /R1.*Also changed: R2.*reverse order/,
+  ],
   ['stack-imbalance', calling('PUSH(R1) PUSH(R2)\nRTN() | HERE'), /SP 2 words higher/],
   ['stack-imbalance', calling('MOVE(SP, BP)\nRTN() | HERE'), /BP at \d+, but it was 0/],
   ['wrong-return', calling('CALL(g)\nRTN() | HERE\ng: RTN() | elsewhere'), /f returns to f \+ 4.*PUSH\(LP\)/],
-  ['store-into-code', calling('CMOVE(f, R0) LD(R0, 0, R0) CMOVE(4, R0)\nST(R1, 0, R0) | HERE\nRTN()'), /writes 7 over the instruction.*not a value/],
+  [
+    'store-into-code',
+    calling('CMOVE(f, R0) LD(R0, 0, R0) CMOVE(4, R0)\nST(R1, 0, R0) | HERE\nRTN()'),
+    /writes 7 over the instruction.*not a value/,
+  ],
   ['store-into-code', 'CMOVE(1, R1)\nPUSH(R1) | HERE\nHALT()', /The stack has reached the code/],
   ['data-executed', calling('CMOVE(1, R0) | HERE\nmask: LONG(0xFFFFFFE1)'), /into data, at mask.*RTN\(\)/],
   ['data-executed', 'CMOVE(1, R1)\nCMOVE(2, R1) | HERE', /past the end.*HALT\(\)/],
   ['illegal-instruction', 'BR(main) HALT()\nmain: WRCHAR() | HERE', /WRCHAR is switched off.*\.options tty/],
-  ['illegal-instruction', 'BR(main) HALT()\nmain: CMOVE(user, R1) JMP(R1)\nuser: RANDOM() | HERE', /user mode/],
+  [
+    'illegal-instruction',
+    'BR(main) HALT()\nmain: CMOVE(user, R1) JMP(R1)\nuser: RANDOM() | HERE',
+    /user mode/,
+  ],
   ['stack-overflow', calling('PUSH(LP) | HERE\nCALL(f)'), /run off the end of memory.*recursion/],
 ];
 
@@ -35,8 +51,16 @@ const RANDOM_INDEX = (fix) => `CMOVE(20, R5) CMOVE(4, R1)
   list: STORAGE(4)`;
 
 const NOTES = [
-  ['unaligned-access', 'CMOVE(list, R1)\nLD(R1, 1, R2) | HERE\nHALT()\nlist: LONG(1) LONG(2)', /Multiply an index of words by 4/],
-  ['stack-outgrown', calling('ALLOCATE(8)\nPUSH(R1) | HERE\nDEALLOCATE(9) RTN()'), /outgrows the 8 words.*no harm/],
+  [
+    'unaligned-access',
+    'CMOVE(list, R1)\nLD(R1, 1, R2) | HERE\nHALT()\nlist: LONG(1) LONG(2)',
+    /Multiply an index of words by 4/,
+  ],
+  [
+    'stack-outgrown',
+    calling('ALLOCATE(8)\nPUSH(R1) | HERE\nDEALLOCATE(9) RTN()'),
+    /outgrows the 8 words.*no harm/,
+  ],
   ['negative-index', RANDOM_INDEX(''), /negative RANDOM, so ST writes outside its array/],
 ];
 
@@ -74,7 +98,10 @@ test('a RANDOM whose sign is dealt with earns no note', async () => {
 });
 
 test('arguments in the wrong order are shown at the call', async () => {
-  const swapped = MODEL_SOLUTION.replace(/(PUSH_ARGUMENT\(NB_COLS_ARG\))(\s+)(PUSH_ARGUMENT\(NB_ROWS_ARG\))/, '$3$2$1');
+  const swapped = MODEL_SOLUTION.replace(
+    /(PUSH_ARGUMENT\(NB_COLS_ARG\))(\s+)(PUSH_ARGUMENT\(NB_ROWS_ARG\))/,
+    '$3$2$1',
+  );
   const session = debug(mazeProgram(swapped));
   await session.run({ kind: 'end' });
   expect(session.frame().stop).toMatchObject({
@@ -84,7 +111,9 @@ test('arguments in the wrong order are shown at the call', async () => {
 });
 
 test('a mistake pauses once, however often it is repeated, and again when time passes the same step', async () => {
-  const session = debug('CMOVE(5, R5)\nloop: CALL(f) SUBC(R5, 1, R5) BT(R5, loop) HALT()\nf: ADDC(R1, 1, R1) RTN()');
+  const session = debug(
+    'CMOVE(5, R5)\nloop: CALL(f) SUBC(R5, 1, R5) BT(R5, loop) HALT()\nf: ADDC(R1, 1, R1) RTN()',
+  );
   await session.run({ kind: 'end' });
   const { step } = session.frame();
   await session.run({ kind: 'end' });

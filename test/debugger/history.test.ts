@@ -9,11 +9,19 @@ const TIGHT = { stepsPerCheckpoint: 256, checkpointBytes: 6 * SNAPSHOT_BYTES, ti
 
 const input = fc.oneof(
   fc.record({ kind: fc.constant('register'), register: fc.nat(6), value: fc.integer() }),
-  fc.record({ kind: fc.constant('word'), byteAddress: fc.nat(500), value: fc.constantFrom(0xc0210001, 0x80421000) }),
+  fc.record({
+    kind: fc.constant('word'),
+    byteAddress: fc.nat(500),
+    value: fc.constantFrom(0xc0210001, 0x80421000),
+  }),
   fc.record({ kind: fc.constant('keys'), text: fc.constantFrom('a', 'xyz') }),
   fc.record({ kind: fc.constant('click'), x: fc.nat(99), y: fc.nat(99) }),
 );
-const action = fc.oneof(fc.record({ advance: fc.nat(3000) }), fc.record({ revisit: fc.nat() }), fc.record({ input }));
+const action = fc.oneof(
+  fc.record({ advance: fc.nat(3000) }),
+  fc.record({ revisit: fc.nat() }),
+  fc.record({ input }),
+);
 
 function seek(recording, step) {
   recording.approach(step);
@@ -25,27 +33,37 @@ test('any past state comes back exactly, with RANDOM, TIME, keys, clicks, edits 
   const devices = ['TIME()', 'TIME()', 'CLICK()', 'WRCHAR()', 'SEED()'];
   let revisits = 0;
   fc.assert(
-    fc.property(randomSources(devices), fc.array(action, { minLength: 20, maxLength: 25 }), fc.boolean(), (source, actions, cached) => {
-      let time = 0;
-      const recording = new Recording(programOf(source), { seed: 1, now: () => (time += 0.4) | 0, translation: 'at-once', limits: TIGHT });
-      if (cached) recording.rewindWithCache(cache);
-      const state = () => ({ ...stateOf(recording.machine), counts: { ...recording.cache?.counts } });
-      const known = new Map([[0, state()]]);
-      for (const action of actions) {
-        if ('advance' in action) recording.advance(action.advance);
-        else if ('revisit' in action) {
-          const step = [...known.keys()][action.revisit % known.size];
-          seek(recording, step);
-          expect(recording.step).toBe(step);
-          if (step > 0) revisits++;
-        } else {
-          recording.input(action.input);
-          for (const step of known.keys()) if (step >= recording.step) known.delete(step);
+    fc.property(
+      randomSources(devices),
+      fc.array(action, { minLength: 20, maxLength: 25 }),
+      fc.boolean(),
+      (source, actions, cached) => {
+        let time = 0;
+        const recording = new Recording(programOf(source), {
+          seed: 1,
+          now: () => (time += 0.4) | 0,
+          translation: 'at-once',
+          limits: TIGHT,
+        });
+        if (cached) recording.rewindWithCache(cache);
+        const state = () => ({ ...stateOf(recording.machine), counts: { ...recording.cache?.counts } });
+        const known = new Map([[0, state()]]);
+        for (const action of actions) {
+          if ('advance' in action) recording.advance(action.advance);
+          else if ('revisit' in action) {
+            const step = [...known.keys()][action.revisit % known.size];
+            seek(recording, step);
+            expect(recording.step).toBe(step);
+            if (step > 0) revisits++;
+          } else {
+            recording.input(action.input);
+            for (const step of known.keys()) if (step >= recording.step) known.delete(step);
+          }
+          if (known.has(recording.step)) expect(state()).toEqual(known.get(recording.step));
+          known.set(recording.step, state());
         }
-        if (known.has(recording.step)) expect(state()).toEqual(known.get(recording.step));
-        known.set(recording.step, state());
-      }
-    }),
+      },
+    ),
     { numRuns: 80 },
   );
   expect(revisits).toBeGreaterThan(100);
@@ -65,7 +83,11 @@ test('checkpoints stay under their cap, and crowd toward the present', () => {
 test('a run that reads ever new times forgets its oldest part, and replays the rest', () => {
   let time = 0;
   const program = programOf('loop: TIME() ADD(R0, R1, R1) BR(loop)');
-  const recording = new Recording(program, { seed: 1, now: () => time++, limits: { ...TIGHT, timeReadings: 1000 } });
+  const recording = new Recording(program, {
+    seed: 1,
+    now: () => time++,
+    limits: { ...TIGHT, timeReadings: 1000 },
+  });
   recording.advance(30_000);
   const end = stateOf(recording.machine);
   expect(recording.firstStep).toBeGreaterThan(20_000);

@@ -74,7 +74,10 @@ describe('breakpoints and watchpoints', () => {
 
   test('a condition picks the call, and a bad one is explained', async () => {
     const session = debug(SUM);
-    const statuses = session.setBreakpoints([at('load', { condition: '[BP - 12] == 1 && shared > 0' }), at('add', { condition: 'R1 = 2' })]);
+    const statuses = session.setBreakpoints([
+      at('load', { condition: '[BP - 12] == 1 && shared > 0' }),
+      at('add', { condition: 'R1 = 2' }),
+    ]);
     expect(statuses[1]).toEqual({ line: null, problem: 'Write == to compare two values.' });
     await session.run({ kind: 'end' });
     expect(where(session)).toEqual([at('load').line, 3]);
@@ -99,7 +102,10 @@ describe('breakpoints and watchpoints', () => {
     const session = debug(SUM);
     session.setWatchpoints([{ kind: 'word', byteAddress: session.machine.program.labels.get('shared') }]);
     await session.run({ kind: 'end' });
-    expect(session.frame().stop).toMatchObject({ place: at('store'), message: expect.stringContaining('0x00000000 becomes 0x00000003') });
+    expect(session.frame().stop).toMatchObject({
+      place: at('store'),
+      message: expect.stringContaining('0x00000000 becomes 0x00000003'),
+    });
     session.setWatchpoints([{ kind: 'register', register: 0 }]);
     await session.run({ kind: 'end' });
     expect(session.frame().stop.message).toBe('This instruction writes R0: 3 becomes 2.');
@@ -107,7 +113,10 @@ describe('breakpoints and watchpoints', () => {
     const maze = debug(mazeProgram());
     maze.setWatchpoints([{ kind: 'cell', cell: 100 }]);
     await maze.run({ kind: 'end' });
-    expect(maze.frame().stop).toMatchObject({ kind: 'watchpoint', message: expect.stringContaining('cell 100') });
+    expect(maze.frame().stop).toMatchObject({
+      kind: 'watchpoint',
+      message: expect.stringContaining('cell 100'),
+    });
   });
 });
 
@@ -116,8 +125,13 @@ describe('who wrote it', () => {
     const session = debug(SUM);
     await session.run({ kind: 'cursor', ...at('add') });
     await session.run({ kind: 'cursor', ...at('add') });
-    expect(await session.goToWriter({ kind: 'word', byteAddress: session.machine.program.labels.get('shared') })).toBe(true);
-    expect(session.frame().stop).toMatchObject({ place: at('store'), message: expect.stringMatching(/depth 4.*deeper call.*depth 2/) });
+    expect(
+      await session.goToWriter({ kind: 'word', byteAddress: session.machine.program.labels.get('shared') }),
+    ).toBe(true);
+    expect(session.frame().stop).toMatchObject({
+      place: at('store'),
+      message: expect.stringMatching(/depth 4.*deeper call.*depth 2/),
+    });
   });
 
   test('a pixel leads to the store that changed that bit, millions of steps back', async () => {
@@ -175,8 +189,15 @@ describe('the session', () => {
   test('the stack is split into named frames, and the maze has a path', async () => {
     const session = debug(SUM);
     await session.run({ kind: 'depth', depth: 2 });
-    const frame = { procedure: 'sum', argumentNames: ['argument 1'], savedNames: ['saved LP', 'saved BP', 'saved R1'] };
-    expect(session.frame().stack).toMatchObject({ baseAddress: session.machine.program.labels.get('stack'), frames: [frame, frame] });
+    const frame = {
+      procedure: 'sum',
+      argumentNames: ['argument 1'],
+      savedNames: ['saved LP', 'saved BP', 'saved R1'],
+    };
+    expect(session.frame().stack).toMatchObject({
+      baseAddress: session.machine.program.labels.get('stack'),
+      frames: [frame, frame],
+    });
 
     const maze = debug(mazeProgram());
     for (let door = 0; door < 3; door++) await maze.run({ kind: 'door' });
@@ -195,7 +216,12 @@ describe('the session', () => {
     expect(late.recording.cache.counts.readMisses).toBeGreaterThan(0);
   });
 
-  test.each(['process.exit(1)', '`${1}`', 'R1; R2', '1.5', '', 'nothing', '[]'])('the expression %j is refused', (text) => {
-    expect(() => compileExpression(text, debug(SUM).machine)).toThrow(expect.objectContaining({ name: 'Refusal' }));
-  });
+  test.each(['process.exit(1)', '`${1}`', 'R1; R2', '1.5', '', 'nothing', '[]'])(
+    'the expression %j is refused',
+    (text) => {
+      expect(() => compileExpression(text, debug(SUM).machine)).toThrow(
+        expect.objectContaining({ name: 'Refusal' }),
+      );
+    },
+  );
 });

@@ -5,7 +5,8 @@ const LENGTH = 40;
 const register = fc.constantFrom('R0', 'R1', 'R2', 'R3', 'R4', 'R31');
 const label = fc.nat(LENGTH - 1).map((line) => `line${line}`);
 const constant = fc.oneof(fc.integer({ min: -4, max: 40 }), fc.integer({ min: -32768, max: 32767 }));
-const named = (kind) => fc.constantFrom(...INSTRUCTIONS.filter((each) => each.kind === kind).map(({ name }) => name));
+const named = (kind) =>
+  fc.constantFrom(...INSTRUCTIONS.filter((each) => each.kind === kind).map(({ name }) => name));
 const text = (parts, ...values) => fc.tuple(...values).map((drawn) => String.raw(parts, ...drawn));
 const weighted = (weight, arbitrary) => ({ weight, arbitrary });
 
@@ -13,14 +14,23 @@ const statement = (devices) =>
   fc.oneof(
     // A zero divisor would end most programs early, so it is made rare.
     weighted(12, text`ORC(${register}, 1, R5) ${named('operate')}(${register}, R5, ${register})`),
-    weighted(6, text`${named('operate').filter((name) => name !== 'DIV')}(${register}, ${register}, ${register})`),
+    weighted(
+      6,
+      text`${named('operate').filter((name) => name !== 'DIV')}(${register}, ${register}, ${register})`,
+    ),
     weighted(12, text`${named('operateConstant')}(${register}, ${constant}, ${register})`),
     weighted(8, text`${named('branch')}(${register}, ${label}, ${register})`),
     weighted(4, text`ANDC(${register}, 63, R5) LD(R5, data, ${register})`),
     weighted(4, text`ANDC(${register}, 63, R5) ST(${register}, data, R5)`),
     weighted(3, text`ANDC(R6, 7, R5) ADDC(R6, 1, R6) BT(R5, ${label})`),
-    weighted(3, text`PUSH(${register}) CALL(${fc.oneof(fc.constantFrom('tidy', 'tidy', 'untidy'), label)}, 1)`),
-    weighted(2, text`CMOVE(${label}, R5) ${fc.constantFrom('JMP(R5)', 'LD(top, R7) OR(R5, R7, R5) JMP(R5, R4)')}`),
+    weighted(
+      3,
+      text`PUSH(${register}) CALL(${fc.oneof(fc.constantFrom('tidy', 'tidy', 'untidy'), label)}, 1)`,
+    ),
+    weighted(
+      2,
+      text`CMOVE(${label}, R5) ${fc.constantFrom('JMP(R5)', 'LD(top, R7) OR(R5, R7, R5) JMP(R5, R4)')}`,
+    ),
     weighted(2, text`LDR(${label}, ${register})`),
     weighted(3, fc.constantFrom('RANDOM()', 'RANDOM()', 'CYCLE()', 'SVC(1)', ...devices)),
     // Self-modifying code: a new constant, and a whole new instruction.

@@ -8,10 +8,8 @@ import type { Trigger } from '../triggers/trigger';
 import { isEditOf, nameOfSubject, writeTo } from '../triggers/writes';
 import type { Subject } from '../triggers/writes';
 import { NO_MAZE } from './forward';
+import type { BackwardGoal } from './goals';
 import type { Traveller } from './traveller';
-
-/** `breakpoint` is reverse continue: it heeds watchpoints too. */
-export type BackwardGoal = 'instruction' | 'line' | 'door' | 'breakpoint';
 
 export function* moveBackward(traveller: Traveller, goal: BackwardGoal): Move<unknown> {
   const { machine, step } = traveller.recording;

@@ -4,17 +4,8 @@ import type { Move } from '../scheduler';
 import { codeAtLine, onSameLine } from '../triggers/breakpoints';
 import { doorOpening } from '../triggers/doors';
 import { arrivalAt } from '../triggers/trigger';
+import type { Goal } from './goals';
 import type { Traveller } from './traveller';
-
-/**
- * Where a forward run stops, besides HALT, faults, breakpoints, watchpoints and checks.
- * `end` alone follows the speed setting. `depth` stops once that many calls are in progress.
- */
-export type Goal =
-  | { kind: 'end' | 'instruction' | 'line' | 'over' | 'out' | 'door' }
-  | { kind: 'cursor'; file: string; line: number }
-  | { kind: 'address'; byteAddress: number }
-  | { kind: 'depth'; depth: number };
 
 export const NO_MAZE = 'This program has no maze, so it has no doors.';
 

@@ -9,7 +9,7 @@ import { describeProgram } from '../../debugger/describe-run';
 import { compileExpression } from '../../debugger/expression';
 import type { Input } from '../../debugger/history/inputs';
 import { memoryRows } from '../../debugger/memory-rows';
-import type { Goal } from '../../debugger/moves/forward';
+import type { Goal } from '../../debugger/moves/goals';
 import type { Services } from '../../protocol/contract';
 import type { LabContext } from '../context';
 

@@ -13,7 +13,11 @@ describe.each([
   { translation: 'when-hot', checked: true },
 ])("BSim's results, with translation $translation and checks $checked", ({ translation, checked }) => {
   test.each(cases)('%s', (file, { seed, maxSteps, input = '', ...expected }) => {
-    const machine = new Machine(programAt(join(CONFORMANCE, file)), { seed, translation, trackCalls: checked });
+    const machine = new Machine(programAt(join(CONFORMANCE, file)), {
+      seed,
+      translation,
+      trackCalls: checked,
+    });
     if (checked) machine.observe(new RunTimeChecks(machine).observers);
     machine.typeKeys(input);
     let stop;

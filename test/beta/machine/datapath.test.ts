@@ -19,7 +19,8 @@ test('the datapath foretells what each step does', () => {
         machine.run(1);
         kinds.add(kind);
         expect(machine.pc >>> 0).toBe(nextPc);
-        if (kind !== 'privileged') expect(String(new Uint32Array(machine.registers.buffer))).toBe(String(expected));
+        if (kind !== 'privileged')
+          expect(String(new Uint32Array(machine.registers.buffer))).toBe(String(expected));
         if (signals.WR) expect(machine.memory[(aluResult >> 2) & 0xffff] >>> 0).toBe(readData2);
       }
     }),

@@ -7,7 +7,10 @@ import { randomSources } from '../../support/random-programs';
 
 const action = fc.oneof(
   { weight: 6, arbitrary: fc.record({ run: fc.oneof(fc.nat(300), fc.nat(12_000)) }) },
-  fc.record({ watch: fc.array(fc.tuple(fc.nat(130), fc.integer({ min: 1, max: 7 })), { maxLength: 6 }), audit: fc.boolean() }),
+  fc.record({
+    watch: fc.array(fc.tuple(fc.nat(130), fc.integer({ min: 1, max: 7 })), { maxLength: 6 }),
+    audit: fc.boolean(),
+  }),
   fc.record({ copyFrom: fc.nat(100), to: fc.nat(100) }),
   fc.record({ register: fc.nat(6), value: fc.integer() }),
   fc.constantFrom({ save: true }, { restore: true }, { keys: 'ab' }, { click: true }),
@@ -40,19 +43,27 @@ test('translation is invisible through budgets, faults, watches, interrupts, edi
   let translatedSteps = 0;
   const actions = fc.array(action, { minLength: 8, maxLength: 14 });
   fc.assert(
-    fc.property(randomSources(['CLICK()', 'SEED()']), actions, fc.boolean(), (source, actions, trackCalls) => {
-      const program = programOf(source);
-      const translated = play(program, actions, { translation: 'at-once', trackCalls });
-      translatedSteps += translated.translatedSteps;
-      expect(translated.seen).toEqual(play(program, actions, { translation: 'never', trackCalls }).seen);
-    }),
+    fc.property(
+      randomSources(['CLICK()', 'SEED()']),
+      actions,
+      fc.boolean(),
+      (source, actions, trackCalls) => {
+        const program = programOf(source);
+        const translated = play(program, actions, { translation: 'at-once', trackCalls });
+        translatedSteps += translated.translatedSteps;
+        expect(translated.seen).toEqual(play(program, actions, { translation: 'never', trackCalls }).seen);
+      },
+    ),
     { numRuns: 150 },
   );
   expect(translatedSteps).toBeGreaterThan(100_000);
 });
 
 test('a program too large for one region gives the same results', () => {
-  const body = Array.from({ length: 500 }, (_, n) => `ADDC(R1, ${n}, R1) ANDC(R1, 4, R2) BF(R2, . + 8) CALL(mix)`);
+  const body = Array.from(
+    { length: 500 },
+    (_, n) => `ADDC(R1, ${n}, R1) ANDC(R1, 4, R2) BF(R2, . + 8) CALL(mix)`,
+  );
   const program = programOf(`again: ${body.join('\n')}\nBR(again)\nmix: XOR(R0, R1, R0) RTN()`);
   const [interpreted, translated] = ['never', 'when-hot'].map((translation) => {
     const machine = new Machine(program, { seed: 1, translation });

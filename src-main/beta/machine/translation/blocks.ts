@@ -22,7 +22,13 @@ export function blocksOf(plan: Plan): Block[] {
     const previous = plan[index - 1];
     const continues = index > 0 && followingPc(previous.pc) === planned.pc && !endsBlock(previous);
     if (!continues || planned.isEntry || targets.has(planned.pc)) {
-      blocks.push({ id: blocks.length + 1, pc: planned.pc, instructions: [], isEntry: planned.isEntry, branchPc: undefined });
+      blocks.push({
+        id: blocks.length + 1,
+        pc: planned.pc,
+        instructions: [],
+        isEntry: planned.isEntry,
+        branchPc: undefined,
+      });
     }
     const block = blocks[blocks.length - 1];
     block.instructions.push(planned);

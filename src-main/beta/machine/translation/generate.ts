@@ -64,7 +64,9 @@ class RegionWriter {
     const cases = this.blocks.filter(({ isEntry }) => isEntry).map(({ id }) => `case ${id}: break b${id};`);
     const dispatch = `switch (block) { ${cases.join(' ')} default: exit = ${JUMPED_OUT}; break run; }`;
     const body = this.sequence(dispatch, this.blocks);
-    const locals = [...new Set([...this.used, ...this.written])].map((register) => `r${register} = registers[${register}]`);
+    const locals = [...new Set([...this.used, ...this.written])].map(
+      (register) => `r${register} = registers[${register}]`,
+    );
     const source = `function region(firstBlock, budget) {
       let ${['block = firstBlock | 0', 'left = budget | 0', 'exit = 0', 'address = 0', 'target = 0', ...locals].join(', ')};
       run: for (;;) { ${body} }
@@ -100,7 +102,9 @@ class RegionWriter {
     const lines: string[] = [];
     if (block.isEntry) {
       // Every cycle passes an entry, and the way to the next is no longer than the rest of the region.
-      const longestWay = this.blocks.slice(block.id - 1).reduce((sum, { instructions }) => sum + instructions.length, 0);
+      const longestWay = this.blocks
+        .slice(block.id - 1)
+        .reduce((sum, { instructions }) => sum + instructions.length, 0);
       lines.push(`if (left < ${longestWay}) { ${this.exitTo(block.pc, 0)} }`);
     }
     this.unspent = block.instructions.length;
@@ -179,7 +183,9 @@ class RegionWriter {
       this.noteCall(planned, 'target'),
     ];
     if (calls && rcOf(word) !== LP) {
-      const audit = auditsReturns ? this.spill(calls.tracked) + this.bailOutIf('calls.isOddReturn(target << 2)', planned) : '';
+      const audit = auditsReturns
+        ? this.spill(calls.tracked) + this.bailOutIf('calls.isOddReturn(target << 2)', planned)
+        : '';
       lines.push(`if (calls.isReturn(${raOf(word)}, target << 2)) { ${audit} calls.leave(); }`);
     }
     lines.push(this.assign(rcOf(word), `${followingPc(pc)}`), 'block = blockAt[target]; continue run;');

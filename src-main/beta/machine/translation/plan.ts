@@ -43,7 +43,12 @@ export function planRegions(machine: Machine, profile: Profile): Plan[] {
   const reached = [...reachableCode(machine, profile)].sort((a, b) => a - b);
   for (const planned of reached.flatMap((pc) => planInstruction(machine, profile, pc) ?? [])) {
     const plan = plans.at(-1);
-    if (plan && plan.length < MOST_REGION_INSTRUCTIONS && operations < MOST_REGION_OPERATIONS && (plan[0].pc ^ planned.pc) >= 0) {
+    if (
+      plan &&
+      plan.length < MOST_REGION_INSTRUCTIONS &&
+      operations < MOST_REGION_OPERATIONS &&
+      (plan[0].pc ^ planned.pc) >= 0
+    ) {
       plan.push(planned);
     } else {
       plans.push([planned]);
@@ -52,10 +57,13 @@ export function planRegions(machine: Machine, profile: Profile): Plan[] {
     if (isOperation(planned)) operations++;
   }
 
-  const planOf = new Map(plans.flatMap((plan) => plan.map((planned) => [planned.pc, { plan, planned }] as const)));
+  const planOf = new Map(
+    plans.flatMap((plan) => plan.map((planned) => [planned.pc, { plan, planned }] as const)),
+  );
   for (const pc of reached) {
     const { flows, returnsTo } = successorsOf(machine, pc);
-    const leavesRegion = (next: number): boolean => next <= pc || planOf.get(next)?.plan !== planOf.get(pc)?.plan;
+    const leavesRegion = (next: number): boolean =>
+      next <= pc || planOf.get(next)?.plan !== planOf.get(pc)?.plan;
     for (const next of [...flows.filter(leavesRegion), ...returnsTo]) {
       const target = planOf.get(next);
       if (target) target.planned.isEntry = true;
@@ -89,12 +97,24 @@ function successorsOf({ memory }: Machine, pc: number): { flows: number[]; retur
 }
 
 /** Nothing for an instruction that is watched, traps, or uses a device: a careful step takes those. */
-function planInstruction({ memory, flags, program }: Machine, profile: Profile, pc: number): Planned | undefined {
+function planInstruction(
+  { memory, flags, program }: Machine,
+  profile: Profile,
+  pc: number,
+): Planned | undefined {
   const wordIndex = wordIndexOf(pc);
   const word = memory[wordIndex];
   const instruction = decode(word);
-  if (!instruction || instruction.kind === 'trap' || pc & PAST_MEMORY || flags[wordIndex] & Watch.Fetch) return undefined;
+  if (!instruction || instruction.kind === 'trap' || pc & PAST_MEMORY || flags[wordIndex] & Watch.Fetch)
+    return undefined;
   if (instruction.needs && !program.options[instruction.needs]) return undefined;
-  if (instruction.kind === 'privileged' && (instruction.code !== Privileged.RANDOM || pc >= 0)) return undefined;
-  return { pc, word, instruction, isEntry: profile.jumpTargets.has(pc), isRewritten: profile.rewritten.has(wordIndex) };
+  if (instruction.kind === 'privileged' && (instruction.code !== Privileged.RANDOM || pc >= 0))
+    return undefined;
+  return {
+    pc,
+    word,
+    instruction,
+    isEntry: profile.jumpTargets.has(pc),
+    isRewritten: profile.rewritten.has(wordIndex),
+  };
 }

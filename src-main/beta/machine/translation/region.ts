@@ -6,7 +6,9 @@ import { JUMPED_OUT } from './generate';
 import type { Exit, Generated } from './generate';
 
 const OPERATIONS = Object.fromEntries(
-  INSTRUCTIONS.flatMap((instruction) => ('compute' in instruction ? [[instruction.name, instruction.compute]] : [])),
+  INSTRUCTIONS.flatMap((instruction) =>
+    'compute' in instruction ? [[instruction.name, instruction.compute]] : [],
+  ),
 );
 
 /** A piece of one machine's code, compiled to a function. */
@@ -30,9 +32,21 @@ export class Region {
     for (const { id, pc, isEntry } of blocks) if (isEntry) this.blockAt[wordIndexOf(pc)] = id;
 
     const { memory, registers, flags, calls, random } = machine;
-    const scope = { ...OPERATIONS, memory, registers, flags, calls, random, blockAt: this.blockAt, outcome: this.outcome };
+    const scope = {
+      ...OPERATIONS,
+      memory,
+      registers,
+      flags,
+      calls,
+      random,
+      blockAt: this.blockAt,
+      outcome: this.outcome,
+    };
     // As constants of the one closure, V8 builds the arrays' addresses and lengths into the code.
-    this.compiled = new Function('scope', `'use strict'; const { ${Object.keys(scope)} } = scope; return (${source});`)(scope);
+    this.compiled = new Function(
+      'scope',
+      `'use strict'; const { ${Object.keys(scope)} } = scope; return (${source});`,
+    )(scope);
   }
 
   /** Runs from the entry that the machine's PC is on, for at most `budget` steps, and returns how many. */

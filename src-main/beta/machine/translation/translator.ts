@@ -25,7 +25,13 @@ interface Tuning {
 }
 
 const TUNINGS: Record<Exclude<Translation, 'never'>, Tuning> = {
-  'when-hot': { firstWait: 1_000_000, longestWait: 64_000_000, traceSteps: 4000, stepsPerInstruction: 10_000, leastBudget: 1000 },
+  'when-hot': {
+    firstWait: 1_000_000,
+    longestWait: 64_000_000,
+    traceSteps: 4000,
+    stepsPerInstruction: 10_000,
+    leastBudget: 1000,
+  },
   'at-once': { firstWait: 0, longestWait: 0, traceSteps: 12, stepsPerInstruction: 0, leastBudget: 1 },
 };
 
@@ -63,11 +69,13 @@ export class Translator {
   run(budget: number): void {
     const { machine, tuning } = this;
     if (budget < tuning.leastBudget) return void interpret(machine, budget, Watch.Fetch);
-    if (!this.isTrusted && this.basis && this.basis.fingerprint !== this.fingerprint(this.basis.wordIndexes)) this.translate();
+    if (!this.isTrusted && this.basis && this.basis.fingerprint !== this.fingerprint(this.basis.wordIndexes))
+      this.translate();
     this.isTrusted = true;
 
-    for (let left = budget; left > 0; ) {
-      const region = machine.flags[wordIndexOf(machine.pc)] & Flag.Entry ? this.regionAtPc.get(machine.pc) : undefined;
+    for (let left = budget; left > 0;) {
+      const region =
+        machine.flags[wordIndexOf(machine.pc)] & Flag.Entry ? this.regionAtPc.get(machine.pc) : undefined;
       if (region && left < region.length) return void interpret(machine, left, Watch.Fetch);
       let done = region?.run(Math.min(left, LONGEST_CALL)) ?? 0;
       this.translatedSteps += done;
@@ -94,7 +102,8 @@ export class Translator {
 
   private interpretToEntry(budget: number): number {
     const { machine } = this;
-    const first = machine.flags[wordIndexOf(machine.pc)] & Flag.Entry ? interpret(machine, 1, Watch.Fetch) : 0;
+    const first =
+      machine.flags[wordIndexOf(machine.pc)] & Flag.Entry ? interpret(machine, 1, Watch.Fetch) : 0;
     return first + interpret(machine, Math.min(budget, LONGEST_CALL) - first, Watch.Fetch | Flag.Entry);
   }
 
@@ -139,7 +148,8 @@ export class Translator {
   }
 
   private forget(): void {
-    for (const wordIndex of this.basis?.wordIndexes ?? []) this.machine.flags[wordIndex] &= ~(Flag.Translated | Flag.Entry);
+    for (const wordIndex of this.basis?.wordIndexes ?? [])
+      this.machine.flags[wordIndex] &= ~(Flag.Translated | Flag.Entry);
     this.regionAtPc.clear();
     this.basis = undefined;
   }
@@ -147,7 +157,9 @@ export class Translator {
   /** All that translated code takes for granted. */
   private fingerprint(wordIndexes: number[]): string {
     const { memory, flags, auditsReturns } = this.machine;
-    const words = wordIndexes.map((index) => `${flags[index] & Flag.Translated ? memory[index] : ''}/${flags[index] & CODE_WATCHES}`);
+    const words = wordIndexes.map(
+      (index) => `${flags[index] & Flag.Translated ? memory[index] : ''}/${flags[index] & CODE_WATCHES}`,
+    );
     return `${auditsReturns} ${words}`;
   }
 }

@@ -8,7 +8,10 @@ import type { RunOptions } from './run';
 const CACHE_SPEC = `WORDS,LINES,WAYS,${REPLACEMENTS.join('|')},through|back`;
 
 function cacheArgument(text: string): CacheSettings {
-  const [words, lines, ways, policy, writing, ...rest] = text.toLowerCase().split(',').map((part) => part.trim());
+  const [words, lines, ways, policy, writing, ...rest] = text
+    .toLowerCase()
+    .split(',')
+    .map((part) => part.trim());
   const replacement = REPLACEMENTS.find((name) => name === policy);
   if (!replacement || !['through', 'back'].includes(writing) || rest.length > 0) {
     throw new InvalidArgumentError(`Give ${CACHE_SPEC}, such as 4,16,2,lru,back.`);
@@ -28,7 +31,11 @@ export function addRunCommands(program: Command): void {
     .description('run a program as BSim would, passing over breakpoints')
     .argument('<file>', 'the main file')
     .option('--seed <n>', 'the seed of RANDOM (default: a new one)', seedArgument)
-    .option('--max-steps <n>', 'stop after this many instructions (default: 2 billion; 50 million with --cache)', wholeNumber(0, Number.MAX_SAFE_INTEGER))
+    .option(
+      '--max-steps <n>',
+      'stop after this many instructions (default: 2 billion; 50 million with --cache)',
+      wholeNumber(0, Number.MAX_SAFE_INTEGER),
+    )
     .option('--input <text>', 'keys that wait to be read from the start')
     .option('--checks', 'report what the run-time checks find, as warnings')
     .option('--cache <spec>', `count the hits of a cache: ${CACHE_SPEC}`, cacheArgument)

@@ -27,19 +27,32 @@ export async function run(file: string, options: RunOptions): Promise<void> {
   const { result, memory } = await runToStop(program, options);
   result.diagnostics.unshift(...diagnostics);
   if (options.memory) writeAtomically(options.memory, memory);
-  if (options.png) writeAtomically(options.png, (await import('../../../images/memory-view')).memoryViewPng(memory));
+  if (options.png)
+    writeAtomically(options.png, (await import('../../../images/memory-view')).memoryViewPng(memory));
   if (options.json) printJson(result);
   else printResult(result);
   const isWrong = result.stop !== 'halt' || result.diagnostics.some(({ severity }) => severity === 'error');
   process.exitCode = isWrong ? ExitCode.Wrong : ExitCode.Success;
 }
 
-function printResult({ stop, seed, instructions, pc, registers, output, diagnostics, cache }: BatchResult): void {
+function printResult({
+  stop,
+  seed,
+  instructions,
+  pc,
+  registers,
+  output,
+  diagnostics,
+  cache,
+}: BatchResult): void {
   printDiagnostics(diagnostics);
   const lines = output === '' ? [] : [output.replace(/\n$/, '')];
-  lines.push(`${STOP_VERBS[stop]} after ${instructions.toLocaleString('en')} instructions, at PC ${hex(pc)}, with seed ${seed}.`);
+  lines.push(
+    `${STOP_VERBS[stop]} after ${instructions.toLocaleString('en')} instructions, at PC ${hex(pc)}, with seed ${seed}.`,
+  );
   registers.forEach((value, register) => {
-    if (value !== 0) lines.push(`  ${registerName(register).padEnd(3)} ${hex(value)} ${String(value | 0).padStart(11)}`);
+    if (value !== 0)
+      lines.push(`  ${registerName(register).padEnd(3)} ${hex(value)} ${String(value | 0).padStart(11)}`);
   });
   if (cache) {
     lines.push(
