@@ -26,7 +26,7 @@ export class StackRows {
       const call: StackFrame | undefined = frames[index];
       const start = call ? call.entrySp - 4 * call.argumentNames.length : baseAddress;
       // A program that unbalances the stack makes calls overlap, or reach past SP.
-      const low = Math.max(baseAddress, Math.min(start, high));
+      const low = Math.max(baseAddress, Math.min(start, high) & ~3);
       this.sections.push({ call, depth: hiddenFrames + index + 1, low, high, firstRow });
       firstRow += 1 + (callsOnly ? 0 : (high - low) >> 2);
       high = low;

@@ -1,0 +1,76 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../support/cli';
+import { labPage } from './lab-page';
+import { HOSTS, openApp } from './support';
+
+test.each(HOSTS)(
+  'presenter mode in the %s host has large type, a clicker and one-key enlarging',
+  async (host) => {
+    const { page } = await openApp({ host });
+    const lab = labPage(page);
+    const look = () =>
+      page.evaluate(() => [
+        document.documentElement.dataset.theme,
+        parseFloat(getComputedStyle(document.documentElement).fontSize) >= 20,
+      ]);
+    await lab.ready();
+
+    await page.keyboard.press('ControlOrMeta+Shift+L');
+    await expect.poll(look).toEqual(['contrast', true]);
+    if (host === 'browser') await page.waitForFunction(() => document.fullscreenElement !== null);
+    for (const [key, doors] of [
+      ['PageDown', 1],
+      ['PageDown', 2],
+      ['PageUp', 1],
+    ]) {
+      await page.keyboard.press(key);
+      await expect.poll(() => lab.textOf('Memory view')).toContain(`${doors} of 255 doors open`);
+    }
+
+    await lab.show('Registers');
+    await page.keyboard.press('F4');
+    await expect.poll(() => lab.pane('Memory view').isVisible()).toBe(false);
+    expect((await lab.pane('Registers').boundingBox())!.width).toBe(await page.evaluate(() => innerWidth));
+    await page.keyboard.press('Escape');
+    await lab.pane('Memory view').waitFor();
+    await page.keyboard.press('Escape');
+    await expect.poll(look).toEqual(['light', false]);
+  },
+);
+
+test('panes can be resized and rearranged, stay so, and go back by one command', async () => {
+  const data = scratchFolder();
+  const first = await openApp({ data });
+  let lab = labPage(first.page);
+  const registersWidth = async () => Math.round((await lab.pane('Registers').boundingBox())!.width);
+  await lab.ready();
+  const { x, y } = (await lab.pane('Registers').boundingBox())!;
+  const usualWidth = await registersWidth();
+
+  await first.page.mouse.move(x, y + 100);
+  await first.page.mouse.down();
+  await first.page.mouse.move(x - 100, y + 100, { steps: 3 });
+  await first.page.mouse.up();
+  await first.page.getByRole('tab', { name: 'Words' }).dragTo(lab.pane('Stack'));
+  await expect.poll(() => lab.pane('Stack').count()).toBe(0);
+  const stored = () =>
+    readdirSync(data)
+      .filter((name) => name.endsWith('.json'))
+      .map((name) => readFileSync(join(data, name), 'utf8'))
+      .join();
+  await expect.poll(stored).toMatch(/"stack",\s*"words"/);
+  await first.close();
+
+  const second = await openApp({ data });
+  lab = labPage(second.page);
+  await lab.ready();
+  expect(Math.abs((await registersWidth()) - usualWidth - 100)).toBeLessThan(4);
+  await lab.pane('Words').waitFor();
+  await second.command('Restore the default layout');
+  await expect.poll(registersWidth).toBe(usualWidth);
+  await lab.button('Next door').click();
+  await expect.poll(() => lab.textOf('Stack')).toContain('perfect_maze(');
+  await expect.poll(() => lab.textOf('Memory view')).toContain('1 of 255 doors open');
+});
