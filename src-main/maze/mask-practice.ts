@@ -14,11 +14,12 @@ export interface MaskJudgement {
 
 const BYTES = [0, 1, 2, 3];
 
-/** Eight digits with no prefix are taken for hexadecimal, and 32 for binary, as the calculator shows them. */
+/** With no prefix, 32 digits are taken for binary, and digits with a letter or a leading 0 for hexadecimal. */
 export function withMaskPrefix(typed: string): string {
   const text = typed.replace(/[\s_]/g, '');
   if (/^[01]{32}$/.test(text)) return `0b${text}`;
-  return /^[\da-f]{8}$/i.test(text) || /^(?!0b[01]+$)\d*[a-f][\da-f]*$/i.test(text) ? `0x${text}` : text;
+  const isBareHex = /^[\da-f]+$/i.test(text) && !/^([1-9]\d*|0b[01]+)$/i.test(text);
+  return isBareHex ? `0x${text}` : text;
 }
 
 /** Any mask is right that clears the door's bits of a closed word and no other. */

@@ -31,6 +31,7 @@ describe.each(HOSTS)('in the %s host', (host) => {
     await app.choosingPath(png, () => app.command('Export the memory view as PNG…'));
     await app.page.getByText(/Saved .*memory.png/).waitFor();
     const exported = bytesInPicture(readFileSync(png), { scale: 4 });
+    await app.page.mouse.move(0, 0);
     await expect.poll(lab.bytesOnScreen).toEqual(exported);
     await app.choosingPath(gif, () => app.command('Export the run as animated GIF…'));
     await app.page.getByText(/Saved .*run.gif/).waitFor();

@@ -13,7 +13,7 @@ const count = computed(() => paneById(id)?.badge?.());
 <template>
   <div class="tab" @dblclick="layout.enlarge(layout.enlargedPane ? null : id)">
     {{ params.api.title }}
-    <span v-if="count" class="badge">{{ count }}</span>
+    <span v-if="count" class="badge" :data-count="count" />
   </div>
 </template>
 
@@ -30,5 +30,10 @@ const count = computed(() => paneById(id)?.badge?.());
 .badge {
   padding: 0 0.375rem;
   font-size: var(--text-xs);
+}
+
+/* Not text, because the dock names a tab by its title alone, and name and text must agree. */
+.badge::after {
+  content: attr(data-count);
 }
 </style>
