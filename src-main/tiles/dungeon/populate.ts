@@ -52,15 +52,21 @@ export function populate(site: Site, rooms: Room[]): void {
     scatter(floor.filter(isLair), Math.max(least, share(FLOOR_PER_MONSTER)), monsterFor);
     const isDeadEnd =
       floor.length === 1 && steps.filter((step) => !isSolid(tiles[floor[0] + step])).length === 1;
-    scatter(floor, Math.max(isDeadEnd || floor.includes(entrance) ? 1 : least, share(FLOOR_PER_GOLD)), () => GOLD);
+    scatter(
+      floor,
+      Math.max(isDeadEnd || floor.includes(entrance) ? 1 : least, share(FLOOR_PER_GOLD)),
+      () => GOLD,
+    );
     scatter(treasury.filter(isLair), 1, () => random.pick(BESTIARY.slice(-2)).tile);
     scatter(treasury, Math.ceil(treasury.length * 0.7), () => GOLD);
   }
 }
 
-/** A room's farthest tile that has floor all around, so that stairs block nothing and the player starts on floor. */
+/** A room's farthest tile with floor all around, so that stairs block nothing. Failing that, its farthest. */
 function openTileOf({ tiles, steps }: Site, floor: number[], distances: Int32Array): number {
-  const open = floor.filter((index) => steps.every((step) => tiles[index + step] === FLOOR));
+  const open = floor.filter(
+    (index) => distances[index] > 2 && steps.every((step) => tiles[index + step] === FLOOR),
+  );
   return (open.length > 0 ? open : floor).reduce((best, index) =>
     distances[index] > distances[best] ? index : best,
   );

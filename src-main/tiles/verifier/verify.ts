@@ -74,5 +74,7 @@ export function verifyMazes(bytes: Uint8Array, file: string, alsoOpen: string = 
 function encodingOf(bytes: Uint8Array): string {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  return isUtf8(bytes) ? 'utf-8' : 'ibm866';
+  // A few CP866 pipes, such as ╚╗, happen to be valid UTF-8 too.
+  const isAllPipes = bytes.every((byte) => byte <= 0x20 || (byte >= 0xb3 && byte <= 0xda));
+  return isUtf8(bytes) && !isAllPipes ? 'utf-8' : 'ibm866';
 }
