@@ -26,8 +26,8 @@ async function openStudio(options = {}) {
       .getByRole('button', { name, exact: true });
 
   async function ask(width, height, seed = 1) {
-    await page.getByLabel('Width').fill(`${width}`);
-    await page.getByLabel('Height').fill(`${height}`);
+    await page.getByLabel('Width', { exact: true }).fill(`${width}`);
+    await page.getByLabel('Height', { exact: true }).fill(`${height}`);
     await page.getByRole('form', { name: 'Recipe' }).getByLabel('Seed', { exact: true }).fill(`${seed}`);
     await button('Generate').click();
   }
@@ -83,7 +83,7 @@ test.each(HOSTS)(
   async (host) => {
     const cwd = scratchFolder();
     const studio = await openStudio({ host, cwd });
-    await studio.page.getByLabel('Algorithm').selectOption('wilson');
+    await studio.page.getByLabel('Algorithm', { exact: true }).selectOption('wilson');
     await studio.generate(31, 21, 5);
     const command = 'maze 31 21 --seed 5 --algorithm wilson';
     await expect.poll(() => studio.onScreen(31, 21)).toBe(printed(command));
@@ -92,8 +92,8 @@ test.each(HOSTS)(
     expect(await studio.accessibilityFaults()).toEqual([]);
 
     await studio.button('Export').click();
-    await studio.page.getByLabel('Format').selectOption('txt');
-    await studio.page.getByLabel('Style').selectOption('compact');
+    await studio.page.getByLabel('Format', { exact: true }).selectOption('txt');
+    await studio.page.getByLabel('Style', { exact: true }).selectOption('compact');
     await studio.choosingPath(join(cwd, 'maze.txt'), () =>
       studio.page.getByRole('button', { name: 'Export…' }).click(),
     );
@@ -144,7 +144,7 @@ test('films wind both ways, two algorithms compare, and a walk finds the exit', 
 test('long work shows its progress and can be cancelled, and a large maze zooms in to its tiles', async () => {
   const studio = await openStudio();
   const { page } = studio;
-  await page.getByLabel('Algorithm').selectOption('kruskal');
+  await page.getByLabel('Algorithm', { exact: true }).selectOption('kruskal');
   await studio.ask(10_001, 10_001);
   const progress = page.getByRole('progressbar', { name: 'Generating' });
   await expect.poll(() => progress.evaluate((bar) => bar.value)).toBeGreaterThan(0);
@@ -197,7 +197,7 @@ test("the Beta's maze opens in the Studio, unfinished or finished", async () => 
   await studio.showView('Lab');
   await page.getByRole('slider', { name: 'Speed' }).press('End');
   await studio.button('Run').click();
-  await page.getByRole('status', { name: 'Machine' }).getByText('Halted').waitFor();
+  await page.getByRole('status', { name: 'Machine', exact: true }).getByText('Halted').waitFor();
   await studio.command("Open the Beta's maze in the Studio");
   await expect.poll(() => studio.onScreen(65, 17)).toMatch(/^#\./);
   const input = await studio.onScreen(65, 17);

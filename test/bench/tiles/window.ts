@@ -9,8 +9,8 @@ export async function benchWindow({ report }: BenchContext) {
   const canvas = page.getByRole('region', { name: 'Map', exact: true }).getByRole('application');
 
   async function generate(side) {
-    await page.getByLabel('Width').fill(`${side}`);
-    await page.getByLabel('Height').fill(`${side}`);
+    await page.getByLabel('Width', { exact: true }).fill(`${side}`);
+    await page.getByLabel('Height', { exact: true }).fill(`${side}`);
     await page.keyboard.press('Enter');
     await page.getByText(`${side}×${side}, seed`).waitFor();
   }
