@@ -13,6 +13,9 @@ import type { Notify } from './context';
 
 /** The most typing that a kill can cost. */
 const DRAFT_MILLISECONDS = 200;
+/** A program that takes longer than this to assemble waits for a pause in the typing, or keys would queue up. */
+const SLOW_ASSEMBLY_MILLISECONDS = 100;
+const TYPING_PAUSE_MILLISECONDS = 250;
 
 export const MAZE_EXAMPLE: ScratchOrigin = {
   title: 'Maze example',
@@ -28,6 +31,8 @@ export class Project {
   firstFile = STUDENT_FILE;
   sources: Sources;
   private latest: Assembly | undefined;
+  private isSlow = false;
+  private postponed: NodeJS.Timeout | undefined;
   private readonly assemblyListeners: ((assembly: Assembly) => void)[] = [];
   private readonly changeListeners: (() => void)[] = [];
   private readonly watcher = new FolderWatcher(() => this.refresh());
@@ -102,6 +107,7 @@ export class Project {
     this.origin = origin;
     this.sources = sources;
     this.latest = assembly;
+    this.isSlow = false;
     const names = sources.all.map(({ name }) => name);
     this.firstFile =
       firstFile ?? sources.unsaved[0]?.name ?? (names.includes(STUDENT_FILE) ? STUDENT_FILE : this.mainFile);
@@ -119,6 +125,17 @@ export class Project {
       this.sources.get(mainFile);
       this.origin = { ...this.origin, mainFile };
     });
+  }
+
+  /** `revision` is that of the text which the user changed. */
+  edit(name: string, text: string, revision: number): void {
+    const source = this.sources.get(name);
+    if (source.readOnly) throw new Refusal(`${name} comes with Beta Lab, and can't be changed.`);
+    source.edit(text, revision);
+    if (!this.isSlow) return this.reassemble();
+    this.draftWriter.schedule();
+    clearTimeout(this.postponed);
+    this.postponed = setTimeout(() => this.reassemble(), TYPING_PAUSE_MILLISECONDS);
   }
 
   revert(name: string): void {
@@ -180,6 +197,7 @@ export class Project {
   }
 
   close(): void {
+    clearTimeout(this.postponed);
     this.watcher.close();
     this.draftWriter.flush();
   }
@@ -191,12 +209,15 @@ export class Project {
   }
 
   private reassemble(): void {
-    this.latest = undefined;
+    const start = performance.now();
+    this.latest = assemble(this.mainFile, this.readSource);
+    this.isSlow = performance.now() - start > SLOW_ASSEMBLY_MILLISECONDS;
     this.announceAssembly();
   }
 
   private announceAssembly(): void {
     const { assembly } = this;
+    clearTimeout(this.postponed);
     this.announceChange();
     for (const listener of this.assemblyListeners) listener(assembly);
   }

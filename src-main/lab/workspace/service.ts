@@ -72,13 +72,7 @@ export function createWorkspaceService(context: LabContext, history: ProjectHist
       project.announceChange();
     }),
     setMainFile: inProject(({ name }) => project.setMainFile(name)),
-    edit: inProject(({ name, text, revision }) =>
-      project.change((sources) => {
-        const source = sources.get(name);
-        if (source.readOnly) throw new Refusal(`${name} comes with Beta Lab, and can't be changed.`);
-        source.edit(text, revision);
-      }),
-    ),
+    edit: inProject(({ name, text, revision }) => project.edit(name, text, revision)),
     refresh: () => project.refresh(),
     save: () => project.save(),
     saveInto: ({ path }) => project.saveInto(paths.check(path)),
