@@ -97,7 +97,7 @@ export class Lab {
   /** Serves a new renderer, in place of any other. */
   connect(channel: Channel): void {
     this.disconnect();
-    this.connection = serveRenderer(channel, this.services);
+    this.connection = serveRenderer(droppingGarbage(channel), this.services);
   }
 
   disconnect(): void {
@@ -114,4 +114,15 @@ export class Lab {
     this.disconnect();
     return this.context.workers.close();
   }
+}
+
+/** The RPC library rejects on a message that it can't decode, which would end the process. */
+function droppingGarbage({ send, onMessage }: Channel): Channel {
+  return {
+    send,
+    onMessage: (listener) =>
+      onMessage((message) => {
+        Promise.resolve(listener(message)).catch((error) => console.error(`Dropped a message: ${error}`));
+      }),
+  };
 }

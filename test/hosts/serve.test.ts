@@ -111,7 +111,7 @@ test('a newer tab takes over', async () => {
 });
 
 test('a port in use and a missing folder are usage errors', () => {
-  const options = { env: { ...process.env, BETALAB_DATA: join(outer, 'data') } };
+  const options = { timeout: 20_000, env: { ...process.env, BETALAB_DATA: join(outer, 'data') } };
   expect(betalab(['serve', root, '--port', url.port, '--no-open'], options)).toMatchObject({ status: 2, stderr: expect.stringContaining('is in use') });
   expect(betalab(['serve', join(outer, 'gone'), '--no-open'], options)).toMatchObject({ status: 2, stderr: expect.stringContaining('no such file') });
 });
