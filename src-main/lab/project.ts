@@ -31,7 +31,8 @@ export class Project {
   firstFile = STUDENT_FILE;
   sources: Sources;
   private latest: Assembly | undefined;
-  private isSlow = false;
+  /** Until then, typing is taken to have queued up behind a slow assembly. */
+  private busyUntil = 0;
   private postponed: NodeJS.Timeout | undefined;
   private readonly assemblyListeners: ((assembly: Assembly) => void)[] = [];
   private readonly changeListeners: (() => void)[] = [];
@@ -107,7 +108,6 @@ export class Project {
     this.origin = origin;
     this.sources = sources;
     this.latest = assembly;
-    this.isSlow = false;
     const names = sources.all.map(({ name }) => name);
     this.firstFile =
       firstFile ?? sources.unsaved[0]?.name ?? (names.includes(STUDENT_FILE) ? STUDENT_FILE : this.mainFile);
@@ -132,7 +132,7 @@ export class Project {
     const source = this.sources.get(name);
     if (source.readOnly) throw new Refusal(`${name} comes with Beta Lab, and can't be changed.`);
     source.edit(text, revision);
-    if (!this.isSlow) return this.reassemble();
+    if (!this.postponed && performance.now() > this.busyUntil) return this.reassemble();
     this.draftWriter.schedule();
     clearTimeout(this.postponed);
     this.postponed = setTimeout(() => this.reassemble(), TYPING_PAUSE_MILLISECONDS);
@@ -211,13 +211,15 @@ export class Project {
   private reassemble(): void {
     const start = performance.now();
     this.latest = assemble(this.mainFile, this.readSource);
-    this.isSlow = performance.now() - start > SLOW_ASSEMBLY_MILLISECONDS;
+    const end = performance.now();
+    this.busyUntil = end - start > SLOW_ASSEMBLY_MILLISECONDS ? end + TYPING_PAUSE_MILLISECONDS : 0;
     this.announceAssembly();
   }
 
   private announceAssembly(): void {
     const { assembly } = this;
     clearTimeout(this.postponed);
+    this.postponed = undefined;
     this.announceChange();
     for (const listener of this.assemblyListeners) listener(assembly);
   }

@@ -1,4 +1,4 @@
-import { useEventListener, watchThrottled } from '@vueuse/core';
+import { useEventListener, watchDebounced } from '@vueuse/core';
 import { nextTick } from 'vue';
 import { api, onEvent } from '../shared/api';
 import { commands, isEnabled, keysOf, runCommand, useCommands } from '../shared/commands';
@@ -22,10 +22,10 @@ export function useCommandInput(): void {
   ]);
   if (!isDesktop) return;
   // Rebuilding a native menu is slow, and stepping changes what is enabled many times a second.
-  watchThrottled(
+  watchDebounced(
     () => JSON.stringify(menus.value),
     () => api.shell.setMenus(menus.value),
-    { throttle: 200, immediate: true },
+    { debounce: 50, maxWait: 250, immediate: true },
   );
   onEvent('menuCommand', ({ id }) => isDialogOpen() || runCommand(id));
 }

@@ -12,7 +12,10 @@ test('new writes a project that assembles, and overwrites nothing', () => {
   expect(betalab(['asm', join(folder, 'main.asm'), '--json']).json.diagnostics).toEqual([]);
 
   const started = scratchFolder({ 'perfect_maze.asm': 'my work' });
-  expect(betalab(['new', started])).toMatchObject({ status: 0, stderr: expect.stringContaining('left as it is') });
+  expect(betalab(['new', started])).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('left as it is'),
+  });
   expect(readFileSync(join(started, 'perfect_maze.asm'), 'utf8')).toBe('my work');
   expect(betalab(['new', join(started, 'main.asm')]).status).toBe(2);
 });
@@ -21,26 +24,44 @@ test('a misspelt command is not taken for a path', () => {
   expect(betalab(['sevre'])).toMatchObject({ status: 2, stderr: expect.stringContaining('"betalab serve"') });
 });
 
-describe.runIf(process.platform === 'linux')('without a working Electron, the bare command says so in a line and serves', () => {
-  const electron = { 'node_modules/electron/package.json': '{}' };
+describe.runIf(process.platform === 'linux')(
+  'without a working Electron, the bare command says so in a line and serves',
+  () => {
+    const electron = { 'node_modules/electron/package.json': '{}' };
 
-  test.each([
-    ['no display', '', {}, 'no display'],
-    ['no package', ':none', {}, "can't be downloaded"],
-    ['a failed download', ':none', { ...electron, 'node_modules/electron/install.js': 'throw new Error()' }, "can't be downloaded"],
-    ['a blocked download', ':none', { ...electron, 'node_modules/electron/install.js': 'setTimeout(() => {}, 1e6)' }, "can't be downloaded"],
-    ['a binary that fails', ':none', { ...electron, 'node_modules/electron/dist/electron': '#!/bin/sh\necho no libgtk >&2; exit 127' }, 'no libgtk'],
-  ])('%s', async (_, DISPLAY, files, reason) => {
-    const folder = scratchFolder(files);
-    for (const name of Object.keys(files)) chmodSync(join(folder, name), 0o755);
-    cpSync(join(ROOT, 'out'), join(folder, 'out'), { recursive: true });
-    // With no PATH, no real browser can be opened.
-    const env = { DISPLAY, BETALAB_DATA: join(folder, 'data'), PATH: folder };
-    const child = spawn(process.execPath, ['out/main/betalab.js'], { cwd: folder, env });
-    onTestFinished(() => stop(child));
-    const [explanation, url] = await Promise.all([firstLine(child.stderr), firstLine(child.stdout)]);
-    expect(explanation).toContain(reason);
-    expect(explanation).toContain('opens in your browser');
-    expect((await fetch(url)).status).toBe(200);
-  });
-});
+    test.each([
+      ['no display', '', {}, 'no display'],
+      ['no package', ':none', {}, "can't be downloaded"],
+      [
+        'a failed download',
+        ':none',
+        { ...electron, 'node_modules/electron/install.js': 'throw new Error()' },
+        "can't be downloaded",
+      ],
+      [
+        'a blocked download',
+        ':none',
+        { ...electron, 'node_modules/electron/install.js': 'setTimeout(() => {}, 1e6)' },
+        "can't be downloaded",
+      ],
+      [
+        'a binary that fails',
+        ':none',
+        { ...electron, 'node_modules/electron/dist/electron': '#!/bin/sh\necho no libgtk >&2; exit 127' },
+        'no libgtk',
+      ],
+    ])('%s', async (_, DISPLAY, files, reason) => {
+      const folder = scratchFolder(files);
+      for (const name of Object.keys(files)) chmodSync(join(folder, name), 0o755);
+      cpSync(join(ROOT, 'out'), join(folder, 'out'), { recursive: true });
+      // With no PATH, no real browser can be opened.
+      const env = { DISPLAY, BETALAB_DATA: join(folder, 'data'), PATH: folder };
+      const child = spawn(process.execPath, ['out/main/betalab.js'], { cwd: folder, env });
+      onTestFinished(() => stop(child));
+      const [explanation, url] = await Promise.all([firstLine(child.stderr), firstLine(child.stdout)]);
+      expect(explanation).toContain(reason);
+      expect(explanation).toContain('opens in your browser');
+      expect((await fetch(url)).status).toBe(200);
+    });
+  },
+);

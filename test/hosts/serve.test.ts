@@ -31,7 +31,10 @@ afterAll(async () => {
 
 /** Sends the path as it is, where `fetch` would tidy it. */
 async function getPage(path, headers = {}) {
-  const [response] = await once(get({ host: url.hostname, port: url.port, path, headers, agent: false }), 'response');
+  const [response] = await once(
+    get({ host: url.hostname, port: url.port, path, headers, agent: false }),
+    'response',
+  );
   return response.resume();
 }
 
@@ -39,7 +42,10 @@ async function openSocket(path = `${url.pathname}socket`, headers: object = { Or
   const socket = new WebSocket(`ws://${url.host}${path}`, { headers });
   await once(socket, 'open');
   onTestFinished(() => socket.terminate());
-  const channel = { send: (message) => socket.send(message), onMessage: (listener) => socket.on('message', listener) };
+  const channel = {
+    send: (message) => socket.send(message),
+    onMessage: (listener) => socket.on('message', listener),
+  };
   return { socket, request: createBirpc({ notify() {} }, rpcOptions(channel)).request };
 }
 
@@ -59,7 +65,10 @@ describe.each([
   ['a foreign Origin', () => [url.pathname, { Origin: 'http://other.example' }]],
   ['the Origin of another port', () => [url.pathname, { Origin: 'http://127.0.0.1:1' }]],
   ['an opaque Origin', () => [url.pathname, { Origin: 'null' }]],
-  ['a foreign Host', () => [url.pathname, { Host: `other.example:${url.port}`, Origin: `http://other.example:${url.port}` }]],
+  [
+    'a foreign Host',
+    () => [url.pathname, { Host: `other.example:${url.port}`, Origin: `http://other.example:${url.port}` }],
+  ],
 ])('%s', (_, request) => {
   test('gets no page', async () => expect((await getPage(...request())).statusCode).toBe(403));
   test('gets no socket', async () => {
@@ -70,9 +79,15 @@ describe.each([
 
 test('a socket needs an Origin', () => expect(openSocket(undefined, {})).rejects.toThrow('403'));
 
-test.each(['../main/betalab.js', '..%2fmain%2fbetalab.js', '%2e%2e/%2e%2e/package.json', '%', '%00', 'main.asm'])(
-  'the page %s is not served',
-  async (path) => expect((await getPage(url.pathname + path)).statusCode).toBe(404),
+test.each([
+  '../main/betalab.js',
+  '..%2fmain%2fbetalab.js',
+  '%2e%2e/%2e%2e/package.json',
+  '%',
+  '%00',
+  'main.asm',
+])('the page %s is not served', async (path) =>
+  expect((await getPage(url.pathname + path)).statusCode).toBe(404),
 );
 
 test('no request reaches outside the folder', async () => {
@@ -81,7 +96,9 @@ test('no request reaches outside the folder', async () => {
   const ways = [join(outer, 'secret.asm'), '../secret.asm', 'file-link.asm', 'folder-link/secret.asm'];
   const attempts = [
     ...ways.map((path) => request('workspace', 'open', { path })),
-    ...['openFile', 'setMainFile', 'revert'].flatMap((call) => ways.map((name) => request('workspace', call, { projectId, name }))),
+    ...['openFile', 'setMainFile', 'revert'].flatMap((call) =>
+      ways.map((name) => request('workspace', call, { projectId, name })),
+    ),
     ...ways.map((name) => request('workspace', 'edit', { projectId, name, text: '', revision: 0 })),
     ...[join(outer, 'new'), '../new', 'folder-link/new'].flatMap((path) => [
       request('workspace', 'newProject', { path }),
@@ -92,7 +109,10 @@ test('no request reaches outside the folder', async () => {
   ];
   for (const reply of await Promise.all(attempts)) expect(reply.refusal).toContain('leads outside');
   expect(readdirSync(outer)).not.toContain('new');
-  expect((await request('shell', 'listFolder', {})).value).toMatchObject({ parent: null, entries: [{ name: 'main.asm' }] });
+  expect((await request('shell', 'listFolder', {})).value).toMatchObject({
+    parent: null,
+    entries: [{ name: 'main.asm' }],
+  });
 });
 
 test('bad messages are refused, and the server lives on', async () => {
@@ -112,6 +132,12 @@ test('a newer tab takes over', async () => {
 
 test('a port in use and a missing folder are usage errors', () => {
   const options = { timeout: 20_000, env: { ...process.env, BETALAB_DATA: join(outer, 'data') } };
-  expect(betalab(['serve', root, '--port', url.port, '--no-open'], options)).toMatchObject({ status: 2, stderr: expect.stringContaining('is in use') });
-  expect(betalab(['serve', join(outer, 'gone'), '--no-open'], options)).toMatchObject({ status: 2, stderr: expect.stringContaining('no such file') });
+  expect(betalab(['serve', root, '--port', url.port, '--no-open'], options)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('is in use'),
+  });
+  expect(betalab(['serve', join(outer, 'gone'), '--no-open'], options)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('no such file'),
+  });
 });

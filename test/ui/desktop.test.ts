@@ -12,15 +12,26 @@ const program = () => scratchFolder({ 'main.asm': '.include beta.uasm\nHALT()\n'
 
 test('the page is sandboxed, and can neither leave nor reach a server', async () => {
   const reached: string[] = [];
-  const server = createServer((request, response) => response.end(void reached.push(request.url))).listen(0, '127.0.0.1');
+  const server = createServer((request, response) => response.end(void reached.push(request.url))).listen(
+    0,
+    '127.0.0.1',
+  );
   await once(server, 'listening');
   onTestFinished(() => void server.close());
   const url = `http://127.0.0.1:${server.address().port}/`;
   const { page, electron, close } = await launchApp({ host: 'electron' });
   onTestFinished(close);
 
-  const preferences = await electron.evaluate(({ webContents }) => webContents.getAllWebContents()[0].getLastWebPreferences());
-  expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false, webSecurity: true, webviewTag: false });
+  const preferences = await electron.evaluate(({ webContents }) =>
+    webContents.getAllWebContents()[0].getLastWebPreferences(),
+  );
+  expect(preferences).toMatchObject({
+    sandbox: true,
+    contextIsolation: true,
+    nodeIntegration: false,
+    webSecurity: true,
+    webviewTag: false,
+  });
   const seen = await page.evaluate(async (url) => {
     const script = Object.assign(document.createElement('script'), { textContent: 'window.injected = true' });
     document.head.append(script);
@@ -28,22 +39,41 @@ test('the page is sandboxed, and can neither leave nor reach a server', async ()
       node: [typeof window.require, typeof window.process],
       bridge: Object.keys(window.betaLab),
       injected: 'injected' in window,
-      fetched: await fetch(url).then(() => true, () => false),
+      fetched: await fetch(url).then(
+        () => true,
+        () => false,
+      ),
       opened: window.open(url) !== null,
       notifications: await Notification.requestPermission(),
-      clipboard: await navigator.clipboard.readText().then(() => 'read', () => 'denied'),
+      clipboard: await navigator.clipboard.readText().then(
+        () => 'read',
+        () => 'denied',
+      ),
     };
   }, url);
-  expect(seen).toEqual({ node: ['undefined', 'undefined'], bridge: ['send', 'onMessage'], injected: false, fetched: false, opened: false, notifications: 'denied', clipboard: 'denied' });
+  expect(seen).toEqual({
+    node: ['undefined', 'undefined'],
+    bridge: ['send', 'onMessage'],
+    injected: false,
+    fetched: false,
+    opened: false,
+    notifications: 'denied',
+    clipboard: 'denied',
+  });
 
   // Beneath the page's policy, the session itself lets nothing out.
-  const viaSession = await electron.evaluate(({ net }, url) => net.fetch(url).then(() => 'reached', String), url);
+  const viaSession = await electron.evaluate(
+    ({ net }, url) => net.fetch(url).then(() => 'reached', String),
+    url,
+  );
   expect(viaSession).toContain('ERR_BLOCKED_BY_CLIENT');
 
   const prevented = await electron.evaluate(({ webContents }, url) => {
     const [contents] = webContents.getAllWebContents();
     void contents.executeJavaScript(`location.href = '${url}'`);
-    return new Promise((resolve) => contents.once('will-navigate', (event) => resolve(event.defaultPrevented)));
+    return new Promise((resolve) =>
+      contents.once('will-navigate', (event) => resolve(event.defaultPrevented)),
+    );
   }, url);
   expect(prevented).toBe(true);
   expect(reached).toEqual([]);
@@ -54,10 +84,14 @@ test('the native menu runs commands; zoom, size and project are remembered', asy
   const first = await openApp({ host: 'electron', data, path: program() });
   const title = await first.page.title();
   const bounds = { x: 40, y: 50, width: 1100, height: 700 };
-  const zoomOf = ({ electron }) => electron.evaluate(({ webContents }) => webContents.getAllWebContents()[0].getZoomFactor());
-  const boundsOf = ({ electron }) => electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
+  const zoomOf = ({ electron }) =>
+    electron.evaluate(({ webContents }) => webContents.getAllWebContents()[0].getZoomFactor());
+  const boundsOf = ({ electron }) =>
+    electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getBounds());
 
-  await expect.poll(() => first.electron.evaluate(({ Menu }) => Menu.getApplicationMenu()?.items[0].label)).toBe('&File');
+  await expect
+    .poll(() => first.electron.evaluate(({ Menu }) => Menu.getApplicationMenu()?.items[0].label))
+    .toBe('&File');
   await first.electron.evaluate(({ BrowserWindow, Menu }, bounds) => {
     Menu.getApplicationMenu().getMenuItemById('appearance.zoomIn').click();
     BrowserWindow.getAllWindows()[0].setBounds(bounds);
@@ -91,4 +125,5 @@ test('a second launch opens its path in the running app, and so does a drop', as
   await expect.poll(() => windowTitle(electron)).toBe('dropped folder – Beta Lab');
 });
 
-const windowTitle = (electron) => electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle());
+const windowTitle = (electron) =>
+  electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle());

@@ -6,8 +6,27 @@ const isMac = process.platform === 'darwin';
 const SEPARATOR: Item = { type: 'separator' };
 const CLIPBOARD_ITEMS: Item[] = [{ role: 'cut' }, { role: 'copy' }, { role: 'paste' }, { role: 'selectAll' }];
 
-/** Builds the menu bar from the renderer's commands, and adds what the system does itself. */
+let builtShape = '';
+
+/** Changes entries in place where it can, since a new menu bar flickers and closes an open menu. */
 export function setMenuBar(menus: Menu[], choose: (id: string) => void): void {
+  const shape = JSON.stringify(menus, (key, value) =>
+    key === 'enabled' || key === 'checked' ? undefined : value,
+  );
+  const bar = NativeMenu.getApplicationMenu();
+  if (!bar || shape !== builtShape) {
+    builtShape = shape;
+    return buildMenuBar(menus, choose);
+  }
+  const entries = menus
+    .flatMap(({ sections }) => sections.flat())
+    .flatMap((entry) => ('items' in entry ? entry.items : entry));
+  for (const { id, enabled, checked = false } of entries)
+    Object.assign(bar.getMenuItemById(id) ?? {}, { enabled, checked });
+}
+
+/** Builds the menu bar from the renderer's commands, and adds what the system does itself. */
+function buildMenuBar(menus: Menu[], choose: (id: string) => void): void {
   function toItem(entry: Menu['sections'][number][number]): Item {
     const label = entry.title.replaceAll('&', '&&');
     if ('items' in entry) return { label, submenu: entry.items.map(toItem) };
@@ -20,7 +39,11 @@ export function setMenuBar(menus: Menu[], choose: (id: string) => void): void {
       // The page handles the keys; the menu only shows them. A Mac would take plain keys away from the editor.
       accelerator: isMac && !/Mod|Ctrl|F\d/.test(entry.key ?? '') ? undefined : toAccelerator(entry.key),
       registerAccelerator: false,
-      click: () => choose(entry.id),
+      click(item) {
+        // Electron has just flipped the mark, which is for the command to decide.
+        if (item.type === 'checkbox') item.checked = !item.checked;
+        choose(entry.id);
+      },
     };
   }
 
