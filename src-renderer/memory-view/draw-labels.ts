@@ -7,7 +7,7 @@ import type { Sketch } from './sketch';
 
 /** The pixels to a bit from which there is room for each kind of label. */
 const CELL_NUMBER_SCALE = 4;
-const BIT_VALUE_SCALE = 16;
+const BIT_VALUE_SCALE = 13;
 
 const monospace = (pixels: number): string => `${Math.round(pixels)}px ${themeValue('--font-mono')}`;
 
@@ -22,13 +22,15 @@ export function drawAddresses(sketch: Sketch, labels: LabelLayer): void {
   }
 }
 
-export function drawCellNumbers(sketch: Sketch, labels: LabelLayer): void {
+/** `crossedCells` have a line through them. */
+export function drawCellNumbers(sketch: Sketch, labels: LabelLayer, crossedCells: Set<number>): void {
   const { scale } = sketch.camera;
   if (scale < CELL_NUMBER_SCALE || scale >= BIT_VALUE_SCALE) return;
   const style = { font: monospace(Math.min(2.5 * scale, 22)), color: themeValue('--text-muted') };
+  const crossedStyle = { ...style, color: themeValue('--text'), halo: themeValue('--surface') };
   for (let cell = 0; cell < CELL_COUNT; cell++) {
     const { x, y } = sketch.middleOf(cell);
-    labels.add(String(cell), x, y, style);
+    labels.add(String(cell), x, y, crossedCells.has(cell) ? crossedStyle : style);
   }
 }
 
@@ -48,7 +50,7 @@ export function drawBitValues(
   const [firstX, endX] = inSight(left, width, VIEW_WIDTH);
   const [firstY, endY] = inSight(top, height, VIEW_HEIGHT);
   const color = themeValue('--border-strong');
-  const style = { font: monospace(0.6 * scale), color };
+  const style = { font: monospace(Math.max(10, 0.6 * scale)), color };
 
   for (let y = firstY; y < endY; y++) {
     sketch.graphics.rect(left, top + y * scale, VIEW_WIDTH * scale, 1).fill({ color, alpha: 0.4 });

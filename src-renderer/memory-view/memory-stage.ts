@@ -11,6 +11,7 @@ import { themeValue } from '../shared/pixi/theme';
 import { useMachineStore } from '../stores/machine';
 import { useSelectionStore } from '../stores/selection';
 import { BitPicture, type PictureOptions } from './bit-picture';
+import { useCloseUps } from './close-ups';
 import { drawAddresses, drawBitValues, drawCellNumbers } from './draw-labels';
 import {
   drawDoorPreview,
@@ -60,6 +61,8 @@ export function useMemoryStage(
     onClick,
   });
 
+  useCloseUps(panZoom, stage.size);
+
   // Each of these changes far less often than the frame, which moves at every instruction.
   const view = computed<Uint8Array>((before) => {
     const now = machine.frame.view;
@@ -107,7 +110,10 @@ export function useMemoryStage(
       ? doorBetween(...selection.door, sketch.mazeAddress)
       : undefined;
     if (door && isDoor(door) && selection.tool !== 'door') drawDoorPreview(sketch, door);
-    if (isOn('numbers')) drawCellNumbers(sketch, labels);
+    if (!isOn('numbers')) return;
+    const { cycles = [], cutOffCells = [] } = mazeState.faults.value ?? {};
+    const crossedCells = [cellPath.value, cutOffCells, mazeState.route.value ?? [], ...cycles];
+    drawCellNumbers(sketch, labels, new Set(crossedCells.flat()));
   }
 
   return panZoom;

@@ -62,8 +62,13 @@ function onKey(event: KeyboardEvent): void {
   event.preventDefault();
   const register = selected.value === undefined ? 0 : clamp(selected.value + move, 0, rows.value.length - 1);
   selection.select({ kind: 'register', register });
-  document.getElementById(`${id}-${register}`)?.scrollIntoView({ block: 'nearest' });
 }
+
+// In binary, the registers may not all fit.
+watch(
+  () => selection.spotlight.registers?.[0] ?? selected.value,
+  (register) => document.getElementById(`${id}-${register}`)?.scrollIntoView({ block: 'nearest' }),
+);
 </script>
 
 <template>
@@ -105,7 +110,7 @@ function onKey(event: KeyboardEvent): void {
 
 <style scoped>
 .registers {
-  font-size: clamp(9px, min(3.5cqw, 4.2cqh), 2rem);
+  font-size: clamp(9px, min(3.5cqw, 4.2cqh), var(--largest-text));
   white-space: nowrap;
   cursor: default;
   user-select: none;
@@ -122,10 +127,12 @@ function onKey(event: KeyboardEvent): void {
 }
 
 .register {
-  display: flex;
-  align-items: center;
+  display: grid;
+  grid-template-columns: 3ch auto minmax(0, 1fr);
+  align-content: center;
+  align-items: baseline;
   gap: 0.75ch;
-  padding-left: 1ch;
+  padding-inline: 1ch 0.25ch;
   line-height: 1.2;
 }
 
@@ -144,8 +151,6 @@ function onKey(event: KeyboardEvent): void {
 }
 
 .name {
-  flex: none;
-  width: 3ch;
   color: var(--syntax-register);
 }
 
@@ -178,7 +183,7 @@ function onKey(event: KeyboardEvent): void {
 
 @container (aspect-ratio >= 1.5) {
   .bin {
-    font-size: clamp(9px, min(1.8cqw, 4.2cqh), 2rem);
+    font-size: clamp(9px, min(1.8cqw, 4.2cqh), var(--largest-text));
   }
 }
 </style>

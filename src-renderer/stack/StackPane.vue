@@ -50,7 +50,11 @@ watch(
     revealWord(byteAddress ?? pointee);
   },
 );
-watch(() => selection.spotlight.words?.[0], revealWord);
+watch(
+  [() => selection.spotlight, list, () => selection.spotlight.words && machine.isMoving],
+  () => revealWord(selection.spotlight.words?.[0]),
+  { flush: 'post' },
+);
 </script>
 
 <template>
@@ -86,6 +90,6 @@ watch(() => selection.spotlight.words?.[0], revealWord);
 
 <style scoped>
 .stack {
-  font-size: clamp(9px, min(3.55cqw, 5cqh), 1.75rem);
+  font-size: clamp(9px, min(3.55cqw, 5cqh), var(--largest-text));
 }
 </style>

@@ -9,6 +9,8 @@ export interface Spotlight {
   /** Byte addresses. */
   words?: number[];
   registers?: number[];
+  /** Asks the memory view for a close-up of the cells and words. */
+  zoom?: boolean;
 }
 
 export type CellPair = [number, number];

@@ -122,7 +122,7 @@ input {
 }
 
 .list {
-  font-size: clamp(var(--text-sm), min(1.6cqw, 3cqh), 1.5rem);
+  font-size: clamp(var(--text-sm), min(1.6cqw, 3cqh), var(--largest-text));
 }
 
 .word {

@@ -1,6 +1,6 @@
 import { GifWriter } from 'omggif';
 import { VIEW_HEIGHT, VIEW_WIDTH } from '../../maze/layout';
-import { PIXELS_PER_BIT, viewPixels } from './view-picture';
+import { PIXELS_PER_BIT } from './scale';
 
 export interface Shot {
   /** The bytes of the memory view. */
@@ -17,6 +17,12 @@ interface Box {
   top: number;
   width: number;
   height: number;
+}
+
+function viewPixels(view: Uint8Array): Uint8Array {
+  const pixels = new Uint8Array(VIEW_WIDTH * VIEW_HEIGHT);
+  for (let index = 0; index < pixels.length; index++) pixels[index] = (view[index >> 3] >> (index & 7)) & 1;
+  return pixels;
 }
 
 /** The least box around what differs, and never empty. */

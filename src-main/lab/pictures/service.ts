@@ -1,13 +1,16 @@
+import { memoryPicture } from '../../images/memory-view';
 import { encodePng } from '../../images/png';
+import { VIEW_BYTES } from '../../maze/layout';
 import type { Services } from '../../protocol/contract';
 import { writeAtomically } from '../../workspace/files';
 import type { LabContext } from '../context';
-import { PIXELS_PER_BIT, viewPicture } from './view-picture';
+import { PIXELS_PER_BIT } from './scale';
 
 export function createPicturesService({ session, paths, workers }: LabContext): Services['pictures'] {
   return {
     exportPng({ path }) {
-      writeAtomically(paths.check(path), encodePng(viewPicture(session.machine.bytes), PIXELS_PER_BIT));
+      const picture = memoryPicture(session.machine.bytes.subarray(0, VIEW_BYTES));
+      writeAtomically(paths.check(path), encodePng(picture, PIXELS_PER_BIT));
     },
 
     async exportGif({ path }) {

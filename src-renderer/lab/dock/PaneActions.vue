@@ -39,6 +39,7 @@ const tools = computed(() => pane.value?.tools && defineAsyncComponent(pane.valu
 
 .actions :deep(button) {
   min-height: 1.25rem;
+  padding-inline: 0.3rem;
   font-size: var(--text-xs);
 }
 

@@ -1,4 +1,4 @@
-<!-- Mounts a pane when it is first shown. A pane can size its type by `cqw` and `cqh`. -->
+<!-- Mounts a pane when it is first shown. A pane can size its type by `cqw` and `cqh`, up to `--largest-text`. -->
 <script setup lang="ts">
 import type { IDockviewPanelProps } from 'dockview-vue';
 import { computed, defineAsyncComponent, onUnmounted, provide, ref } from 'vue';
@@ -24,13 +24,19 @@ provide(PANE_VISIBLE, isVisible);
 </script>
 
 <template>
-  <div class="pane" :class="{ spotlit: layout.spotlitPane === id }" :data-pane="id" tabindex="-1">
+  <div
+    class="pane"
+    :class="{ spotlit: layout.spotlitPane === id, enlarged: layout.enlargedPane === id }"
+    :data-pane="id"
+    tabindex="-1"
+  >
     <component :is="content" v-if="wasShown" />
   </div>
 </template>
 
 <style scoped>
 .pane {
+  --largest-text: 0.875rem;
   position: relative;
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
@@ -39,6 +45,10 @@ provide(PANE_VISIBLE, isVisible);
   color: var(--text);
   container-type: size;
   contain: strict;
+}
+
+.enlarged {
+  --largest-text: 2rem;
 }
 
 .spotlit::after {

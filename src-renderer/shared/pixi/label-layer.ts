@@ -5,6 +5,8 @@ export interface LabelStyle {
   font: string;
   color: string;
   align?: CanvasTextAlign;
+  /** A colour to edge the letters with, where they cross lines. */
+  halo?: string;
 }
 
 /** Many short texts that change often, drawn straight to the canvas: Pixi's `Text` keeps a texture for each. */
@@ -31,14 +33,18 @@ export class LabelLayer extends RenderContainer {
     canvasContext.setContextTransform(this.groupTransform);
     context.globalAlpha = 1;
     context.textBaseline = 'middle';
+    context.lineWidth = 4;
+    context.lineJoin = 'round';
     let applied: LabelStyle | undefined;
     for (const { text, x, y, style } of this.labels) {
       if (style !== applied) {
         context.font = style.font;
         context.fillStyle = style.color;
         context.textAlign = style.align ?? 'center';
+        context.strokeStyle = style.halo ?? style.color;
         applied = style;
       }
+      if (style.halo) context.strokeText(text, x, y);
       context.fillText(text, x, y);
     }
     context.restore();

@@ -2,6 +2,7 @@ import 'pixi.js/unsafe-eval';
 import { useDevicePixelRatio, useResizeObserver } from '@vueuse/core';
 import { CanvasRenderer, Container, Ticker } from 'pixi.js';
 import { onScopeDispose, ReactiveEffect, shallowRef, watchEffect, type Ref } from 'vue';
+import { useViewIsActive } from '../views';
 
 // Pixi's housekeeping would otherwise wake the window at every display refresh.
 Ticker.system.autoStart = false;
@@ -23,19 +24,20 @@ export interface Stage {
 /**
  * Fills `host`, which must be positioned, with a transparent Pixi canvas that needs no GPU.
  * `draw` updates the scene under `root`. It runs at most once per display refresh, and only
- * while the host has a size and after something reactive that it read has changed.
+ * while the host is on show and after something reactive that it read has changed.
  */
 export function useStage(host: Readonly<Ref<HTMLElement | null>>, draw: (size: Size) => void): Stage {
   const root = new Container();
   const size = shallowRef<Size>({ width: 0, height: 0 });
   const renderer = shallowRef<CanvasRenderer>();
   const { pixelRatio } = useDevicePixelRatio();
+  const viewIsActive = useViewIsActive();
   let request: number | undefined;
 
   const painting = new ReactiveEffect(() => {
     const { width, height } = size.value;
     const target = renderer.value;
-    if (!target || width === 0 || height === 0) return;
+    if (!target || !viewIsActive.value || width === 0 || height === 0) return;
     if (target.width !== width || target.height !== height || target.resolution !== pixelRatio.value) {
       target.resize(width, height, pixelRatio.value);
     }
