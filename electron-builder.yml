@@ -17,7 +17,7 @@ electronFuses:
   enableNodeCliInspectArguments: false
   enableEmbeddedAsarIntegrityValidation: true
   onlyLoadAppFromAsar: true
-  grantFileProtocolExtraPrivileges: false
+  resetAdHocDarwinSignature: true
 fileAssociations:
   - { ext: asm, name: Beta assembly, description: Beta assembly, mimeType: text/x-beta-asm, role: Editor }
   - { ext: uasm, name: Beta macros, description: Beta assembly, mimeType: text/x-beta-uasm, role: Editor }
@@ -25,6 +25,7 @@ win:
   target: nsis
 nsis:
   oneClick: false
+  perMachine: true # File associations need it.
 mac:
   target: dmg
   category: public.app-category.education

@@ -53,7 +53,6 @@ export const workspaceCalls = {
   open: call(path),
   /** Opens copies of files that were dropped on a browser, which doesn't tell their paths. */
   openCopies: call(z.array(z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) })).max(200)),
-  openExample: call(z.void()),
   /** Newest first, without the open project. */
   recent: call(z.void()).returns<RecentProject[]>(),
   openRecent: call(z.object({ key: z.string() })),

@@ -3,7 +3,7 @@ import type { MaybeRefOrGetter } from 'vue';
 import { describeKeys } from './keys';
 import { useViewIsActive } from './views';
 
-export const MENU_TITLES = ['File', 'Edit', 'View', 'Run', 'Debug', 'Tools', 'Help'] as const;
+export const MENU_TITLES = ['File', 'Edit', 'View', 'Run', 'Debug', 'Examples', 'Tools', 'Help'] as const;
 
 export interface Command {
   id: string;

@@ -44,7 +44,6 @@ export function useProjectCommands(): void {
       submenu: 'Open recent',
       run: () => inLab(api.workspace.openRecent({ key: entry.key })),
     })),
-    { id: 'open.example', title: 'Open the maze example', run: () => inLab(api.workspace.openExample()) },
     ...[...project.files.map(({ name }) => name), ...project.otherFiles].map((name) => ({
       id: `source.show.${name}`,
       title: name,

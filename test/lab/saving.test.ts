@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MODEL_SOLUTION } from '../../src-main/grading/assignment-files';
+import { MAZE_EXAMPLE } from '../../src-main/lab/project';
 import { confirmClosing } from '../../src-main/lab/shell/closing';
 import { scratchFolder } from '../support/cli';
 import { startLab } from '../support/lab';
@@ -66,11 +67,11 @@ test.each([
   ['openSync', 'EROFS', 'its folder is read-only'],
   ['openSync', 'EACCES', 'no permission'],
 ])('when %s fails with %s, the file and the text both stay', (call, code, reason) => {
-  const { edit, workspace, onDisk, file, folder } = openProgram();
+  const { edit, project, workspace, onDisk, file, folder } = openProgram();
   edit('main.asm', '2\n');
   const mend = failing(fs[call], code);
   expect(() => workspace.save()).toThrow(reason);
-  expect(() => workspace.openExample()).toThrow("can't be kept as a draft");
+  expect(() => project.open(MAZE_EXAMPLE)).toThrow("can't be kept as a draft");
   expect([onDisk(), readdirSync(folder)]).toEqual(['1\n', ['main.asm']]);
   expect(file('main.asm')).toMatchObject({ text: '2\n', unsaved: true });
   mend();
@@ -154,7 +155,7 @@ test('the example is saved as a copy, over nothing', () => {
   workspace.saveInto({ path: folder });
   expect(readFileSync(join(folder, 'perfect_maze.asm'), 'utf8')).toMatch(/^\| mine/);
   expect(project.title).toBe('copy');
-  workspace.openExample();
+  project.open(MAZE_EXAMPLE);
   expect(file('perfect_maze.asm').text).toBe(MODEL_SOLUTION);
 });
 

@@ -8,7 +8,6 @@ import { Sources } from '../../workspace/sources';
 import { writeStarterFiles } from '../../workspace/starter';
 import { decodeText } from '../../workspace/text-files';
 import type { LabContext } from '../context';
-import { MAZE_EXAMPLE } from '../project';
 import type { Project } from '../project';
 import type { ProjectHistory } from './history';
 
@@ -55,7 +54,6 @@ export function createWorkspaceService(context: LabContext, history: ProjectHist
         mainFile,
       });
     },
-    openExample: () => project.open(MAZE_EXAMPLE),
     recent: () => history.recent(),
     openRecent: ({ key }) => history.openRecent(key),
     newProject({ path }) {
