@@ -1,3 +1,46 @@
-export const gradingCalls = {};
+import { z } from 'zod';
+import type { Finding, Metrics, Verdict } from '../grading/check/verdict';
+import type { ClassResults, Grade } from '../grading/class/grade';
+import type { Student } from '../grading/submission/team';
+import { call } from './call';
 
-export type GradingEvents = Record<never, never>;
+export type { ClassResults, Finding, Grade, Metrics, Student, Verdict };
+
+/** The check of the open project, which starts again whenever its solution changes. */
+export interface LiveVerdict {
+  /** Names this text's verdict, so that a finding of an older one is never replayed. */
+  id: number;
+  /** `none`: the project has no `perfect_maze.asm`. `broken`: the checker itself failed. */
+  state: 'none' | 'checking' | 'done' | 'broken';
+  /** While checking, that of the text before, if the project is still the same. */
+  verdict: Verdict | null;
+}
+
+const team = z.array(z.object({ id: z.string().max(100), name: z.string().max(200) })).length(2);
+
+export const gradingCalls = {
+  /** Live checking starts with the first such request. */
+  verdict: call(z.void()).returns<LiveVerdict>(),
+  /** Takes the debugger to the guilty instruction of a live finding. */
+  replay: call(z.object({ verdictId: z.int(), finding: z.int().min(0) })),
+
+  /** The name of a team's ZIP, or why there can be none. */
+  archiveName: call(team).returns<{ name: string } | { problem: string }>(),
+  /** What the project's folder has to hand in. */
+  packingList: call(z.void()).returns<{ files: string[]; reportBreach: string | null }>(),
+  /** Writes the ZIP into the project's folder. `passed` is the verdict on just what it holds. */
+  pack: call(team).returns<{ path: string; passed: boolean }>(),
+
+  /** Null if it was cancelled. */
+  gradeFolder: call(z.object({ folder: z.string() })).returns<ClassResults | null>(),
+  cancelGrading: call(z.void()),
+  /** Writes the reports of the latest grading. Unless `overwrite`, it writes nothing and says so if one is there. */
+  writeReports: call(z.object({ folder: z.string(), overwrite: z.boolean() })).returns<{ written: boolean }>(),
+  /** Opens a graded ZIP as a scratch project, at the guilty instruction of a finding if one is given. */
+  openSubmission: call(z.object({ file: z.string(), finding: z.int().min(0).optional() })),
+};
+
+export interface GradingEvents {
+  verdictChanged: LiveVerdict;
+  gradingProgress: { done: number; total: number };
+}

@@ -14,13 +14,15 @@ import { Solution } from './solution';
 import { chooseStarts } from './starts';
 import type { Start } from './starts';
 import { registersUsed, unconventionalHelpers, undocumented } from './style';
-import { counted } from './verdict';
+import { counted, withoutRun } from './verdict';
 import type { Finding, Outcome } from './verdict';
 
 export const DEFAULT_RUNS = CELL_COUNT;
 const DEFAULT_SEED = 1;
 /** A solution that is known to be wrong gets no further runs once its failures have taken this many steps. */
 const STEPS_FOR_FAILURES = STEP_LIMIT;
+/** Nor does a slow one, once all its runs have taken this many for each 256 that were asked for. */
+const STEPS_FOR_ALL = 100 * STEP_LIMIT;
 /** Right runs that are kept, to judge the algorithm by. */
 const SAMPLE_RUNS = 8;
 /** Failed runs that are traced and explained. */
@@ -76,6 +78,7 @@ export function checkBuild(build: Build, options: CheckOptions = {}): Outcome {
     ...(options.isCancelled?.() ? [] : judge(rig, survey)),
     ...build.findings,
     ...warnings,
+    ...(failedRuns === 0 && survey.runs < starts.length ? [tooSlow(solution, survey)] : []),
     ...undocumented(build, solution),
   ]);
   const passed = findings.every(({ severity }) => severity !== 'error');
@@ -116,6 +119,7 @@ function runAll(rig: Rig, starts: Start[], { isCancelled }: CheckOptions): Surve
     samples: [],
     failures: new Map(),
   };
+  const stepBudget = STEPS_FOR_ALL * Math.ceil(starts.length / DEFAULT_RUNS);
   let failedSteps = 0;
   for (const start of starts) {
     const run = rig.run(start);
@@ -132,7 +136,7 @@ function runAll(rig: Rig, starts: Start[], { isCancelled }: CheckOptions): Surve
       survey.failures.get(manner)?.push(start);
       if (run.ending !== 'return') failedSteps += run.steps;
     }
-    if (failedSteps >= STEPS_FOR_FAILURES || isCancelled?.()) break;
+    if (failedSteps >= STEPS_FOR_FAILURES || survey.steps >= stepBudget || isCancelled?.()) break;
   }
   return survey;
 }
@@ -164,6 +168,16 @@ const PLAIN_CAUSES = [
 function clarityOf([{ cause }]: Finding[]): number {
   if (cause === undefined) return 0;
   return PLAIN_CAUSES.includes(cause) ? 1 : 2;
+}
+
+function tooSlow(solution: Solution, { runs, steps }: Survey): Finding {
+  return withoutRun({
+    severity: 'warning',
+    code: 'slow',
+    message: `A run takes about ${counted(Math.round(steps / runs), 'instruction')}, so the check stopped after ${counted(runs, 'run')}.`,
+    remedy: 'A usual solution takes about 100,000.',
+    ...solution.placeOf(solution.entry),
+  });
 }
 
 function errorsFirst(findings: Finding[]): Finding[] {

@@ -1,4 +1,55 @@
+import { join } from 'node:path';
+import { isRefusal, Refusal } from '../../beta/refusal';
+import { STUDENT_FILE } from '../../grading/assignment-files';
+import { gather, zipOf } from '../../grading/submission/pack';
+import type { Packing } from '../../grading/submission/pack';
+import { archiveNameOf } from '../../grading/submission/team';
 import type { Services } from '../../protocol/contract';
+import { writeAtomically } from '../../workspace/files';
 import type { LabContext } from '../context';
+import { ClassGrading } from './class-grading';
+import { LiveCheck } from './live-check';
 
-export const createGradingService: (context: LabContext) => Services['grading'] = () => ({});
+export function createGradingService(context: LabContext): Services['grading'] {
+  const { paths, project, workers } = context;
+  const classGrading = new ClassGrading(context);
+  let liveCheck: LiveCheck | undefined;
+  const live = (): LiveCheck => (liveCheck ??= new LiveCheck(context));
+
+  function projectFolder(): string {
+    if (!project.folder) throw new Refusal(`${project.title} has no folder yet. Save it first.`);
+    return project.folder;
+  }
+  const gatherProject = (): Promise<Packing> => gather(projectFolder(), (path) => paths.check(path));
+
+  return {
+    verdict: () => live().current,
+    replay: ({ verdictId, finding }) => live().replay(verdictId, finding),
+
+    archiveName(team) {
+      try {
+        return { name: archiveNameOf(team) };
+      } catch (error) {
+        if (isRefusal(error)) return { problem: error.message };
+        throw error;
+      }
+    },
+    async packingList() {
+      const { contents, reportBreach = null } = await gatherProject();
+      return { files: Object.keys(contents), reportBreach };
+    },
+    async pack(team) {
+      const path = paths.check(join(projectFolder(), archiveNameOf(team)));
+      const packing = await gatherProject();
+      if (packing.reportBreach) throw new Refusal(packing.reportBreach);
+      const { verdict } = await workers.run('checkFiles', { files: { [STUDENT_FILE]: packing.solution } });
+      writeAtomically(path, zipOf(packing));
+      return { path, passed: verdict.passed };
+    },
+
+    gradeFolder: ({ folder }) => classGrading.grade(folder),
+    cancelGrading: () => classGrading.cancel(),
+    writeReports: ({ folder, overwrite }) => ({ written: classGrading.writeReports(folder, overwrite) }),
+    openSubmission: ({ file, finding }) => classGrading.open(file, finding),
+  };
+}

@@ -1,1 +1,4 @@
-export const gradingTasks = {};
+export const gradingTasks = {
+  checkFiles: () => import('./check-files'),
+  examineArchive: () => import('./examine-archive'),
+};

@@ -1,0 +1,125 @@
+import { readdirSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { Refusal } from '../../beta/refusal';
+import { orRefuse } from '../../workspace/files';
+import { MODEL_SOLUTION, STUDENT_FILE } from '../assignment-files';
+import { buildSolution, readerOf } from '../check/build';
+import { Solution } from '../check/solution';
+import type { Sentinels } from '../check/verdict';
+import { readArchiveName } from '../submission/team';
+import { unreadable } from './examine';
+import { MODEL_SOLUTION_NAME } from './grade';
+import type { ClassResults, Examination, Grade } from './grade';
+import { REPORT_NAMES } from './reports';
+import { findLikenesses, fingerprintOf } from './similarity';
+
+/** The checker's own limits end it far sooner. This is for what nobody has thought of. */
+const DEADLINE_SECONDS = 60;
+/** Course platforms export a folder for each student. */
+const DEEPEST_FOLDER = 2;
+
+export interface BatchSetup {
+  jobs: number;
+  /** Examines one ZIP on another thread, and gives up when the signal is aborted. */
+  examine(zipPath: string, signal: AbortSignal): Promise<Examination>;
+  onProgress?(done: number, total: number): void;
+  signal?: AbortSignal;
+}
+
+export interface GradedClass extends ClassResults {
+  /** By file, for replaying a finding. */
+  sentinels: Map<string, Sentinels | null>;
+}
+
+/** The files of a folder, named relative to it. */
+export interface ClassListing {
+  folder: string;
+  zips: string[];
+  skipped: string[];
+}
+
+export function listClass(folder: string): ClassListing {
+  const files = listFiles(folder).sort(new Intl.Collator('en', { numeric: true }).compare);
+  const zips = files.filter(isZip);
+  if (zips.length === 0) throw new Refusal(`There are no ZIPs in ${folder}.`);
+  return { folder, zips, skipped: files.filter((file) => !isZip(file) && !REPORT_NAMES.includes(posix.basename(file))) };
+}
+
+export async function gradeClass({ folder, zips, skipped }: ClassListing, setup: BatchSetup): Promise<GradedClass> {
+  const examinations = await examineAll(zips.map((file) => join(folder, file)), setup);
+  const likenesses = findLikenesses([modelFingerprint(), ...examinations.map(({ fingerprint }) => fingerprint)]);
+  const names = [MODEL_SOLUTION_NAME, ...zips];
+  const submissions = examinations.map((examination, index): Grade => {
+    const { status, passed, runs, failedRuns, findings, metrics, picture } = examination;
+    const { students, breaches } = readArchiveName(posix.basename(zips[index]));
+    return {
+      ...{ file: zips[index], students, status, passed, runs, failedRuns, findings, metrics, picture },
+      breaches: [...breaches, ...examination.breaches],
+      similar: likenesses[index + 1].map(({ other, share }) => ({
+        file: names[other],
+        similarity: Math.round(100 * share) / 100,
+      })),
+    };
+  });
+  noteRepeatedStudents(submissions);
+  return {
+    submissions,
+    skipped,
+    sentinels: new Map(zips.map((file, index) => [file, examinations[index].sentinels])),
+  };
+}
+
+const isZip = (file: string): boolean => /\.zip$/i.test(file);
+
+/** Leaves out hidden files, and does not follow links to folders. */
+function listFiles(folder: string, depth = 0): string[] {
+  return orRefuse('read', folder, () => readdirSync(folder, { withFileTypes: true }))
+    .filter(({ name }) => !name.startsWith('.') && name !== '__MACOSX')
+    .flatMap((entry) => {
+      if (!entry.isDirectory()) return [entry.name];
+      if (depth === DEEPEST_FOLDER) return [`${entry.name}/`];
+      return listFiles(join(folder, entry.name), depth + 1).map((name) => `${entry.name}/${name}`);
+    });
+}
+
+/** Only `jobs` submissions are in memory at a time. */
+async function examineAll(paths: string[], { jobs, examine, onProgress, signal }: BatchSetup): Promise<Examination[]> {
+  const examinations: Examination[] = [];
+  const queue = paths.entries();
+  let done = 0;
+  onProgress?.(0, paths.length);
+
+  async function work(): Promise<void> {
+    for (const [index, path] of queue) {
+      signal?.throwIfAborted();
+      const deadline = AbortSignal.timeout(1000 * DEADLINE_SECONDS);
+      examinations[index] = await examine(path, deadline).catch((error: Error) =>
+        unreadable(deadline.aborted ? `Checking was given up after ${DEADLINE_SECONDS} seconds.` : `Checking failed: ${error.message}`),
+      );
+      if (!signal?.aborted) onProgress?.(++done, paths.length);
+    }
+  }
+  await Promise.all(Array.from({ length: jobs }, work));
+  return examinations;
+}
+
+function modelFingerprint(): Int32Array {
+  const { assembly } = buildSolution(readerOf({ [STUDENT_FILE]: MODEL_SOLUTION }));
+  return fingerprintOf(new Solution(assembly.outline.draft));
+}
+
+function noteRepeatedStudents(submissions: Grade[]): void {
+  const byStudent = new Map<string, Grade[]>();
+  for (const grade of submissions) {
+    for (const { id } of grade.students) {
+      if (!byStudent.has(id)) byStudent.set(id, []);
+      byStudent.get(id)?.push(grade);
+    }
+  }
+  for (const [id, grades] of byStudent) {
+    for (const grade of grades) {
+      const other = grades.find((candidate) => candidate !== grade);
+      if (other) grade.breaches.push(`${id} has also handed in ${other.file}.`);
+    }
+  }
+}

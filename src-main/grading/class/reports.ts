@@ -1,0 +1,58 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { stringify } from 'csv-stringify/sync';
+import { orRefuse, writeAtomically } from '../../workspace/files';
+import type { ClassResults, Grade } from './grade';
+import { htmlReport } from './html-report';
+
+const REPORTS: Record<string, (results: ClassResults) => string> = {
+  'grades.csv': csvReport,
+  'grades.json': (results) => `${JSON.stringify(jsonReport(results), null, 2)}\n`,
+  'index.html': htmlReport,
+};
+
+export const REPORT_NAMES = Object.keys(REPORTS);
+
+export function makeReportFolder(folder: string): void {
+  orRefuse('create', folder, () => mkdirSync(folder, { recursive: true }));
+}
+
+export function writeReports(folder: string, results: ClassResults): void {
+  makeReportFolder(folder);
+  for (const [name, format] of Object.entries(REPORTS)) writeAtomically(join(folder, name), format(results));
+}
+
+export function jsonReport({ submissions, skipped }: ClassResults): object {
+  return { submissions: submissions.map((grade) => ({ ...grade, picture: undefined })), skipped };
+}
+
+function csvReport({ submissions }: ClassResults): string {
+  // The byte order mark tells Excel that this is UTF-8, and escaping keeps students' text from running as a formula.
+  const options = { header: true, bom: true, escape_formulas: true, record_delimiter: 'windows' } as const;
+  return stringify(submissions.map(csvRow), { ...options, quoted_string: true });
+}
+
+function csvRow({ file, students, status, passed, findings, metrics, ...grade }: Grade): object {
+  const errors = findings.filter(({ severity }) => severity === 'error');
+  return {
+    file,
+    student_1: students[0]?.id,
+    name_1: students[0]?.name,
+    student_2: students[1]?.id,
+    name_2: students[1]?.name,
+    passed: String(passed),
+    status,
+    runs: grade.runs,
+    failed_runs: grade.failedRuns,
+    errors: [...new Set(errors.map(({ code }) => code))].join(' '),
+    first_error: errors[0]?.message,
+    first_error_line: status === 'unreadable' ? undefined : errors[0]?.line,
+    warnings: findings.length - errors.length,
+    instructions: metrics?.instructions,
+    peak_stack_bytes: metrics?.peakStackBytes,
+    registers_used: metrics?.registersUsed,
+    code_bytes: metrics?.codeBytes,
+    breaches: grade.breaches.join(' '),
+    similar_to: grade.similar.map((other) => `${other.file} (${Math.round(100 * other.similarity)}%)`).join(', '),
+  };
+}

@@ -1,0 +1,55 @@
+import { statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { Refusal } from '../../../beta/refusal';
+import { MAIN_FILE, STUDENT_FILE } from '../../../grading/assignment-files';
+import { checkSolution } from '../../../grading/check/check';
+import type { CheckOptions } from '../../../grading/check/check';
+import type { Verdict } from '../../../grading/check/verdict';
+import { findFile } from '../../../grading/submission/find-file';
+import { orRefuse, sourceOnDisk } from '../../../workspace/files';
+import { ExitCode } from '../exit-code';
+import { printJson } from '../output';
+import { printFindings, summaryOf } from './print-verdict';
+
+export async function check(path: string, options: CheckOptions & { json?: boolean }): Promise<void> {
+  const isFolder = orRefuse('read', path, () => statSync(path)).isDirectory();
+  const result =
+    !isFolder && /\.zip$/i.test(path)
+      ? await checkArchive(path, options)
+      : { ...checkFile(solutionAt(path, isFolder), options), breaches: [] };
+  process.exitCode = result.passed ? ExitCode.Success : ExitCode.Wrong;
+  if (options.json) return printJson(result);
+  printFindings(result.findings);
+  for (const breach of result.breaches) console.error(`${basename(path)}: breach of the rules: ${breach}`);
+  console.log(summaryOf(result));
+}
+
+/** Whoever names a folder or its `main.asm` means the solution in it. */
+function solutionAt(path: string, isFolder: boolean): string {
+  if (!isFolder && basename(path) !== MAIN_FILE) return path;
+  const folder = isFolder ? path : dirname(path);
+  const solution = findFile(folder, STUDENT_FILE);
+  if (!solution) throw new Refusal(`There is no ${join(folder, STUDENT_FILE)}.`);
+  return solution;
+}
+
+/** The file may have any name. It stands in for `perfect_maze.asm`, and the findings name it as it is. */
+function checkFile(path: string, options: CheckOptions): Verdict {
+  const { mainFile, readSource } = sourceOnDisk(path);
+  const realName = (name: string): string => (name === STUDENT_FILE ? mainFile : name);
+  const { verdict } = checkSolution((name) => readSource(realName(name)), options);
+  for (const finding of verdict.findings) {
+    for (const place of [finding, finding.fix?.place, ...(finding.notes ?? []).map((note) => note.place)]) {
+      if (place) place.file = realName(place.file);
+    }
+  }
+  return verdict;
+}
+
+async function checkArchive(path: string, options: CheckOptions): Promise<Verdict & { breaches: string[] }> {
+  const { readSubmission } = await import('../../../grading/submission/submission');
+  const { readArchiveName } = await import('../../../grading/submission/team');
+  const { examine } = await import('../../../grading/class/examine');
+  const { passed, runs, failedRuns, findings, metrics, breaches } = examine(await readSubmission(path), options);
+  return { passed, runs, failedRuns, findings, metrics, breaches: [...readArchiveName(basename(path)).breaches, ...breaches] };
+}

@@ -1,0 +1,54 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { counted } from '../../../grading/check/verdict';
+import { gradeClass, listClass } from '../../../grading/class/batch';
+import type { ClassResults } from '../../../grading/class/grade';
+import { jsonReport, makeReportFolder, REPORT_NAMES, writeReports } from '../../../grading/class/reports';
+import { WorkerPool } from '../../../lab/workers/pool';
+import { printJson } from '../output';
+
+const BAR_WIDTH = 30;
+
+interface GradeOptions {
+  out: string;
+  jobs?: number;
+  json?: boolean;
+}
+
+export async function grade(folder: string, { out, jobs = availableParallelism(), json }: GradeOptions): Promise<void> {
+  const listing = listClass(folder);
+  makeReportFolder(out);
+  const workers = new WorkerPool(jobs);
+  const results = await gradeClass(listing, {
+    jobs,
+    examine: (zipPath, signal) => workers.run('examineArchive', zipPath, { signal }),
+    onProgress: showProgress,
+  }).finally(() => workers.close());
+  writeReports(out, results);
+
+  if (json) return printJson(jsonReport(results));
+  if (results.skipped.length > 0) {
+    console.error(`Not graded, as they are no ZIPs: ${counted(results.skipped.length, 'file')}, listed in the reports.`);
+  }
+  console.log(summaryOf(results));
+  for (const name of REPORT_NAMES) console.log(join(out, name));
+}
+
+/** A bar on a terminal, and a line for each tenth in a log. */
+function showProgress(done: number, total: number): void {
+  if (process.stderr.isTTY) {
+    const bar = '█'.repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
+    process.stderr.write(`\r${bar} ${done} of ${total}${done === total ? '\n' : ''}`);
+  } else if (done > 0 && Math.floor((10 * done) / total) > Math.floor((10 * (done - 1)) / total)) {
+    console.error(`Graded ${done} of ${total}`);
+  }
+}
+
+function summaryOf({ submissions }: ClassResults): string {
+  const tally = ['passed', 'failed', 'unreadable'].map(
+    (status) => `${submissions.filter((submission) => submission.status === status).length} ${status}`,
+  );
+  const breaching = submissions.filter(({ breaches }) => breaches.length > 0).length;
+  const alike = submissions.filter(({ similar }) => similar.length > 0).length;
+  return `${counted(submissions.length, 'submission')}: ${tally.join(', ')}; ${breaching} with a breach of the rules, ${alike} like another solution.`;
+}

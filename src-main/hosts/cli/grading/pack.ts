@@ -1,0 +1,38 @@
+import { join } from 'node:path';
+import { STUDENT_FILE } from '../../../grading/assignment-files';
+import { readerOf } from '../../../grading/check/build';
+import { checkSolution } from '../../../grading/check/check';
+import { gather, zipOf } from '../../../grading/submission/pack';
+import { archiveNameOf } from '../../../grading/submission/team';
+import type { Student } from '../../../grading/submission/team';
+import { writeAtomically } from '../../../workspace/files';
+import { ExitCode } from '../exit-code';
+import { printJson } from '../output';
+import { printFindings, summaryOf } from './print-verdict';
+
+interface PackOptions {
+  student: Student[];
+  out?: string;
+  json?: boolean;
+}
+
+export async function pack(folder: string, { student, out = folder, json }: PackOptions): Promise<void> {
+  const file = join(out, archiveNameOf(student));
+  const packing = await gather(folder);
+  if (packing.reportBreach) {
+    process.exitCode = ExitCode.Wrong;
+    console.error(`betalab: ${packing.reportBreach} No ZIP was written.`);
+    if (json) printJson({ file: null, passed: false, breaches: [packing.reportBreach] });
+    return;
+  }
+
+  // Just what is handed in: a solution that includes another file must fail here, as it would for the grader.
+  const { verdict } = checkSolution(readerOf({ [STUDENT_FILE]: packing.solution }));
+  writeAtomically(file, zipOf(packing));
+  process.exitCode = verdict.passed ? ExitCode.Success : ExitCode.Wrong;
+  if (json) return printJson({ file, contents: Object.keys(packing.contents), ...verdict });
+  printFindings(verdict.findings);
+  console.error(summaryOf(verdict));
+  if (!verdict.passed) console.error('warning: the ZIP was written, but the solution in it fails the check.');
+  console.log(file);
+}

@@ -1,0 +1,1 @@
+export { examineArchive as run } from '../../grading/class/examine';

@@ -1,0 +1,72 @@
+import { isDeepStrictEqual } from 'node:util';
+import { LIBRARY_NAME } from '../../beta/assembler/assemble';
+import { Refusal } from '../../beta/refusal';
+import { MAIN_FILE, STUDENT_FILE } from '../../grading/assignment-files';
+import type { StudentFiles } from '../../grading/check/build';
+import type { Sentinels } from '../../grading/check/verdict';
+import type { LiveVerdict } from '../../protocol/grading';
+import type { LabContext } from '../context';
+import { replay } from './replay';
+
+/** Keeps a verdict on the open project's solution. One check runs at a time, and always of the latest text. */
+export class LiveCheck {
+  current: LiveVerdict = { id: 0, state: 'none', verdict: null };
+  private files: StudentFiles | undefined;
+  private projectId: number | undefined;
+  private sentinels: Sentinels | null = null;
+  private isRunning = false;
+  private readonly cancelled = new Int32Array(new SharedArrayBuffer(4));
+
+  constructor(private readonly context: LabContext) {
+    context.project.onAssembled(() => this.update());
+    this.update();
+  }
+
+  async replay(verdictId: number, findingIndex: number): Promise<void> {
+    const { id, state, verdict } = this.current;
+    if (id !== verdictId || state !== 'done' || !this.files) {
+      throw new Refusal('The solution has changed since that finding. Wait for the new verdict.');
+    }
+    await replay(this.context.session, this.files, verdict?.findings[findingIndex], this.sentinels);
+  }
+
+  private update(): void {
+    const { project } = this.context;
+    const files = this.studentFiles();
+    const isSameProject = project.id === this.projectId;
+    if (isSameProject && isDeepStrictEqual(files, this.files)) return;
+    this.files = files;
+    this.projectId = project.id;
+    Atomics.store(this.cancelled, 0, 1);
+    const verdict = files && isSameProject ? this.current.verdict : null;
+    this.announce({ id: this.current.id + 1, state: files ? 'checking' : 'none', verdict });
+    if (!this.isRunning) void this.checkLatest();
+  }
+
+  private studentFiles(): StudentFiles | undefined {
+    const { assembly, readSource } = this.context.project;
+    if (!assembly.files.includes(STUDENT_FILE)) return undefined;
+    const names = assembly.files.filter((name) => name !== MAIN_FILE && name !== LIBRARY_NAME);
+    return Object.fromEntries(names.map((name) => [name, readSource(name) ?? '']));
+  }
+
+  private async checkLatest(): Promise<void> {
+    this.isRunning = true;
+    while (this.files && this.current.state === 'checking') {
+      const { id } = this.current;
+      Atomics.store(this.cancelled, 0, 0);
+      const outcome = await this.context.workers
+        .run('checkFiles', { files: this.files, cancelled: this.cancelled })
+        .catch(() => undefined);
+      if (id !== this.current.id) continue;
+      this.sentinels = outcome?.sentinels ?? null;
+      this.announce({ id, state: outcome ? 'done' : 'broken', verdict: outcome?.verdict ?? null });
+    }
+    this.isRunning = false;
+  }
+
+  private announce(live: LiveVerdict): void {
+    this.current = live;
+    this.context.emit('verdictChanged', live);
+  }
+}
