@@ -35,7 +35,9 @@ export const gradingCalls = {
   gradeFolder: call(z.object({ folder: z.string() })).returns<ClassResults | null>(),
   cancelGrading: call(z.void()),
   /** Writes the reports of the latest grading. Unless `overwrite`, it writes nothing and says so if one is there. */
-  writeReports: call(z.object({ folder: z.string(), overwrite: z.boolean() })).returns<{ written: boolean }>(),
+  writeReports: call(z.object({ folder: z.string(), overwrite: z.boolean() })).returns<{
+    written: boolean;
+  }>(),
   /** Opens a graded ZIP as a scratch project, at the guilty instruction of a finding if one is given. */
   openSubmission: call(z.object({ file: z.string(), finding: z.int().min(0).optional() })),
 };

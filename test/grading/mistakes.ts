@@ -61,7 +61,7 @@ export const MISTAKES: [string, string, string, string | undefined, string][] = 
   ['a stray write from one start cell', model(onlyFrom(137, 'ST(R1, 20)')), 'stray-write', undefined, 'ST(R1, 20)'],
   ['a breach from one start cell', model(onlyFrom(255, 'CMOVE(~2, R0) ST(R0, maze__)')), 'outer-wall', undefined, 'maze__'],
   ['an unsaved register in a helper', model(['PUSH(R4)', ''], ['POP(R4)', '']), 'register-clobbered', 'not-saved', 'LD(R3, 0, R4)'],
-  ['an unsaved register that the caller needs', model([/(connect:\n.*\n.*\n)    PUSH\(R2\)/, '$1'], [/POP\(R2\)(\n.*\n.*\n)$/, '$1']), 'register-clobbered', 'not-saved', 'LD(BP, CELL_B_ARG, R2)'],
+  ['an unsaved register that the caller needs', model([/(connect:\n.*\n.*\n) {4}PUSH\(R2\)/, '$1'], [/POP\(R2\)(\n.*\n.*\n)$/, '$1']), 'register-clobbered', 'not-saved', 'LD(BP, CELL_B_ARG, R2)'],
   ['an unsaved register that main.asm left the same value in', model(['list_neighbours: ', 'LD(BP, VISITED_ARG, R4)\nlist_neighbours: ']), 'register-clobbered', 'not-saved', 'VISITED_ARG, R4'],
   ['pops in the wrong order', model([POPS, 'POP(R1)\n    POP(R2)\n    POP(R3)']), 'register-clobbered', 'pop-order', 'POP(R1)'],
   ['arguments left on the stack', model(['CALL(connect, 4)', 'CALL(connect, 3)']), 'stack-imbalance', 'left-on-stack', 'CALL(connect, 3)'],

@@ -42,12 +42,25 @@ export function listClass(folder: string): ClassListing {
   const files = listFiles(folder).sort(new Intl.Collator('en', { numeric: true }).compare);
   const zips = files.filter(isZip);
   if (zips.length === 0) throw new Refusal(`There are no ZIPs in ${folder}.`);
-  return { folder, zips, skipped: files.filter((file) => !isZip(file) && !REPORT_NAMES.includes(posix.basename(file))) };
+  return {
+    folder,
+    zips,
+    skipped: files.filter((file) => !isZip(file) && !REPORT_NAMES.includes(posix.basename(file))),
+  };
 }
 
-export async function gradeClass({ folder, zips, skipped }: ClassListing, setup: BatchSetup): Promise<GradedClass> {
-  const examinations = await examineAll(zips.map((file) => join(folder, file)), setup);
-  const likenesses = findLikenesses([modelFingerprint(), ...examinations.map(({ fingerprint }) => fingerprint)]);
+export async function gradeClass(
+  { folder, zips, skipped }: ClassListing,
+  setup: BatchSetup,
+): Promise<GradedClass> {
+  const examinations = await examineAll(
+    zips.map((file) => join(folder, file)),
+    setup,
+  );
+  const likenesses = findLikenesses([
+    modelFingerprint(),
+    ...examinations.map(({ fingerprint }) => fingerprint),
+  ]);
   const names = [MODEL_SOLUTION_NAME, ...zips];
   const submissions = examinations.map((examination, index): Grade => {
     const { status, passed, runs, failedRuns, findings, metrics, picture } = examination;
@@ -83,7 +96,10 @@ function listFiles(folder: string, depth = 0): string[] {
 }
 
 /** Only `jobs` submissions are in memory at a time. */
-async function examineAll(paths: string[], { jobs, examine, onProgress, signal }: BatchSetup): Promise<Examination[]> {
+async function examineAll(
+  paths: string[],
+  { jobs, examine, onProgress, signal }: BatchSetup,
+): Promise<Examination[]> {
   const examinations: Examination[] = [];
   const queue = paths.entries();
   let done = 0;
@@ -94,7 +110,11 @@ async function examineAll(paths: string[], { jobs, examine, onProgress, signal }
       signal?.throwIfAborted();
       const deadline = AbortSignal.timeout(1000 * DEADLINE_SECONDS);
       examinations[index] = await examine(path, deadline).catch((error: Error) =>
-        unreadable(deadline.aborted ? `Checking was given up after ${DEADLINE_SECONDS} seconds.` : `Checking failed: ${error.message}`),
+        unreadable(
+          deadline.aborted
+            ? `Checking was given up after ${DEADLINE_SECONDS} seconds.`
+            : `Checking failed: ${error.message}`,
+        ),
       );
       if (!signal?.aborted) onProgress?.(++done, paths.length);
     }

@@ -27,7 +27,8 @@ export async function examineArchive(zipPath: string): Promise<Examination> {
 }
 
 export function examine({ files, breaches }: Submission, options?: CheckOptions): Examination {
-  if (!Object.hasOwn(files, STUDENT_FILE)) return { ...unreadable(`The ZIP holds no ${STUDENT_FILE}.`), breaches };
+  if (!Object.hasOwn(files, STUDENT_FILE))
+    return { ...unreadable(`The ZIP holds no ${STUDENT_FILE}.`), breaches };
   const build = buildSolution(readerOf(files));
   const { verdict, maze, sentinels } = checkBuild(build, options);
   const findings = verdict.findings.slice(0, MOST_FINDINGS).map((finding) => ({
@@ -40,7 +41,8 @@ export function examine({ files, breaches }: Submission, options?: CheckOptions)
     status: verdict.passed ? 'passed' : 'failed',
     breaches,
     findings,
-    picture: maze && `data:image/png;base64,${Buffer.from(encodePng(memoryPicture(maze), 1)).toString('base64')}`,
+    picture:
+      maze && `data:image/png;base64,${Buffer.from(encodePng(memoryPicture(maze), 1)).toString('base64')}`,
     // A copy that does not assemble is a copy all the same, as far as it goes.
     fingerprint: fingerprintOf(new Solution(build.program ?? build.assembly.outline.draft)),
     sentinels,

@@ -25,7 +25,8 @@ const STATUS_LABELS = { passed: '✓ Passed', failed: '✗ Failed', unreadable: 
 
 export function htmlReport({ submissions, skipped }: ClassResults): string {
   const anchors = new Map(submissions.map(({ file }, index) => [file, `team-${index + 1}`]));
-  const link = (file: string): Content => (anchors.has(file) ? markup`<a href="#${anchors.get(file)}">${file}</a>` : file);
+  const link = (file: string): Content =>
+    anchors.has(file) ? markup`<a href="#${anchors.get(file)}">${file}</a>` : file;
   const count = (test: (grade: Grade) => boolean): number => submissions.filter(test).length;
   return markup`<!doctype html>
 <html lang="en">
@@ -50,13 +51,19 @@ ${submissions.map((grade) => markup`<section id="${anchors.get(grade.file)}">${d
 `.source;
 }
 
-const badge = ({ status }: Grade): Markup => markup`<span class="badge ${status}">${STATUS_LABELS[status]}</span>`;
+const badge = ({ status }: Grade): Markup =>
+  markup`<span class="badge ${status}">${STATUS_LABELS[status]}</span>`;
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 function tableRow(grade: Grade, link: (file: string) => Content): Markup {
   const { file, status, findings, breaches, similar, metrics } = grade;
   const codes = new Set(findings.filter(({ severity }) => severity === 'error').map(({ code }) => code));
-  const figures = [breaches.length || '', similar[0] && percent(similar[0].similarity), metrics?.instructions, metrics?.registersUsed];
+  const figures = [
+    breaches.length || '',
+    similar[0] && percent(similar[0].similarity),
+    metrics?.instructions,
+    metrics?.registersUsed,
+  ];
   return markup`<tr><td>${link(file)}<td>${badge(grade)}<td>${status === 'failed' && [...codes].join(', ')}${figures.map(
     (figure) => markup`<td class="number">${figure}`,
   )}\n`;
@@ -76,13 +83,26 @@ ${metrics.peakStackBytes} bytes of stack · ${counted(metrics.registersUsed, 're
 ${findings.map(findingItem)}
 ${breaches.map((breach) => markup`<li><b class="warning">breach</b> ${breach}`)}
 ${similar.map(
-  (other) => markup`<li><b class="warning">similar</b> ${percent(other.similarity)} like ${link(other.file)}, whatever the names of labels and registers. That is for a person to judge.`,
+  (other) =>
+    markup`<li><b class="warning">similar</b> ${percent(other.similarity)} like ${link(other.file)}, whatever the names of labels and registers. That is for a person to judge.`,
 )}
 </ul>`;
 }
 
 function findingItem(finding: Grade['findings'][number]): Markup {
-  const { severity, code, cause, message, notes = [], sourceLine, file, line, seed, startCell, step } = finding;
+  const {
+    severity,
+    code,
+    cause,
+    message,
+    notes = [],
+    sourceLine,
+    file,
+    line,
+    seed,
+    startCell,
+    step,
+  } = finding;
   if (cause === 'unreadable') return markup`<li><b class="error">unreadable</b> ${message}`;
   const run = seed !== null && ` · seed ${seed}, start cell ${startCell}, step ${step}`;
   return markup`<li><b class="${severity}">${severity}: ${code}</b> ${message}

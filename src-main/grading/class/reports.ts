@@ -53,6 +53,8 @@ function csvRow({ file, students, status, passed, findings, metrics, ...grade }:
     registers_used: metrics?.registersUsed,
     code_bytes: metrics?.codeBytes,
     breaches: grade.breaches.join(' '),
-    similar_to: grade.similar.map((other) => `${other.file} (${Math.round(100 * other.similarity)}%)`).join(', '),
+    similar_to: grade.similar
+      .map((other) => `${other.file} (${Math.round(100 * other.similarity)}%)`)
+      .join(', '),
   };
 }

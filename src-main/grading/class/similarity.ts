@@ -42,7 +42,8 @@ function isTelling(word: number): boolean {
   if (instruction?.kind === 'privileged') return true;
   if (raOf(word) === SP) return false;
   if (instruction?.kind !== 'operate' && instruction?.kind !== 'operateConstant') return true;
-  const addsNothing = instruction.name === 'ADD' ? rbOf(word) === R31 : instruction.name === 'ADDC' && constantOf(word) === 0;
+  const addsNothing =
+    instruction.name === 'ADD' ? rbOf(word) === R31 : instruction.name === 'ADDC' && constantOf(word) === 0;
   return destinationOf(word) !== R31 && !(addsNothing && raOf(word) === rcOf(word));
 }
 
@@ -54,9 +55,11 @@ function hashOf(words: number[], solution: Solution): number {
   let hash = 0;
   for (const word of words) {
     const kind = decode(word)?.kind;
-    const isAddress = kind === 'branch' || kind === 'loadRelative' || solution.isOwn(wordIndexOf(constantOf(word)));
+    const isAddress =
+      kind === 'branch' || kind === 'loadRelative' || solution.isOwn(wordIndexOf(constantOf(word)));
     const parts = [opcodeOf(word), numberOf(raOf(word)), numberOf(rcOf(word))];
-    if (!isAddress || kind === 'operate') parts.push(kind === 'operate' ? numberOf(rbOf(word)) : constantOf(word));
+    if (!isAddress || kind === 'operate')
+      parts.push(kind === 'operate' ? numberOf(rbOf(word)) : constantOf(word));
     for (const part of parts) hash = Math.imul(hash ^ (hash >>> 15) ^ part, 0x9e3779b1) + 1;
   }
   return hash | 0;
@@ -66,7 +69,7 @@ export function shareOf(a: Fingerprint, b: Fingerprint): number {
   const smaller = Math.min(a.length, b.length);
   if (smaller < LEAST_RUNS) return 0;
   let common = 0;
-  for (let inA = 0, inB = 0; inA < a.length && inB < b.length; ) {
+  for (let inA = 0, inB = 0; inA < a.length && inB < b.length;) {
     if (a[inA] === b[inB]) common++;
     if (a[inA] <= b[inB]) inA++;
     else inB++;

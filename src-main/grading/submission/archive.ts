@@ -22,7 +22,8 @@ export async function withArchive<Result>(
   zipPath: string,
   use: (files: ArchivedFile[]) => Promise<Result>,
 ): Promise<Result> {
-  if (!orRefuse('read', zipPath, () => statSync(zipPath)).isFile()) throw new Refusal(`${zipPath} is not a file.`);
+  if (!orRefuse('read', zipPath, () => statSync(zipPath)).isFile())
+    throw new Refusal(`${zipPath} is not a file.`);
   const zip = await orRefuseDamage(openPromise(zipPath, { autoClose: false, decodeStrings: false }));
   try {
     return await use(await orRefuseDamage(listFiles(zip)));
@@ -37,9 +38,15 @@ async function listFiles(zip: ZipFile): Promise<ArchivedFile[]> {
   }
   const files: ArchivedFile[] = [];
   for await (const entry of zip.eachEntry()) {
-    const path = getFileNameLowLevel(entry.generalPurposeBitFlag, entry.fileNameRaw, entry.extraFields, false);
+    const path = getFileNameLowLevel(
+      entry.generalPurposeBitFlag,
+      entry.fileNameRaw,
+      entry.extraFields,
+      false,
+    );
     if (path.endsWith('/')) continue;
-    const read = (mostMegabytes: number): Promise<Buffer> => orRefuseDamage(readEntry(zip, entry, path, mostMegabytes));
+    const read = (mostMegabytes: number): Promise<Buffer> =>
+      orRefuseDamage(readEntry(zip, entry, path, mostMegabytes));
     files.push({ path: path.replace(/^(\.\/)+/, ''), bytes: entry.uncompressedSize, read });
   }
   return files;
@@ -48,7 +55,9 @@ async function listFiles(zip: ZipFile): Promise<ArchivedFile[]> {
 async function readEntry(zip: ZipFile, entry: Entry, path: string, mostMegabytes: number): Promise<Buffer> {
   const megabytes = Math.max(entry.uncompressedSize, entry.compressedSize) / 2 ** 20;
   if (megabytes > mostMegabytes) {
-    throw new Refusal(`${path} is too large: it unpacks to ${Math.ceil(megabytes)} MB, and at most ${mostMegabytes} MB are read.`);
+    throw new Refusal(
+      `${path} is too large: it unpacks to ${Math.ceil(megabytes)} MB, and at most ${mostMegabytes} MB are read.`,
+    );
   }
   if (entry.isEncrypted()) throw new Refusal(`${path} is locked with a password.`);
   const content = await buffer(await zip.openReadStreamPromise(entry));

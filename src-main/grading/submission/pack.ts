@@ -17,7 +17,10 @@ export interface Packing {
 }
 
 /** `checkPath` vets each file before it is read. */
-export async function gather(folder: string, checkPath: (path: string) => string = (path) => path): Promise<Packing> {
+export async function gather(
+  folder: string,
+  checkPath: (path: string) => string = (path) => path,
+): Promise<Packing> {
   const [solutionPath, reportPath] = [STUDENT_FILE, REPORT_FILE].map((name) => findFile(folder, name));
   const solution = solutionPath && readTextFile(checkPath(solutionPath));
   if (!solution) throw new Refusal(`${folder} has no ${STUDENT_FILE}.`);
@@ -31,10 +34,15 @@ export async function gather(folder: string, checkPath: (path: string) => string
   const report = orRefuse('read', reportPath, () => {
     const stats = statSync(checkPath(reportPath));
     if (!stats.isFile()) throw new Error('it is not an ordinary file');
-    if (stats.size > MOST_REPORT_MEGABYTES * 2 ** 20) throw new Error(`it is larger than ${MOST_REPORT_MEGABYTES} MB`);
+    if (stats.size > MOST_REPORT_MEGABYTES * 2 ** 20)
+      throw new Error(`it is larger than ${MOST_REPORT_MEGABYTES} MB`);
     return readFileSync(reportPath);
   });
-  return { solution: text, contents: { ...contents, [REPORT_FILE]: report }, reportBreach: await breachOfReport(report) };
+  return {
+    solution: text,
+    contents: { ...contents, [REPORT_FILE]: report },
+    reportBreach: await breachOfReport(report),
+  };
 }
 
 export function zipOf({ contents }: Packing): Uint8Array {

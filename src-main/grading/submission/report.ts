@@ -11,7 +11,8 @@ const MOST_INDEX_BYTES = 8 * 2 ** 20;
 export async function breachOfReport(pdf: Buffer): Promise<string | undefined> {
   const pages = await countPages(pdf);
   if (!pages) return `${REPORT_FILE} can't be read as a PDF.`;
-  if (pages > MOST_PAGES) return `${REPORT_FILE} has ${counted(pages, 'page')}, and may have at most ${MOST_PAGES}.`;
+  if (pages > MOST_PAGES)
+    return `${REPORT_FILE} has ${counted(pages, 'page')}, and may have at most ${MOST_PAGES}.`;
   return undefined;
 }
 
@@ -29,7 +30,9 @@ async function countPages(pdf: Buffer): Promise<number | undefined> {
 /** The library unpacks these streams whatever their size, so a bomb in one would fill memory. */
 function hasOversizedIndex(pdf: Buffer): boolean {
   let room = MOST_INDEX_BYTES;
-  for (const { index, 0: head } of pdf.toString('latin1').matchAll(/\/(?:ObjStm|XRef)\b[^]{0,1000}?stream\r?\n/g)) {
+  for (const { index, 0: head } of pdf
+    .toString('latin1')
+    .matchAll(/\/(?:ObjStm|XRef)\b[^]{0,1000}?stream\r?\n/g)) {
     try {
       room -= inflateSync(pdf.subarray(index + head.length), { maxOutputLength: room + 1 }).length;
     } catch (error) {

@@ -41,7 +41,9 @@ export function readSubmission(zipPath: string, { countsPages = true } = {}): Pr
       solution && misplacement(solution, STUDENT_FILE),
       report && misplacement(report, REPORT_FILE),
       extras.length > 0 && `Files that may not be handed in: ${listOf(extras)}.`,
-      report && countsPages && (await reasonOr(async () => breachOfReport(await report.read(MOST_REPORT_MEGABYTES)))),
+      report &&
+        countsPages &&
+        (await reasonOr(async () => breachOfReport(await report.read(MOST_REPORT_MEGABYTES)))),
     ].filter((breach) => typeof breach === 'string');
     return { files: solution ? await readSources(solution, extras) : {}, breaches };
   });
@@ -99,7 +101,9 @@ function shortened(path: string): string {
 function listOf(files: ArchivedFile[]): string {
   const names = files.slice(0, MOST_NAMES_LISTED).map(({ path, bytes }) => {
     const megabytes = Math.round(bytes / 2 ** 20);
-    return megabytes > MOST_REPORT_MEGABYTES ? `${shortened(path)} (unpacks to ${megabytes} MB)` : shortened(path);
+    return megabytes > MOST_REPORT_MEGABYTES
+      ? `${shortened(path)} (unpacks to ${megabytes} MB)`
+      : shortened(path);
   });
   const more = files.length - names.length;
   return `${names.join(', ')}${more > 0 ? ` and ${more} more` : ''}`;

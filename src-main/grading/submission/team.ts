@@ -26,7 +26,8 @@ export function normalizeStudent({ id, name }: Student): Student {
 }
 
 export function archiveNameOf(team: Student[]): string {
-  if (team.length !== 2) throw new Refusal(`A team is two students, not ${team.length}: the ZIP is named ${NAME_FORM}.`);
+  if (team.length !== 2)
+    throw new Refusal(`A team is two students, not ${team.length}: the ZIP is named ${NAME_FORM}.`);
   const [first, second] = team.map(normalizeStudent);
   if (first.id === second.id) throw new Refusal(`Both students have the number ${first.id}.`);
   return `${first.id}_${first.name}_${second.id}_${second.name}.zip`;
@@ -36,7 +37,9 @@ export function archiveNameOf(team: Student[]): string {
 export function readArchiveName(fileName: string): { students: Student[]; breaches: string[] } {
   // macOS stores an accent as a character of its own.
   const name = fileName.normalize('NFC');
-  const parts = name.replace(/\.zip$/i, '').matchAll(/(?<![\p{L}\d])s?(\d{6})(?!\d)[-_ ]*(.*?)(?=[-_ ]+s?\d{6}(?!\d)|$)/giu);
+  const parts = name
+    .replace(/\.zip$/i, '')
+    .matchAll(/(?<![\p{L}\d])s?(\d{6})(?!\d)[-_ ]*(.*?)(?=[-_ ]+s?\d{6}(?!\d)|$)/giu);
   const students = [...parts].map(([, digits, familyName]) => ({ id: `s${digits}`, name: familyName }));
 
   const expected = `${students.map(({ id, name: familyName }) => `${id}_${familyName.toUpperCase()}`).join('_')}.zip`;
@@ -44,5 +47,8 @@ export function readArchiveName(fileName: string): { students: Student[]; breach
   if (!isWellFormed || expected.toUpperCase() !== name.toUpperCase()) {
     return { students, breaches: [`The name is not of the form ${NAME_FORM}.`] };
   }
-  return { students, breaches: name === expected ? [] : [`The name has the wrong letter case: it should be ${expected}.`] };
+  return {
+    students,
+    breaches: name === expected ? [] : [`The name has the wrong letter case: it should be ${expected}.`],
+  };
 }

@@ -27,7 +27,8 @@ export class ClassGrading {
     try {
       const graded = await gradeClass(listing, {
         jobs: availableParallelism(),
-        examine: async (zipPath, deadline) => workers.run('examineArchive', paths.check(zipPath), { signal: deadline }),
+        examine: async (zipPath, deadline) =>
+          workers.run('examineArchive', paths.check(zipPath), { signal: deadline }),
         onProgress: (done, total) => emit('gradingProgress', { done, total }),
         signal,
       });
@@ -59,8 +60,13 @@ export class ClassGrading {
     if (!grade) throw new Refusal(`${file} is not among the graded submissions.`);
     const { files } = await readSubmission(paths.check(join(folder, file)), { countsPages: false });
     if (!Object.hasOwn(files, STUDENT_FILE)) throw new Refusal(`${file} holds no ${STUDENT_FILE}.`);
-    project.openScratch({ title: file, files: { ...files, ...mazeProgramFiles(files[STUDENT_FILE]) }, mainFile: MAIN_FILE });
-    if (findingIndex !== undefined) await replay(session, files, grade.findings[findingIndex], sentinels.get(file));
+    project.openScratch({
+      title: file,
+      files: { ...files, ...mazeProgramFiles(files[STUDENT_FILE]) },
+      mainFile: MAIN_FILE,
+    });
+    if (findingIndex !== undefined)
+      await replay(session, files, grade.findings[findingIndex], sentinels.get(file));
   }
 
   private get results(): GradedClass & { folder: string } {

@@ -15,7 +15,11 @@ export async function replay(
   if (!program || !sentinels || !finding || finding.seed === null || finding.step === null) {
     throw new Refusal('That finding has no run to replay.');
   }
-  const edits = sentinels.registers.map((edit) => ({ kind: 'register' as const, step: sentinels.step, ...edit }));
+  const edits = sentinels.registers.map((edit) => ({
+    kind: 'register' as const,
+    step: sentinels.step,
+    ...edit,
+  }));
   session.load(program, { seed: finding.seed, edits });
   await session.seek(finding.step);
 }

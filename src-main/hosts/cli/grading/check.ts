@@ -50,6 +50,16 @@ async function checkArchive(path: string, options: CheckOptions): Promise<Verdic
   const { readSubmission } = await import('../../../grading/submission/submission');
   const { readArchiveName } = await import('../../../grading/submission/team');
   const { examine } = await import('../../../grading/class/examine');
-  const { passed, runs, failedRuns, findings, metrics, breaches } = examine(await readSubmission(path), options);
-  return { passed, runs, failedRuns, findings, metrics, breaches: [...readArchiveName(basename(path)).breaches, ...breaches] };
+  const { passed, runs, failedRuns, findings, metrics, breaches } = examine(
+    await readSubmission(path),
+    options,
+  );
+  return {
+    passed,
+    runs,
+    failedRuns,
+    findings,
+    metrics,
+    breaches: [...readArchiveName(basename(path)).breaches, ...breaches],
+  };
 }

@@ -8,7 +8,11 @@ export function addGradingCommands(program: Command): void {
     .command('check')
     .description('check a perfect_maze.asm from every start cell')
     .argument('<path>', 'the file, its folder, or a submission ZIP')
-    .option('--runs <n>', 'how many runs; each 256 start once from every cell (default: 256)', wholeNumber(1, 100_000))
+    .option(
+      '--runs <n>',
+      'how many runs; each 256 start once from every cell (default: 256)',
+      wholeNumber(1, 100_000),
+    )
     .option('--seed <n>', 'the seed of the first run (default: 1)', seedArgument)
     .option('--json', 'print one JSON object')
     .action(async (path, options) => (await import('./check')).check(path, options));

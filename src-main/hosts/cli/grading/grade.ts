@@ -15,7 +15,10 @@ interface GradeOptions {
   json?: boolean;
 }
 
-export async function grade(folder: string, { out, jobs = availableParallelism(), json }: GradeOptions): Promise<void> {
+export async function grade(
+  folder: string,
+  { out, jobs = availableParallelism(), json }: GradeOptions,
+): Promise<void> {
   const listing = listClass(folder);
   makeReportFolder(out);
   const workers = new WorkerPool(jobs);
@@ -28,7 +31,9 @@ export async function grade(folder: string, { out, jobs = availableParallelism()
 
   if (json) return printJson(jsonReport(results));
   if (results.skipped.length > 0) {
-    console.error(`Not graded, as they are no ZIPs: ${counted(results.skipped.length, 'file')}, listed in the reports.`);
+    console.error(
+      `Not graded, as they are no ZIPs: ${counted(results.skipped.length, 'file')}, listed in the reports.`,
+    );
   }
   console.log(summaryOf(results));
   for (const name of REPORT_NAMES) console.log(join(out, name));

@@ -6,15 +6,20 @@ export function printFindings(findings: Finding[]): void {
   printDiagnostics(
     findings.map(({ seed, startCell, step, notes = [], ...finding }) => ({
       ...finding,
-      notes: seed === null ? notes : [...notes, { message: `Seed ${seed}, start cell ${startCell}, step ${step}.` }],
+      notes:
+        seed === null
+          ? notes
+          : [...notes, { message: `Seed ${seed}, start cell ${startCell}, step ${step}.` }],
     })),
   );
 }
 
 export function summaryOf({ passed, runs, findings, metrics }: Verdict): string {
   const errors = findings.filter(({ severity }) => severity === 'error');
-  const warnings = findings.length > errors.length ? `, with ${counted(findings.length - errors.length, 'warning')}` : '';
-  if (!passed || !metrics) return `Failed: ${[...new Set(errors.map(({ code }) => code))].join(', ')}${warnings}.`;
+  const warnings =
+    findings.length > errors.length ? `, with ${counted(findings.length - errors.length, 'warning')}` : '';
+  if (!passed || !metrics)
+    return `Failed: ${[...new Set(errors.map(({ code }) => code))].join(', ')}${warnings}.`;
   const figures = [
     counted(metrics.instructions, 'instruction'),
     `${counted(metrics.peakStackBytes, 'byte')} of stack`,

@@ -12,7 +12,11 @@ export function printMask(cellA: number, cellB: number, { json }: { json?: boole
   const { owner, side, byte, mask, words, addresses } = door;
   const { lines, closedByte } = DOOR_SHAPES[side];
   const closed = closedByte * 0x01010101;
-  console.log(`The ${side} door of cell ${owner} (row ${rowOf(owner)}, column ${columnOf(owner)}), in byte ${byte}.`);
+  console.log(
+    `The ${side} door of cell ${owner} (row ${rowOf(owner)}, column ${columnOf(owner)}), in byte ${byte}.`,
+  );
   console.log(`mask ${hex(mask)}: ${hex(closed)} & ${hex(mask)} = ${hex(closed & mask)}`);
-  lines.forEach((line, index) => console.log(`line ${line}: word ${words[index]}, at address ${addresses[index]}`));
+  lines.forEach((line, index) =>
+    console.log(`line ${line}: word ${words[index]}, at address ${addresses[index]}`),
+  );
 }
