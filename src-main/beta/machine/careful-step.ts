@@ -1,7 +1,6 @@
 import { LP, SUPERVISOR_BIT, Vector, wordIndexOf, XP } from '../architecture';
 import { Privileged, raOf, rcOf } from '../instructions';
 import { followingPc, jumpTarget } from './addresses';
-import { interpret } from './interpreter';
 import type { Machine, Stop } from './machine';
 import { Watch } from './observer';
 import type { Observer } from './observer';
@@ -21,8 +20,8 @@ export function takeCarefulStep(machine: Machine): Stop | undefined {
     case 'execute': {
       const { instruction } = outlook;
       if (instruction.kind === 'privileged') return executePrivileged(machine, instruction.code);
-      if (instruction.kind === 'store') machine.translator?.beforeWrite(wordIndexOf(dataAddressOf(machine)));
-      interpret(machine, 1, 0);
+      if (instruction.kind === 'store') machine.translator.beforeWrite(wordIndexOf(dataAddressOf(machine)));
+      machine.interpret(1, 0);
       return undefined;
     }
     default:

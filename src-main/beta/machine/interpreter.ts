@@ -11,30 +11,35 @@ import { GUARDED_STORE, Watch } from './observer';
  * of mode, or a word with one of `stopFlags`. With no `stopFlags` the instruction has been vetted, and nothing
  * that is watched holds it back.
  */
-export function interpret(machine: Machine, budget: number, stopFlags: number): number {
-  const { memory, registers, flags, calls, random, auditsReturns } = machine;
+export type Interpreter = (budget: number, stopFlags: number) => number;
+
+/** A closure, because V8 then builds the addresses and lengths of the machine's arrays into the code. */
+export function createInterpreter(machine: Machine): Interpreter {
+  const { memory, registers, flags, calls, random } = machine;
   const { mul, div, kalways } = machine.program.options;
-  const vetted = stopFlags === 0;
-  const storeFlags = vetted ? 0 : GUARDED_STORE;
-  const unalignedFlag = vetted ? 0 : Watch.Unaligned;
-  let pc = machine.pc | 0;
-  let done = 0;
 
-  execution: for (; done < budget; done++) {
-    const wordIndex = wordIndexOf(pc);
-    if ((flags[wordIndex] & stopFlags) !== 0) break;
-    const word = memory[wordIndex];
-    const rc = beta.rcOf(word);
-    const a = registers[beta.raOf(word)];
-    const constant = beta.constantOf(word);
-    // An operation's twin with a constant has bit 4 of the opcode set.
-    const b = (word & 0x40000000) === 0 ? registers[beta.rbOf(word)] : constant;
-    let nextPc = followingPc(pc);
-    let result: number;
+  return function interpret(budget, stopFlags) {
+    const vetted = stopFlags === 0;
+    const storeFlags = vetted ? 0 : GUARDED_STORE;
+    const unalignedFlag = vetted ? 0 : Watch.Unaligned;
+    let pc = machine.pc | 0;
+    let done = 0;
 
-    // The cases are literal numbers, which V8 needs to build a jump table. A test holds them to the instruction table.
-    // prettier-ignore
-    switch (beta.opcodeOf(word)) {
+    execution: for (; done < budget; done++) {
+      const wordIndex = wordIndexOf(pc);
+      if ((flags[wordIndex] & stopFlags) !== 0) break;
+      const word = memory[wordIndex];
+      const rc = beta.rcOf(word);
+      const a = registers[beta.raOf(word)];
+      const constant = beta.constantOf(word);
+      // An operation's twin with a constant has bit 4 of the opcode set.
+      const b = (word & 0x40000000) === 0 ? registers[beta.rbOf(word)] : constant;
+      let nextPc = followingPc(pc);
+      let result: number;
+
+      // The cases are literal numbers, which V8 needs to build a jump table. A test holds them to the instruction table.
+      // prettier-ignore
+      switch (beta.opcodeOf(word)) {
       case 0x20: case 0x30: result = beta.add(a, b); break;
       case 0x21: case 0x31: result = beta.subtract(a, b); break;
       case 0x22: case 0x32:
@@ -86,7 +91,7 @@ export function interpret(machine: Machine, budget: number, stopFlags: number): 
         if (calls === undefined) break;
         if (rc === LP) calls.enter(wordIndexOf(nextPc), wordIndexOf(result));
         else if (calls.isReturn(beta.raOf(word), nextPc)) {
-          if (auditsReturns && !vetted && calls.isOddReturn(nextPc)) break execution;
+          if (machine.auditsReturns && !vetted && calls.isOddReturn(nextPc)) break execution;
           calls.leave();
         }
         break;
@@ -98,12 +103,13 @@ export function interpret(machine: Machine, budget: number, stopFlags: number): 
       default:
         break execution;
     }
-    registers[rc] = result;
-    registers[R31] = 0;
-    pc = nextPc;
-  }
+      registers[rc] = result;
+      registers[R31] = 0;
+      pc = nextPc;
+    }
 
-  machine.pc = pc;
-  machine.steps += done;
-  return done;
+    machine.pc = pc;
+    machine.steps += done;
+    return done;
+  };
 }

@@ -3,9 +3,10 @@ import type { Program } from '../program';
 import { CallStack } from './call-stack';
 import type { CallStackState } from './call-stack';
 import { takeCarefulStep } from './careful-step';
-import { interpret } from './interpreter';
+import { createInterpreter } from './interpreter';
+import type { Interpreter } from './interpreter';
 import { JavaRandom } from './java-random';
-import { ALL_WATCHES, Flag, Watch } from './observer';
+import { ALL_WATCHES, Flag } from './observer';
 import type { Observer } from './observer';
 import { outlookOf } from './outlook';
 import { NO_CLICK, Terminal } from './terminal';
@@ -64,7 +65,8 @@ export class Machine {
   auditsReturns = false;
   /** The step that the observers have last been told about. */
   heardStep = -1;
-  readonly translator: Translator | undefined;
+  readonly interpret: Interpreter;
+  readonly translator: Translator;
 
   constructor(
     /** May be swapped for one that differs in its source map alone. */
@@ -73,7 +75,8 @@ export class Machine {
   ) {
     this.clock = clock;
     this.calls = trackCalls ? new CallStack(program, this.registers) : undefined;
-    this.translator = translation === 'never' ? undefined : new Translator(this, translation);
+    this.interpret = createInterpreter(this);
+    this.translator = new Translator(this, translation);
     for (const wordIndex of program.protectedWords) this.flags[wordIndex] = Flag.Protected;
     this.reset(seed);
   }
@@ -113,10 +116,7 @@ export class Machine {
         : LONGEST_STRETCH;
       const stretch = Math.min(end - this.steps, untilTick);
       const stretchEnd = this.steps + stretch;
-      if (this.interrupts === 0 || this.pc < 0) {
-        if (this.translator) this.translator.run(stretch);
-        else interpret(this, stretch, Watch.Fetch);
-      }
+      if (this.interrupts === 0 || this.pc < 0) this.translator.run(stretch);
       const stop = this.steps < stretchEnd ? takeCarefulStep(this) : undefined;
       if (stop) return stop;
       if (clock && this.steps % CLOCK_PERIOD === CLOCK_PHASE) this.raise(Vector.Clock);
@@ -135,18 +135,18 @@ export class Machine {
       const watches = new Int32Array(observer.watches?.buffer ?? new ArrayBuffer(0));
       for (let index = 0; index < watches.length; index++) flags[index] |= watches[index];
     }
-    this.translator?.distrust();
+    this.translator.distrust();
   }
 
   /** Takes in a change to one word of an observer's `watches`. */
   rewatch(wordIndex: number): void {
     this.flags[wordIndex] &= ~ALL_WATCHES;
     for (const { watches } of this.observers) this.flags[wordIndex] |= watches?.[wordIndex] ?? 0;
-    this.translator?.distrust();
+    this.translator.distrust();
   }
 
   writeWord(wordIndex: number, value: number): void {
-    this.translator?.beforeWrite(wordIndex);
+    this.translator.beforeWrite(wordIndex);
     this.memory[wordIndex] = value;
   }
 
@@ -198,7 +198,7 @@ export class Machine {
     this.pc = pc;
     this.interrupts = interrupts;
     this.heardStep = -1;
-    this.translator?.distrust();
+    this.translator.distrust();
   }
 }
 

@@ -1,6 +1,5 @@
 import { wordIndexOf } from '../../architecture';
 import { Opcode, opcodeOf } from '../../instructions';
-import { interpret } from '../interpreter';
 import type { Machine } from '../machine';
 import { Flag, Watch } from '../observer';
 import { blocksOf } from './blocks';
@@ -24,7 +23,8 @@ interface Tuning {
   leastBudget: number;
 }
 
-const TUNINGS: Record<Exclude<Translation, 'never'>, Tuning> = {
+const TUNINGS: Record<Translation, Tuning> = {
+  never: { firstWait: Infinity, longestWait: 0, traceSteps: 0, stepsPerInstruction: 0, leastBudget: 0 },
   'when-hot': {
     firstWait: 1_000_000,
     longestWait: 64_000_000,
@@ -35,8 +35,8 @@ const TUNINGS: Record<Exclude<Translation, 'never'>, Tuning> = {
   'at-once': { firstWait: 0, longestWait: 0, traceSteps: 12, stepsPerInstruction: 0, leastBudget: 1 },
 };
 
-/** V8 swaps in optimised code between calls, so no call of a region or the interpreter is allowed to last. */
-const LONGEST_CALL = 2 ** 16;
+/** A function that stays in one call gets only V8's slower on-stack replacement code, so no call may last. */
+const LONGEST_CALL = 2 ** 12;
 const MOST_KEPT_REGIONS = 200;
 const CODE_WATCHES = Watch.Fetch | Watch.Unaligned;
 
@@ -59,7 +59,7 @@ export class Translator {
 
   constructor(
     private readonly machine: Machine,
-    translation: Exclude<Translation, 'never'>,
+    translation: Translation,
   ) {
     this.tuning = TUNINGS[translation];
     this.wait = this.nextTraceAt = this.tuning.firstWait;
@@ -68,7 +68,7 @@ export class Translator {
   /** As `interpret`: stops short before an instruction that needs a careful step. */
   run(budget: number): void {
     const { machine, tuning } = this;
-    if (budget < tuning.leastBudget) return void interpret(machine, budget, Watch.Fetch);
+    if (budget < tuning.leastBudget) return void machine.interpret(budget, Watch.Fetch);
     if (!this.isTrusted && this.basis && this.basis.fingerprint !== this.fingerprint(this.basis.wordIndexes))
       this.translate();
     this.isTrusted = true;
@@ -76,7 +76,7 @@ export class Translator {
     for (let left = budget; left > 0;) {
       const region =
         machine.flags[wordIndexOf(machine.pc)] & Flag.Entry ? this.regionAtPc.get(machine.pc) : undefined;
-      if (region && left < region.length) return void interpret(machine, left, Watch.Fetch);
+      if (region && left < region.length) return void machine.interpret(left, Watch.Fetch);
       let done = region?.run(Math.min(left, LONGEST_CALL)) ?? 0;
       this.translatedSteps += done;
       if (done === 0) {
@@ -102,16 +102,15 @@ export class Translator {
 
   private interpretToEntry(budget: number): number {
     const { machine } = this;
-    const first =
-      machine.flags[wordIndexOf(machine.pc)] & Flag.Entry ? interpret(machine, 1, Watch.Fetch) : 0;
-    return first + interpret(machine, Math.min(budget, LONGEST_CALL) - first, Watch.Fetch | Flag.Entry);
+    const first = machine.flags[wordIndexOf(machine.pc)] & Flag.Entry ? machine.interpret(1, Watch.Fetch) : 0;
+    return first + machine.interpret(Math.min(budget, LONGEST_CALL) - first, Watch.Fetch | Flag.Entry);
   }
 
   private traceOneStep(): number {
     const { machine, profile, tuning } = this;
     const isJump = opcodeOf(machine.nextWord) === Opcode.JMP;
     profile.hot.add(machine.pc);
-    const done = interpret(machine, 1, Watch.Fetch);
+    const done = machine.interpret(1, Watch.Fetch);
     if (isJump && done === 1) profile.jumpTargets.add(machine.pc);
 
     if (this.interpretedSteps >= this.nextTraceAt + tuning.traceSteps) {
