@@ -1,15 +1,15 @@
 import { R31, SUPERVISOR_BIT } from './architecture';
 import type { MachineOptions } from './program';
 
-// The meaning of each operation, on signed 32-bit words. Both execution tiers call these very functions,
-// and count on V8 to inline them, which it does for functions as small as these.
+// The meaning of each operation, on signed 32-bit words. The interpreter calls these functions and the translator
+// pastes their text, so each must stay one expression that uses nothing but its operands and globals.
 export const add = (a: number, b: number): number => (a + b) | 0;
 export const subtract = (a: number, b: number): number => (a - b) | 0;
 export const multiply = (a: number, b: number): number => Math.imul(a, b);
 export const divide = (a: number, b: number): number => (a / b) | 0;
-export const equal = (a: number, b: number): number => (a === b ? 1 : 0);
-export const less = (a: number, b: number): number => (a < b ? 1 : 0);
-export const lessOrEqual = (a: number, b: number): number => (a <= b ? 1 : 0);
+export const equal = (a: number, b: number): number => +(a === b);
+export const less = (a: number, b: number): number => +(a < b);
+export const lessOrEqual = (a: number, b: number): number => +(a <= b);
 export const and = (a: number, b: number): number => a & b;
 export const or = (a: number, b: number): number => a | b;
 export const xor = (a: number, b: number): number => a ^ b;

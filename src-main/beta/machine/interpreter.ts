@@ -15,10 +15,14 @@ export type Interpreter = (budget: number, stopFlags: number) => number;
 
 /** A closure, because V8 then builds the addresses and lengths of the machine's arrays into the code. */
 export function createInterpreter(machine: Machine): Interpreter {
-  const { memory, registers, flags, calls, random } = machine;
+  const { memory: machineMemory, registers: machineRegisters, flags: machineFlags, calls, random } = machine;
   const { mul, div, kalways } = machine.program.options;
 
   return function interpret(budget, stopFlags) {
+    // V8 sees that these are constants only if they are read before the loop.
+    const memory = machineMemory;
+    const registers = machineRegisters;
+    const flags = machineFlags;
     const vetted = stopFlags === 0;
     const storeFlags = vetted ? 0 : GUARDED_STORE;
     const unalignedFlag = vetted ? 0 : Watch.Unaligned;

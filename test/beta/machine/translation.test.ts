@@ -36,7 +36,7 @@ function play(program, actions, setup) {
     else if (action.keys) machine.typeKeys(action.keys);
     else machine.click(3, 4);
   }
-  return { seen, translatedSteps: machine.translator?.translatedSteps ?? 0 };
+  return { seen, translatedSteps: machine.translator.translatedSteps };
 }
 
 test('translation is invisible through budgets, faults, watches, interrupts, edits and restored snapshots', () => {

@@ -1,4 +1,4 @@
-// Writes a region as JavaScript. Only decoded numbers and names from the instruction table reach the text.
+// Writes a region as JavaScript. Only decoded numbers and the instruction table's own code reach the text.
 import { LP, R31, SUPERVISOR_BIT, wordIndexOf } from '../../architecture';
 import { constantOf, divide, Opcode, raOf, rbOf, rcOf, relativeTarget } from '../../instructions';
 import { followingPc, PAST_MEMORY } from '../addresses';
@@ -17,11 +17,11 @@ export interface Exit {
 /** The exit of a JMP to an address that is no entry. */
 export const JUMPED_OUT = -1;
 
+/** What a region's function takes from the scope around it, where each name ends in `InScope`. */
+export const SCOPE = ['memory', 'registers', 'flags', 'calls', 'random', 'blockAt', 'outcome'] as const;
+
 export interface Generated {
-  /**
-   * A function `(block, left) => left` over `memory`, `registers`, `flags`, `calls`, `random`, `blockAt`, `outcome`
-   * and the operations by name. It leaves the number of its exit, and the target of its last JMP, in `outcome`.
-   */
+  /** A function `(block, budget) => steps left`. It puts its exit's number, and its last JMP's target, in `outcome`. */
   source: string;
   exits: Exit[];
 }
@@ -36,6 +36,20 @@ export interface Generated {
  */
 export function generate(machine: Machine, blocks: Block[]): Generated {
   return new RegionWriter(machine, blocks).write();
+}
+
+/**
+ * The body of one of the instruction table's arrow functions, with its operands filled in.
+ * A call would not do: V8 inlines none that was rare when it optimised, however hot it becomes.
+ */
+function inline(compute: (a: number, b: number) => number, ...operands: string[]): string {
+  const [parameterList, body] = compute.toString().split('=>');
+  const parameters: string[] = parameterList.match(/[\w$]+/g) ?? [];
+  return body
+    .trim()
+    .replace(/[\w$]+/g, (name) =>
+      parameters.includes(name) ? `(${operands[parameters.indexOf(name)]})` : name,
+    );
 }
 
 class RegionWriter {
@@ -68,6 +82,7 @@ class RegionWriter {
       (register) => `r${register} = registers[${register}]`,
     );
     const source = `function region(firstBlock, budget) {
+      const ${SCOPE.map((name) => `${name} = ${name}InScope`).join(', ')};
       let ${['block = firstBlock | 0', 'left = budget | 0', 'exit = 0', 'address = 0', 'target = 0', ...locals].join(', ')};
       run: for (;;) { ${body} }
       ${this.spill([...this.written])}
@@ -136,7 +151,7 @@ class RegionWriter {
       case 'operateConstant': {
         const b = instruction.kind === 'operate' ? this.read(rbOf(word)) : constant;
         const guard = instruction.compute === divide ? this.bailOutIf(`${b} === 0`, planned) : '';
-        return guard + assign(`${instruction.name}(${this.read(raOf(word))}, ${b})`);
+        return guard + assign(inline(instruction.compute, this.read(raOf(word)), b));
       }
       case 'load':
         return this.wordAddress(planned, constant) + assign('memory[address]');

@@ -6,9 +6,8 @@ import { followingPc, PAST_MEMORY } from '../addresses';
 import type { Machine } from '../machine';
 import { Watch } from '../observer';
 
-/** V8 optimises no function of over 60 KB of bytecode, and inlines about 450 small calls into one. */
+/** V8 optimises no function of over 60 KB of bytecode. */
 const MOST_REGION_INSTRUCTIONS = 600;
-const MOST_REGION_OPERATIONS = 400;
 
 /** What the interpreter has seen. Code is known by its PC, so each mode has a translation of its own. */
 export interface Profile {
@@ -35,26 +34,13 @@ export function alwaysLeaves({ instruction, word }: Pick<Planned, 'instruction' 
   return instruction.kind === 'jump' || (instruction.opcode === Opcode.BEQ && raOf(word) === R31);
 }
 
-const isOperation = ({ instruction }: Planned): boolean => 'compute' in instruction;
-
 export function planRegions(machine: Machine, profile: Profile): Plan[] {
   const plans: Plan[] = [];
-  let operations = 0;
   const reached = [...reachableCode(machine, profile)].sort((a, b) => a - b);
   for (const planned of reached.flatMap((pc) => planInstruction(machine, profile, pc) ?? [])) {
     const plan = plans.at(-1);
-    if (
-      plan &&
-      plan.length < MOST_REGION_INSTRUCTIONS &&
-      operations < MOST_REGION_OPERATIONS &&
-      (plan[0].pc ^ planned.pc) >= 0
-    ) {
-      plan.push(planned);
-    } else {
-      plans.push([planned]);
-      operations = 0;
-    }
-    if (isOperation(planned)) operations++;
+    if (plan && plan.length < MOST_REGION_INSTRUCTIONS && (plan[0].pc ^ planned.pc) >= 0) plan.push(planned);
+    else plans.push([planned]);
   }
 
   const planOf = new Map(
@@ -76,7 +62,7 @@ export function planRegions(machine: Machine, profile: Profile): Plan[] {
 function reachableCode(machine: Machine, { hot }: Profile): Set<number> {
   const reached = new Set(hot);
   for (const pc of reached) {
-    if (reached.size >= MOST_REGION_OPERATIONS - 3) break;
+    if (reached.size >= MOST_REGION_INSTRUCTIONS - 3) break;
     const { flows, returnsTo } = successorsOf(machine, pc);
     for (const next of [...flows, ...returnsTo]) reached.add(next);
   }

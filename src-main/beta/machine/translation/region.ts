@@ -1,15 +1,8 @@
 import { MEMORY_WORDS, SUPERVISOR_BIT, wordIndexOf } from '../../architecture';
-import { INSTRUCTIONS } from '../../instructions';
 import type { Machine } from '../machine';
 import type { Block } from './blocks';
-import { JUMPED_OUT } from './generate';
+import { JUMPED_OUT, SCOPE } from './generate';
 import type { Exit, Generated } from './generate';
-
-const OPERATIONS = Object.fromEntries(
-  INSTRUCTIONS.flatMap((instruction) =>
-    'compute' in instruction ? [[instruction.name, instruction.compute]] : [],
-  ),
-);
 
 /** A piece of one machine's code, compiled to a function. */
 export class Region {
@@ -31,21 +24,12 @@ export class Region {
     this.exits = exits;
     for (const { id, pc, isEntry } of blocks) if (isEntry) this.blockAt[wordIndexOf(pc)] = id;
 
-    const { memory, registers, flags, calls, random } = machine;
-    const scope = {
-      ...OPERATIONS,
-      memory,
-      registers,
-      flags,
-      calls,
-      random,
-      blockAt: this.blockAt,
-      outcome: this.outcome,
-    };
-    // As constants of the one closure, V8 builds the arrays' addresses and lengths into the code.
+    const scope = { ...machine, blockAt: this.blockAt, outcome: this.outcome };
+    // As constants of its one closure, V8 builds the arrays' addresses and lengths into the code.
+    const constants = SCOPE.map((name) => `${name}: ${name}InScope`);
     this.compiled = new Function(
       'scope',
-      `'use strict'; const { ${Object.keys(scope)} } = scope; return (${source});`,
+      `'use strict'; const { ${constants} } = scope; return (${source});`,
     )(scope);
   }
 

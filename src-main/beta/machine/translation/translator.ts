@@ -1,5 +1,6 @@
-import { wordIndexOf } from '../../architecture';
+import { MEMORY_WORDS, wordIndexOf } from '../../architecture';
 import { Opcode, opcodeOf } from '../../instructions';
+import { PAST_MEMORY } from '../addresses';
 import type { Machine } from '../machine';
 import { Flag, Watch } from '../observer';
 import { blocksOf } from './blocks';
@@ -36,9 +37,11 @@ const TUNINGS: Record<Translation, Tuning> = {
 };
 
 /** A function that stays in one call gets only V8's slower on-stack replacement code, so no call may last. */
-const LONGEST_CALL = 2 ** 12;
+const LONGEST_CALL = { region: 2 ** 13, interpreter: 2 ** 9 };
 const MOST_KEPT_REGIONS = 200;
 const CODE_WATCHES = Watch.Fetch | Watch.Unaligned;
+
+const slotOf = (pc: number): number => wordIndexOf(pc) + (pc < 0 ? MEMORY_WORDS : 0);
 
 /** The second execution tier: finds hot code, translates it to JavaScript, and shares the work with the interpreter. */
 export class Translator {
@@ -48,9 +51,13 @@ export class Translator {
   private readonly tuning: Tuning;
   private wait: number;
   private nextTraceAt: number;
+  /** Wherever a careful step leads, as a trap does to its vector, is worth an entry. */
+  private stepAfterCare = -1;
   private readonly profile: Profile = { hot: new Set(), jumpTargets: new Set(), rewritten: new Set() };
 
-  private readonly regionAtPc = new Map<number, Region>();
+  /** Each entry's index in `regions`, by `slotOf` its PC. Index 0 holds no region. */
+  private readonly regionIndexes = new Uint16Array(2 * MEMORY_WORDS);
+  private regions: (Region | undefined)[] = [undefined];
   /** What the regions were made from; undefined while there is no translation. */
   private basis: { wordIndexes: number[]; fingerprint: string } | undefined;
   private isTrusted = true;
@@ -75,9 +82,9 @@ export class Translator {
 
     for (let left = budget; left > 0;) {
       const region =
-        machine.flags[wordIndexOf(machine.pc)] & Flag.Entry ? this.regionAtPc.get(machine.pc) : undefined;
+        machine.pc & PAST_MEMORY ? undefined : this.regions[this.regionIndexes[slotOf(machine.pc)]];
       if (region && left < region.length) return void machine.interpret(left, Watch.Fetch);
-      let done = region?.run(Math.min(left, LONGEST_CALL)) ?? 0;
+      let done = region?.run(Math.min(left, LONGEST_CALL.region)) ?? 0;
       this.translatedSteps += done;
       if (done === 0) {
         done = this.interpretedSteps < this.nextTraceAt ? this.interpretToEntry(left) : this.traceOneStep();
@@ -103,15 +110,19 @@ export class Translator {
   private interpretToEntry(budget: number): number {
     const { machine } = this;
     const first = machine.flags[wordIndexOf(machine.pc)] & Flag.Entry ? machine.interpret(1, Watch.Fetch) : 0;
-    return first + machine.interpret(Math.min(budget, LONGEST_CALL) - first, Watch.Fetch | Flag.Entry);
+    return (
+      first + machine.interpret(Math.min(budget, LONGEST_CALL.interpreter) - first, Watch.Fetch | Flag.Entry)
+    );
   }
 
   private traceOneStep(): number {
     const { machine, profile, tuning } = this;
     const isJump = opcodeOf(machine.nextWord) === Opcode.JMP;
     profile.hot.add(machine.pc);
+    if (machine.steps === this.stepAfterCare) profile.jumpTargets.add(machine.pc);
     const done = machine.interpret(1, Watch.Fetch);
-    if (isJump && done === 1) profile.jumpTargets.add(machine.pc);
+    if (done === 0) this.stepAfterCare = machine.steps + 1;
+    else if (isJump) profile.jumpTargets.add(machine.pc);
 
     if (this.interpretedSteps >= this.nextTraceAt + tuning.traceSteps) {
       const worthwhileAt = profile.hot.size * tuning.stepsPerInstruction;
@@ -137,10 +148,11 @@ export class Translator {
       const key = `${plan.map(({ pc }) => pc)} ${generated.exits.map(({ pc }) => pc)} ${generated.source}`;
       const region = keptRegions.get(key) ?? new Region(machine, blocks, generated);
       keptRegions.set(key, region);
+      this.regions.push(region);
       for (const { pc, isEntry, isRewritten } of plan) {
         wordIndexes.add(wordIndexOf(pc));
         machine.flags[wordIndexOf(pc)] |= (isRewritten ? 0 : Flag.Translated) | (isEntry ? Flag.Entry : 0);
-        if (isEntry) this.regionAtPc.set(pc, region);
+        if (isEntry) this.regionIndexes[slotOf(pc)] = this.regions.length - 1;
       }
     }
     this.basis = { wordIndexes: [...wordIndexes], fingerprint: this.fingerprint([...wordIndexes]) };
@@ -149,7 +161,8 @@ export class Translator {
   private forget(): void {
     for (const wordIndex of this.basis?.wordIndexes ?? [])
       this.machine.flags[wordIndex] &= ~(Flag.Translated | Flag.Entry);
-    this.regionAtPc.clear();
+    this.regionIndexes.fill(0);
+    this.regions = [undefined];
     this.basis = undefined;
   }
 

@@ -1,0 +1,25 @@
+.include beta.uasm
+| A CRC-32 of 16 KB, 700 times, in user mode: byte addresses, tiny procedures, and a trap for each round.
+        BR(reset)
+        SUBC(R20, 1, R20) BF(R20, stop) XRTN()
+stop:   HALT()
+reset:  CMOVE(0, R1) LD(polynomial, R5)
+entry:  SHRC(R1, 2, R2) CMOVE(8, R3)
+bit:    ANDC(R2, 1, R4) MUL(R4, R5, R4) SHRC(R2, 1, R2) XOR(R2, R4, R2)
+        SUBC(R3, 1, R3) BT(R3, bit)
+        ST(R2, table, R1) ADDC(R1, 4, R1) CMPLTC(R1, 1024, R2) BT(R2, entry)
+        CMOVE(16384, R1)
+fill:   SUBC(R1, 4, R1) RANDOM() ST(R0, text, R1) BT(R1, fill)
+        CMOVE(700, R20) CMOVE(-1, R10) CMOVE(stack, SP) CMOVE(user, XP) XRTN()
+user:   CMOVE(0, R1)
+more:   CALL(byte)
+        XOR(R0, R10, R0) ANDC(R0, 255, R0) SHLC(R0, 2, R0) LD(R0, table, R0)
+        SHRC(R10, 8, R10) XOR(R0, R10, R10)
+        ADDC(R1, 1, R1) CMPLTC(R1, 16384, R0) BT(R0, more)
+        SVC(0) BR(user)
+| R0 <- the byte at text + R1, in the low bits.
+byte:   PUSH(R2) LD(R1, text, R0) SHLC(R1, 3, R2) SHR(R0, R2, R0) POP(R2) RTN()
+polynomial: LONG(0xEDB88320)
+table:  STORAGE(256)
+text:   STORAGE(4096)
+stack:

@@ -1,0 +1,22 @@
+.include beta.uasm
+| Interprets a program for a small stack machine: a jump table, with data between the handlers.
+.macro HANDLER(label) LONG(label + PC_SUPERVISOR)
+.macro OP(number, operand) LONG((operand << 8) + (4 * number))
+        CMOVE(stack, SP) CMOVE(script, R1)
+next:   LD(R1, 0, R2) ADDC(R1, 4, R1)
+        ANDC(R2, 255, R3) SRAC(R2, 8, R2)
+        LD(R3, table, R3) JMP(R3)
+table:  HANDLER(number) HANDLER(get) HANDLER(set) HANDLER(plus)
+        HANDLER(times) HANDLER(mix) HANDLER(unless) HANDLER(stop)
+number: PUSH(R2) BR(next)
+get:    LD(R2, variables, R0) PUSH(R0) BR(next)
+set:    POP(R0) ST(R0, variables, R2) BR(next)
+variables: LONG(2500000) LONG(1)
+plus:   POP(R0) POP(R2) ADD(R0, R2, R0) PUSH(R0) BR(next)
+times:  POP(R0) POP(R2) MUL(R0, R2, R0) PUSH(R0) BR(next)
+mix:    POP(R0) SHR(R0, R2, R2) XOR(R0, R2, R0) PUSH(R0) BR(next)
+unless: POP(R0) BF(R0, next) ADDC(R2, script, R1) BR(next)
+stop:   LD(variables + 4, R0) HALT()
+script: OP(1, 4) OP(0, 40503) OP(4, 0) OP(5, 13) OP(2, 4)
+        OP(1, 0) OP(0, -1) OP(3, 0) OP(2, 0) OP(1, 0) OP(6, 0) OP(7, 0)
+stack:
