@@ -26,7 +26,7 @@ import { writeTo } from './triggers/writes';
 import type { Subject } from './triggers/writes';
 
 /** Instructions a second. The model solution then takes about ten seconds. */
-const DEFAULT_SPEED = 6000;
+const DEFAULT_SPEED = 7000;
 
 interface Run {
   traveller: Traveller;
