@@ -12,7 +12,9 @@ const strip = useTemplateRef('strip');
 
 const currentFile = computed(() => {
   const { place, step, status } = machine.readableFrame;
-  return step > 0 && status !== 'running' && status !== 'halted' ? place?.file : undefined;
+  return step > 0 && filesWithErrors.value.size === 0 && status !== 'running' && status !== 'halted'
+    ? place?.file
+    : undefined;
 });
 const filesWithErrors = computed(
   () => new Set(project.diagnostics.filter(({ severity }) => severity === 'error').map(({ file }) => file)),

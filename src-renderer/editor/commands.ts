@@ -60,7 +60,8 @@ export function useEditorCommands(): void {
     const next =
       inOrder.find(isLater) ?? inOrder.find((problem) => problem.file.localeCompare(file) > 0) ?? inOrder[0];
     await project.reveal({ file: next.file, line: next.line, column: next.column });
-    requestAnimationFrame(() => showHelpAtCursor(view));
+    await nextTick();
+    await showHelpAtCursor(view);
   }
 
   function cycleFiles(step: number): Promise<void> {

@@ -77,8 +77,15 @@ export const theme = EditorView.theme({
   '.cm-lintRange-warning': { backgroundImage: 'none', textDecoration: 'underline dotted var(--warning) 2px' },
   '.cm-lintPoint:after': { borderBottomColor: 'var(--error)' },
   '.cm-gutter-lint': { width: '1.125rem' },
-  '.cm-gutter-lint .cm-gutterElement': { padding: '0.3rem 0 0 0.3rem' },
-  '.cm-lint-marker': { width: '0.6875rem', height: '0.6875rem' },
+  '.cm-gutter-lint .cm-gutterElement': { padding: '0.25rem 0 0 0.25rem' },
+  // A cross and a triangle, neither of which can be taken for a breakpoint.
+  '.cm-lint-marker': { width: '0.75rem', height: '0.75rem', content: 'normal' },
+  '.cm-lint-marker-error': {
+    background: 'var(--error)',
+    clipPath:
+      'polygon(20% 5%, 50% 35%, 80% 5%, 95% 20%, 65% 50%, 95% 80%, 80% 95%, 50% 65%, 20% 95%, 5% 80%, 35% 50%, 5% 20%)',
+  },
+  '.cm-lint-marker-warning': { background: 'var(--highlight)', clipPath: 'polygon(50% 5%, 100% 95%, 0 95%)' },
   '.cm-diagnostic': { margin: '0', padding: 'var(--space-2) var(--space-3)', borderLeftWidth: '3px' },
   '.cm-diagnostic-error': { borderLeftColor: 'var(--error)' },
   '.cm-diagnostic-warning': { borderLeftColor: 'var(--warning)' },

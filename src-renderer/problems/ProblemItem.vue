@@ -35,13 +35,15 @@ async function applyFix(fix: QuickFix): Promise<void> {
           {{ describePlace(problem) }}<template v-if="problem.replay"> · {{ problem.replay.title }}</template>
         </span>
       </button>
-      <p v-if="problem.remedy" class="muted">{{ problem.remedy }}</p>
+      <p class="muted">
+        {{ problem.remedy }}
+        <button v-if="problem.fix" class="small fix" @click="applyFix(problem.fix)">
+          <Wrench aria-hidden="true" />{{ problem.fix.title }}
+        </button>
+      </p>
       <p v-for="({ message, place }, index) in problem.notes" :key="index" class="muted">
         {{ message }} <PlaceLink v-if="place" :place />
       </p>
-      <button v-if="problem.fix" class="small fix" @click="applyFix(problem.fix)">
-        <Wrench aria-hidden="true" />{{ problem.fix.title }}
-      </button>
     </div>
   </li>
 </template>
@@ -103,7 +105,9 @@ async function applyFix(fix: QuickFix): Promise<void> {
 
 .fix {
   max-width: 100%;
-  margin-top: var(--space-1);
+  margin-left: var(--space-1);
+  color: var(--text);
+  vertical-align: middle;
 }
 
 .fix .lucide {

@@ -15,6 +15,10 @@ export class Evaluator {
 
   constructor(private readonly host: EvaluationHost) {}
 
+  get isUnknown(): boolean {
+    return (this.traits & Trait.Unknown) !== 0;
+  }
+
   evaluate(terms: Term[], names: Name[]): number {
     this.traits = 0;
     this.origin = undefined;
@@ -51,7 +55,7 @@ export class Evaluator {
 
   private divide(dividend: number, divisor: number, term: Term): number {
     if (divisor === 0) {
-      this.host.divisionByZero(term.place, (this.traits & Trait.Unknown) !== 0);
+      this.host.divisionByZero(term.place, this.isUnknown);
       this.traits |= Trait.Unknown;
       return 0;
     }

@@ -6,7 +6,7 @@ import type { Reporter } from './reporter';
 import { normalizePath, type Sources } from './sources';
 import type { Mistake, ParsedFile, Span } from './syntax';
 
-export type Inclusion = { unit: Unit } | { mistake: Mistake; losesNames: boolean };
+export type Inclusion = { unit: Unit } | { explain(): Mistake; losesNames: boolean };
 
 /** Finds the file behind each `.include`, and tells when it is one too many. */
 export class Includes {
@@ -20,10 +20,6 @@ export class Includes {
     private readonly units: Map<string, Unit>,
     private readonly reporter: Reporter,
   ) {}
-
-  get depth(): number {
-    return this.open.size;
-  }
 
   /** The first file is the main one, and is the user's own whatever its name. */
   link(file: ParsedFile): Unit {
@@ -44,15 +40,18 @@ export class Includes {
     const name = normalizePath(path);
     const loading = this.sources.load(name);
     if (loading.kind === 'refused')
-      return { mistake: unreadableFile(loading.reason, place), losesNames: true };
-    if (loading.kind === 'missing') return { mistake: missingFile(name, place), losesNames: true };
+      return { explain: () => unreadableFile(loading.reason, place), losesNames: true };
+    if (loading.kind === 'missing') return { explain: () => missingFile(name, place), losesNames: true };
     if (loading.kind !== 'loaded') return this.reporter.abandon(tooMuchSource(place));
 
     const unit = this.units.get(name) ?? this.linkIncluded(loading.file, place);
     if (!this.firstIncludes.has(unit)) this.firstIncludes.set(unit, place);
-    else if (this.open.has(unit) || definesNames(unit.file)) {
-      const mistake = includedAgain(name, this.firstIncludes.get(unit), place, this.reporter.lineAt(place));
-      return { mistake, losesNames: false };
+    else if (this.open.has(unit) || unit.file.definesNames) {
+      const earlier = this.firstIncludes.get(unit);
+      return {
+        explain: () => includedAgain(name, earlier, place, this.reporter.lineAt(place)),
+        losesNames: false,
+      };
     }
     this.open.add(unit);
     return { unit };
@@ -67,9 +66,4 @@ export class Includes {
     const mistake = unit.isLibrary ? laterLibrary(file, place) : undefined;
     return mistake ? this.reporter.abandon(mistake) : unit;
   }
-}
-
-/** A file without labels and macros may be included any number of times. */
-function definesNames({ body }: ParsedFile): boolean {
-  return body.statements.some(({ kind }) => kind === 'label' || kind === 'macro');
 }

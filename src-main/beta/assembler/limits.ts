@@ -8,9 +8,11 @@ export const LIMITS = {
   /** Of parentheses and signs, of macro definitions, and of macro calls and includes. */
   nesting: 200,
   /** Statements and terms that one pass goes through. A memory full of instructions takes about 3 million. */
-  expansionSteps: 10_000_000,
+  expansionSteps: 6_000_000,
   /** How far `.` may move. Bytes can be placed only inside memory. */
   reservedBytes: 4 * MEMORY_BYTES,
   errors: 100,
+  /** In one file, also in macros that are never called. */
+  unreadableLines: 1000,
   diagnosticsOfOneKind: 25,
 } as const;

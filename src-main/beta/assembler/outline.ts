@@ -30,7 +30,7 @@ export interface Outline {
   draft: Program;
 }
 
-export function outlineOf({ names, image, size, labels }: Passes): Outline {
+export function outlineOf({ names, placer: { image, size }, labels }: Passes): Outline {
   const symbols: SymbolOutline[] = [];
   const macros: MacroOutline[] = [];
   const values = new Map<string, number>();

@@ -1,16 +1,16 @@
-import { MEMORY_BYTES, WORD_BYTES } from '../architecture';
-import { DEFAULT_OPTIONS, WordKind, type MachineOptions } from '../program';
+import { WORD_BYTES } from '../architecture';
+import { WordKind } from '../program';
 import { Evaluator, type EvaluationHost } from './evaluator';
-import { Image } from './image';
 import { Includes } from './includes';
 import { LIMITS } from './limits';
 import * as definitions from './mistakes/definitions';
-import { outsideMemory, reservedPastMemory, tooDeep, tooMuchExpansion } from './mistakes/limits';
+import { tooDeep, tooMuchExpansion } from './mistakes/limits';
 import { OperandChecks } from './mistakes/operands';
 import { UnknownNames } from './mistakes/unknown-names';
 import { divisionByZero, tooFewValues, zeroAlignment } from './mistakes/values';
 import { Names, Trait, type Binding, type Macro, type Name, type Unit } from './names';
 import { Phases } from './phases';
+import { Placer } from './placer';
 import { Reporter, type Position } from './reporter';
 import type { Sources } from './sources';
 import { isRegisterName, standardMacro } from './standard-macros';
@@ -33,9 +33,6 @@ type Of<Kind extends Statement['kind']> = Extract<Statement, { kind: Kind }>;
  * Both passes skip the same faulty statements, and mistakes are told in the second, when all names are known.
  */
 export class Passes implements EvaluationHost, Position {
-  dot = 0;
-  /** The highest address that `.` has reached. */
-  size = 0;
   site: Span;
   readonly calls: Call[] = [];
   readonly macros: Macro[] = [];
@@ -44,7 +41,7 @@ export class Passes implements EvaluationHost, Position {
   readonly reporter = new Reporter(this, this.units);
   /** In the order of their definition. */
   readonly labels = new Map<string, number>();
-  image = new Image(0);
+  readonly placer = new Placer(this, this.reporter);
 
   private pass = 0;
   private isFinal = false;
@@ -67,11 +64,15 @@ export class Passes implements EvaluationHost, Position {
     this.includes = new Includes(sources, this.names, this.units, this.reporter);
   }
 
+  get dot(): number {
+    return this.placer.dot;
+  }
+
   /** Throws `Abandoned` at a limit. */
   runBoth(): void {
     const main = this.includes.link(this.mainFile);
     this.runPass(main);
-    this.image = new Image(this.size);
+    this.placer.startFinalPass();
     this.isFinal = true;
     this.runPass(main);
     this.phases.finish();
@@ -88,14 +89,18 @@ export class Passes implements EvaluationHost, Position {
 
   private runPass(main: Unit): void {
     this.pass++;
-    this.dot = this.size = this.steps = 0;
+    this.steps = 0;
     this.names.forgetMacros();
     this.includes.startPass(main);
     this.run(main.file.body, main);
   }
 
-  private run({ statements, steps }: Block, unit: Unit): void {
+  private spend(steps: number): void {
     if ((this.steps += steps) > LIMITS.expansionSteps) this.reporter.abandon(tooMuchExpansion(this.site));
+  }
+
+  private run({ statements, steps }: Block, unit: Unit): void {
+    this.spend(steps);
     const isOutermost = this.calls.length === 0 && !unit.isLibrary;
     for (let index = 0; index < statements.length; index++) {
       const statement = statements[index];
@@ -116,7 +121,8 @@ export class Passes implements EvaluationHost, Position {
       case 'macro':
         return this.defineMacro(statement, unit);
       case 'moveDot':
-        return this.moveDot(this.evaluate(statement.value, unit));
+        this.placer.moveTo(this.evaluate(statement.value, unit));
+        return this.noteJump(this.evaluator.isUnknown);
       case 'align':
         return this.align(statement, unit);
       case 'include':
@@ -125,28 +131,23 @@ export class Passes implements EvaluationHost, Position {
         statement.bytes.forEach((byte) => this.emit(byte));
         if (!statement.terminated) return;
         this.emit(0);
-        return this.padTo(WORD_BYTES);
+        return void this.placer.padTo(WORD_BYTES);
       case 'verify':
         return this.verify(statement, unit);
       case 'unreadable':
         statement.lostNames.forEach((name) => this.unknownNames.excuse(name));
         if (statement.mistake.code === 'other-dialect') this.reporter.abandon(statement.mistake);
         return this.error(statement.mistake);
-      default:
-        if (this.isFinal) this.annotate(statement);
-    }
-  }
-
-  /** Statements that place no bytes and define no names. */
-  private annotate(statement: Statement): void {
-    const { image } = this;
-    if (statement.kind === 'warning') this.reporter.warn(statement.mistake);
-    else if (statement.kind === 'option') {
-      if (statement.option in DEFAULT_OPTIONS)
-        image.options[statement.option as keyof MachineOptions] = statement.enabled;
-    } else if (statement.kind !== 'breakpoint') image.isProtecting = statement.kind === 'protect';
-    else if (this.dot >= 0 && this.dot <= MEMORY_BYTES - WORD_BYTES) {
-      image.breakpointWords.add(Math.ceil(this.dot / WORD_BYTES));
+      // The image of the first pass is thrown away, so these need not wait for the second.
+      case 'option':
+        return this.placer.setOption(statement.option, statement.enabled);
+      case 'breakpoint':
+        return this.placer.markBreakpoint();
+      case 'protect':
+      case 'unprotect':
+        return void (this.placer.image.isProtecting = statement.kind === 'protect');
+      case 'warning':
+        if (this.isFinal) this.reporter.warn(statement.mistake);
     }
   }
 
@@ -247,14 +248,12 @@ export class Passes implements EvaluationHost, Position {
 
   private include({ path, place }: Of<'include'>): void {
     const inclusion = this.includes.enter(path, place);
-    if ('mistake' in inclusion) {
-      if (inclusion.losesNames) this.unknownNames.excuse(ANY_NAME);
-      this.steps += STEPS_PER_INCLUDE;
-      return this.error(inclusion.mistake);
+    if ('unit' in inclusion) {
+      this.run(inclusion.unit.file.body, inclusion.unit);
+      return this.includes.close(inclusion.unit);
     }
-    this.steps += STEPS_PER_INCLUDE;
-    this.run(inclusion.unit.file.body, inclusion.unit);
-    this.includes.close(inclusion.unit);
+    if (inclusion.losesNames) this.unknownNames.excuse(ANY_NAME);
+    if (this.isFinal && this.reporter.isNew('include', place)) this.reporter.error(inclusion.explain());
   }
 
   private verify({ address, count, values, place }: Of<'verify'>, unit: Unit): void {
@@ -266,7 +265,7 @@ export class Passes implements EvaluationHost, Position {
       // To BSim, what follows the announced values is the next statement.
       if (index >= expected) this.emit(value);
       else if (this.isFinal) {
-        this.image.expectations.push({
+        this.placer.image.expectations.push({
           byteAddress: byteAddress + WORD_BYTES * index,
           value,
           place: this.site,
@@ -277,30 +276,10 @@ export class Passes implements EvaluationHost, Position {
 
   private align({ boundary, place }: Of<'align'>, unit: Unit): void {
     const bytes = boundary ? this.evaluate(boundary, unit) : WORD_BYTES;
-    const isUnknown = boundary !== undefined && (this.evaluator.traits & Trait.Unknown) !== 0;
+    const isUnknown = boundary !== undefined && this.evaluator.isUnknown;
     if (bytes === 0) this.badValue(zeroAlignment, boundary?.place ?? place, isUnknown);
-    else this.padTo(bytes);
+    else this.spend(this.placer.padTo(bytes));
     this.noteJump(isUnknown);
-  }
-
-  private padTo(boundary: number): void {
-    for (; this.dot % boundary !== 0; this.steps++) {
-      if (this.dot >= MEMORY_BYTES)
-        return this.moveDot(Math.ceil(this.dot / Math.abs(boundary)) * Math.abs(boundary));
-      if (this.dot < 0) this.reporter.abandon(outsideMemory(this.dot, this.site));
-      if (this.isFinal) this.image.pad(this.dot);
-      if (++this.dot > this.size) this.size = this.dot;
-    }
-  }
-
-  private moveDot(target: number): void {
-    if (this.isFinal && target > MEMORY_BYTES) {
-      if (target > LIMITS.reservedBytes) this.reporter.abandon(outsideMemory(target, this.site));
-      if (this.size <= MEMORY_BYTES) this.reporter.warn(reservedPastMemory(this.site));
-    }
-    this.dot = target;
-    if (target > this.size) this.size = target;
-    this.noteJump((this.evaluator.traits & Trait.Unknown) !== 0);
   }
 
   private noteJump(isUnknown: boolean): void {
@@ -309,13 +288,7 @@ export class Passes implements EvaluationHost, Position {
   }
 
   private emit(value: number): void {
-    const { dot } = this;
-    if (this.isFinal) {
-      if (dot < 0 || dot >= MEMORY_BYTES) this.reporter.abandon(outsideMemory(dot, this.site));
-      this.image.put(dot, value, this.isInInstruction ? WordKind.Instruction : WordKind.Data, this.site);
-    }
-    this.dot = dot + 1;
-    if (dot >= this.size) this.size = dot + 1;
+    this.placer.emit(value, this.isInInstruction ? WordKind.Instruction : WordKind.Data);
   }
 
   private evaluate({ terms }: Expression, unit: Unit): number {
@@ -337,9 +310,6 @@ export class Passes implements EvaluationHost, Position {
     else if (!isUnknown) this.reporter.error(describe(place, false), origin);
   }
 }
-
-/** What opening a file costs, in the units of the limit on expansion. */
-const STEPS_PER_INCLUDE = 20;
 
 /** Binds the parameters and keeps what they hid; a second call undoes the first. */
 function swapBindings(parameters: Name[], bindings: (Binding | undefined)[]): void {

@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../diagnostic';
+import { LIMITS } from './limits';
 import { movedLabel } from './mistakes/values';
 import type { Position, Reporter } from './reporter';
 import type { Mistake, Span } from './syntax';
@@ -25,7 +26,10 @@ export class Phases {
 
   /** An error that the second pass may not meet again, as values are known by then. */
   noteFirstPassError(mistake: Mistake, origin?: Span): void {
-    if (this.reporter.isNew('first-pass', mistake.place, origin)) {
+    if (
+      this.firstPassErrors.length < LIMITS.diagnosticsOfOneKind &&
+      this.reporter.isNew('first-pass', mistake.place, origin)
+    ) {
       this.firstPassErrors.push(this.reporter.trace('error', mistake, origin));
     }
   }

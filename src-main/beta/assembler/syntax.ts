@@ -91,6 +91,8 @@ export interface ParsedFile {
   text: string;
   names: string[];
   body: Block;
+  /** A file without labels and macros may be included any number of times. */
+  definesNames: boolean;
 }
 
 /** The text that a place covers. */

@@ -13,6 +13,8 @@ export interface Workspace {
 
 export interface OpenCall {
   name: string;
+  /** The index of its parenthesis in the line. */
+  start: number;
   /** Counted from 0. */
   argumentIndex: number;
 }
@@ -69,9 +71,10 @@ export function openCall(code: string): OpenCall | undefined {
   let call: OpenCall | undefined;
   let depth = 0;
   let previous = '';
-  for (const [token] of code.replace(/\.macro\s+[\w$.]+/, '.macro 0').matchAll(/[\w$.]+|\S/g)) {
-    if (token === '(' && depth++ === 0 && /^[A-Za-z_$.]/.test(previous))
-      call = { name: previous, argumentIndex: 0 };
+  // The heading of a definition is one token, so that it is not taken for a call.
+  for (const { 0: token, index } of code.matchAll(/\.macro\s+[\w$.]+|[\w$.]+|\S/g)) {
+    if (token === '(' && depth++ === 0 && /^[A-Za-z_$.]\S*$/.test(previous))
+      call = { name: previous, start: index, argumentIndex: 0 };
     else if (token === ')' && depth > 0 && --depth === 0) call = undefined;
     else if (token === ',' && depth === 1 && call) call.argumentIndex++;
     previous = token;

@@ -15,10 +15,11 @@ export function signatureHelp(workspace: Workspace, place: Place): SignatureHelp
   const { code, isInCode } = cursorAt(workspace, place);
   const call = isInCode ? openCall(code.slice(0, place.column - 1)) : undefined;
   if (!call) return null;
-  const laterArguments = Math.max(1, countArguments(`(${code.slice(place.column - 1)}`));
-  const forms = formsFor(workspace, call.name, call.argumentIndex + laterArguments).map((macro) => {
+  const forms = formsFor(workspace, call.name, countArguments(code.slice(call.start))).map((macro) => {
     const { effect, summary } = describeMacro(workspace, macro);
     return { operands: macro.operands, meaning: effect ?? summary.split('\n')[0] };
   });
-  return forms.some(({ operands }) => operands.length > 0) ? { ...call, forms } : null;
+  return forms.some(({ operands }) => operands.length > 0)
+    ? { name: call.name, argumentIndex: call.argumentIndex, forms }
+    : null;
 }

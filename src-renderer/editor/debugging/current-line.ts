@@ -5,10 +5,7 @@ import { element } from '../dom';
 import { fileName, lineAt } from '../places';
 
 class StopWidget extends WidgetType {
-  constructor(
-    readonly message: string,
-    readonly remedy: string | undefined,
-  ) {
+  constructor(readonly message: string) {
     super();
   }
 
@@ -17,12 +14,7 @@ class StopWidget extends WidgetType {
   }
 
   toDOM(): HTMLElement {
-    return element(
-      'div',
-      'source-stop',
-      element('strong', '', this.message),
-      element('div', '', this.remedy),
-    );
+    return element('div', 'source-stop', this.message);
   }
 }
 
@@ -44,7 +36,7 @@ export function showExecution(view: EditorView, { place, stop }: Pick<Frame, 'pl
   const ranges = [];
   if (place?.file === file) ranges.push(CURRENT.range(lineAt(state.doc, place.line).from));
   if ((stop?.kind === 'fault' || stop?.kind === 'check') && stop.place?.file === file) {
-    const widget = new StopWidget(stop.message, stop.remedy);
+    const widget = new StopWidget(stop.message);
     ranges.push(
       Decoration.widget({ widget, block: true, side: 1 }).range(lineAt(state.doc, stop.place.line).to),
     );

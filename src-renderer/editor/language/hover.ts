@@ -7,6 +7,8 @@ import { useMachineStore } from '../../stores/machine';
 import { element } from '../dom';
 import { placeAt, rangeOf } from '../places';
 
+let helpAtHand: Tooltip | null | undefined;
+
 async function helpAt(view: EditorView, position: number): Promise<Tooltip | null> {
   const hover = await api.language.hover(placeAt(view.state, position));
   if (!hover) return null;
@@ -57,13 +59,21 @@ function encodingTable(fields: NonNullable<Hover['encoding']>): HTMLElement {
 }
 
 /** The keyboard's way to what pointing shows: the help, and the problem, at the cursor. */
-export function showHelpAtCursor(view: EditorView): void {
-  activateHover(view, view.state.selection.main.head, 1, {
-    until: ({ docChanged, selection }) => docChanged || selection !== undefined,
+export async function showHelpAtCursor(view: EditorView): Promise<void> {
+  const { doc, selection } = view.state;
+  // CodeMirror drops an answer that is still on its way when the view updates, so it must be at hand.
+  const help = await helpAt(view, selection.main.head);
+  if (view.state.doc !== doc) return;
+  helpAtHand = help;
+  activateHover(view, selection.main.head, 1, {
+    until: (transaction) => transaction.docChanged || transaction.selection !== undefined,
   });
+  helpAtHand = undefined;
 }
 
 export const hoverHelp = [
-  hoverTooltip(helpAt, { hideOnChange: true }),
+  hoverTooltip((view, position) => (helpAtHand === undefined ? helpAt(view, position) : helpAtHand), {
+    hideOnChange: true,
+  }),
   keymap.of([{ key: 'Escape', run: (view) => (view.dispatch({ effects: closeHoverTooltips }), false) }]),
 ];

@@ -17,3 +17,14 @@ export function applyFix(text, { place, text: replacement }) {
   lines[place.line - 1] = line.slice(0, place.column - 1) + replacement + line.slice(place.endColumn - 1);
   return lines.join('\n');
 }
+
+/** Takes the marks out of a text with one stretch between ⟦ and ⟧, and gives that stretch's place. */
+export function marked(written) {
+  const lines = written.split('\n');
+  const line = lines.findIndex((text) => text.includes('⟦'));
+  const [column, endColumn] = [lines[line].indexOf('⟦') + 1, lines[line].indexOf('⟧')];
+  return {
+    text: written.replace(/[⟦⟧]/g, ''),
+    place: { file: 'main.asm', line: line + 1, column, endColumn },
+  };
+}

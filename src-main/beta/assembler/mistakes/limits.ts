@@ -55,3 +55,12 @@ export function tooManyErrors(place: Span): Mistake {
     place,
   };
 }
+
+export function tooManyUnreadableLines(place: Span): Mistake {
+  return {
+    code: 'limit',
+    message: `Reading stops here: more than ${count(LIMITS.unreadableLines)} lines of this file make no sense, which is the limit.`,
+    remedy: 'Check that this file is Beta assembly.',
+    place,
+  };
+}

@@ -26,6 +26,7 @@ export class OperandChecks {
   /** `dot` is the address at which the call starts. */
   check(macro: StandardMacro, call: Call, args: Binding[], dot: number): void {
     const use = { macro, call, args };
+    if (args.some(({ traits }) => traits & Trait.Unknown)) return void (this.previous = undefined);
     for (let index = 0; index < args.length; index++) {
       const code = faultOf(use, index, dot);
       const { place, origin } = args[index];
@@ -39,13 +40,12 @@ export class OperandChecks {
   }
 
   /** Knows a remainder by its three instructions, whatever the macro is called and however it is reached. */
-  private checkRemainder({ args: [minuend, subtrahend, result] }: Use): void {
+  private checkRemainder({ args: [minuend, subtrahend] }: Use): void {
     const [divide, multiply] = [this.beforePrevious, this.previous];
     if (!divide || !multiply || !/^DIV,MUL$|^DIVC,MULC$/.test(`${divide.macro.name},${multiply.macro.name}`))
       return;
     const [dividend, divisor, quotient] = divide.args;
     const [left, right, product] = multiply.args;
-    if ([...divide.args, result].some(({ traits }) => traits & Trait.Unknown)) return;
     const same = (a: Binding, b: Binding): boolean => a.value === b.value;
     const multipliesBack =
       (same(left, quotient) && same(right, divisor)) || (same(right, quotient) && same(left, divisor));
@@ -158,7 +158,7 @@ type Fault =
 function faultOf({ macro, args }: Use, index: number, dot: number): Fault | undefined {
   const { value, traits } = args[index];
   const role = macro.roles[index];
-  if (role === 'any' || traits & Trait.Unknown) return undefined;
+  if (role === 'any') return undefined;
   if (role === 'register') return traits & Trait.Register ? undefined : 'number-as-register';
   if (traits & Trait.Register) return 'register-as-number';
   if (role !== 'label') return fits16Bits(constantOf(role, value)) ? undefined : 'constant-range';

@@ -10,6 +10,8 @@ import { cSyntax, remedyForKeyword } from './syntax';
 
 const DIRECTIVES = ['.macro', ...DIRECTIVE_READERS.keys()];
 const OTHER_USES_LISTED = 5;
+const LINE_LOOKED_AT = 200;
+const MOST_CANDIDATES = 5000;
 
 /** What students of other processors reach for. */
 const FOREIGN_INSTRUCTIONS: [RegExp, string][] = [
@@ -43,6 +45,7 @@ export class UnknownNames {
   /** The line whose first word was misunderstood, which makes the rest of it meaningless. */
   private spoiltLine: Span | undefined;
   private toldOfLibrary = false;
+  private firstNames: Name[] | undefined;
 
   constructor(
     private readonly names: Names,
@@ -55,7 +58,7 @@ export class UnknownNames {
   }
 
   symbol(name: Name, place: Span): void {
-    if (this.needsNoReport(name, place) || !this.reporter.isNew('undefined-symbol', place)) return;
+    if (!this.reporter.isNew('undefined-symbol', place) || this.needsNoReport(name, place)) return;
     const firstUse = this.firstUses.get(name.text);
     const standsAlone = this.standsAlone(place);
     if (firstUse && !standsAlone) {
@@ -74,7 +77,7 @@ export class UnknownNames {
 
   /** `definedLater` is the definition that the first pass met, if any. */
   macro(name: Name, call: Call, definedLater: Span | undefined): void {
-    if (this.needsNoReport(name, call.place) || !this.reporter.isNew('unknown-macro', call.place)) return;
+    if (!this.reporter.isNew('unknown-macro', call.place) || this.needsNoReport(name, call.place)) return;
     const mistake = this.unknownMacro(name, call, definedLater);
     if (mistake.code === 'c-syntax' || name.text.startsWith('.')) this.spoiltLine = call.place;
     this.reporter.add(this.reporter.trace('error', mistake));
@@ -106,14 +109,17 @@ export class UnknownNames {
   }
 
   private standsAlone(place: Span): boolean {
-    return this.reporter.lineAt(place).split('|', 1)[0].trim().length === place.endColumn - place.column;
+    const [code] = this.reporter.lineAt(place).slice(0, LINE_LOOKED_AT).split('|', 1);
+    return code.trim().length === place.endColumn - place.column;
   }
 
   /** A word that was meant as an instruction, a directive or a label, and was read as a value. */
   private misreadStatement(name: Name, place: Span): Mistake | undefined {
     const { text } = name;
     const line = this.reporter.lineAt(place);
-    const startsStatement = /(^|:)\s*$/.test(line.slice(Math.max(0, place.column - 200), place.column - 1));
+    const startsStatement = /(^|:)\s*$/.test(
+      line.slice(Math.max(0, place.column - LINE_LOOKED_AT), place.column - 1),
+    );
     if (/^\.[a-z]/i.test(text)) return this.unknownDirective(text, place);
     const keywordRemedy = remedyForKeyword(text);
     if (keywordRemedy && startsStatement) return cSyntax(`"${text}"`, keywordRemedy, place);
@@ -218,7 +224,7 @@ export class UnknownNames {
     }
     const remedy = FOREIGN_INSTRUCTIONS.find(([pattern]) => pattern.test(upperCase))?.[1];
     if (remedy) return { ...mistake, remedy };
-    const all = [...this.names.all()].filter(({ macros }) => macros.length > 0);
+    const all = this.candidates().filter(({ macros }) => macros.length > 0);
     const nearestOf = (candidates: Name[]): string | undefined =>
       nearestName(
         text,
@@ -232,7 +238,14 @@ export class UnknownNames {
   }
 
   private symbolNames(): string[] {
-    return [...this.names.all()].filter(({ binding }) => binding).map(({ text }) => text);
+    return this.candidates()
+      .filter(({ binding }) => binding)
+      .map(({ text }) => text);
+  }
+
+  /** Real programs have far fewer names, and a search among more would take too long. */
+  private candidates(): Name[] {
+    return (this.firstNames ??= [...this.names.all()].slice(0, MOST_CANDIDATES));
   }
 }
 

@@ -10,6 +10,9 @@ import { Unreadable, type Scanner } from './scanner';
 /** Reads what follows a directive's name, which stands at `place`. */
 type DirectiveReader = (scanner: Scanner, place: Span) => Statement[];
 
+/** What opening a file costs, in the units of the limit on expansion. */
+const STEPS_PER_INCLUDE = 20;
+
 /** `annotate` and `trace` set up BSim's display, and have no effect here. */
 const OPTIONS = [...Object.keys(DEFAULT_OPTIONS), 'annotate', 'trace'];
 export const OPTION_WORDS = [...OPTIONS, ...OPTIONS.map((option) => `no${option}`)];
@@ -35,6 +38,7 @@ function readInclude(scanner: Scanner, directive: Span): Statement[] {
   const start = scanner.offset;
   const path = scanner.read(/[^ \t\f\v\n|]+/y);
   const place = scanner.span(start);
+  scanner.steps += STEPS_PER_INCLUDE + path.length;
   if (path.startsWith('"')) throw new Unreadable(quotedInclude(path, place));
   const stray = path.search(/;|\/\/|[<\s“”‘’]/);
   if (stray < 0) return [{ kind: 'include', place, path }];
@@ -50,7 +54,7 @@ function readAlign(scanner: Scanner, place: Span): Statement[] {
 
 function readText(scanner: Scanner, place: Span, terminated: boolean): Statement[] {
   const bytes = scanner.next() === '"' ? readString(scanner) : new Uint8Array();
-  scanner.terms += bytes.length;
+  scanner.steps += bytes.length;
   return [{ kind: 'string', place, bytes, terminated }];
 }
 

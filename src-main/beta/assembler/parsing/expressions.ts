@@ -79,6 +79,6 @@ function readTerm(scanner: Scanner, operator: Operator, open: number, depth: num
   } else {
     throw new Unreadable(unexpectedText(scanner, open));
   }
-  scanner.terms++;
+  scanner.steps++;
   return { operator, kind, value, inner, place: scanner.span(start) };
 }

@@ -56,6 +56,16 @@ export function readCharacter(scanner: Scanner): number {
       place: scanner.span(start, start + 1),
     });
   }
+  if (scanner.offset === scanner.end && scanner.end < scanner.text.length) {
+    const place = scanner.span(start);
+    throw new Unreadable({
+      code: 'bad-character',
+      message: "BSim can't read a character constant that is the very end of a macro.",
+      remedy: 'Put it in parentheses.',
+      place,
+      fix: { title: 'Add parentheses', place, text: `(${written})` },
+    });
+  }
   if (written[1] !== '\\') return written.charCodeAt(1);
   const escaped = written[2];
   if (/[0-7]/.test(escaped)) {

@@ -1,50 +1,67 @@
 import { LIMITS } from '../limits';
-import { tooDeep } from '../mistakes/limits';
+import { tooDeep, tooManyUnreadableLines } from '../mistakes/limits';
 import { unexpectedText } from '../mistakes/syntax';
 import { ANY_NAME } from '../syntax';
 import type { Block, Mistake, NameIndex, ParsedFile, Span, Statement } from '../syntax';
 import { DIRECTIVE_READERS } from './directives';
 import { readExpression } from './expressions';
-import { Scanner, startsName, Unreadable } from './scanner';
+import { isDigit, Scanner, startsName, Unreadable } from './scanner';
 
 /** What a line that could not be read seems to define. */
 const DEFINED_NAME =
   /\.macro\s+([\w$.]{1,200})|#define\s+(\w{1,200})|(?<![\w$.])([\w$.]{1,200})\s{0,20}[:=]/gi;
 
+const NAMELESS = '(no name)';
+
 export function parse(name: string, source: string): ParsedFile {
   const text = source.replace(/^\uFEFF/, '').replace(/\r+\n|\r/g, '\n');
   const scanner = new Scanner(name, text);
-  return { name, text, body: readBlock(scanner, 0), names: scanner.names };
+  const body = readBlock(scanner, 0);
+  const definesNames = body.statements.some(({ kind }) => kind === 'label' || kind === 'macro');
+  return { name, text, body, names: scanner.names, definesNames };
 }
 
 /** Reads up to the scanner's end. `depth` counts the macro definitions around it. */
 function readBlock(scanner: Scanner, depth: number): Block {
   const statements: Statement[] = [];
-  const termsBefore = scanner.terms;
-  let unreadableLines = 0;
+  const stepsBefore = scanner.steps;
   while (scanner.findStatement()) {
     const start = scanner.offset;
+    const countBefore = statements.length;
     try {
       readStatement(scanner, statements, depth);
     } catch (thrown) {
       if (!(thrown instanceof Unreadable)) throw thrown;
+      // The bare words of such a line are hardly meant as bytes, and would each be an undefined symbol.
+      const isComment = thrown.mistake.code === 'comment-syntax';
+      for (const read of statements.splice(countBefore))
+        if (isComment || read.kind !== 'byte') statements.push(read);
       statements.push(skipUnreadable(scanner, start, thrown.mistake));
-      // Assembly stops at its limit of errors, so what follows would never be reached.
-      if (++unreadableLines > LIMITS.errors) scanner.moveTo(scanner.end);
     }
     while (scanner.warnings.length > 0) {
       const mistake = scanner.warnings.pop() as Mistake;
       statements.push({ kind: 'warning', place: mistake.place, mistake });
     }
+    if (scanner.unreadableLines > LIMITS.unreadableLines) {
+      const place = scanner.ahead(0);
+      statements.push({
+        kind: 'unreadable',
+        place,
+        mistake: tooManyUnreadableLines(place),
+        lostNames: [ANY_NAME],
+      });
+      scanner.moveTo(scanner.end);
+    }
   }
-  const steps = statements.length + scanner.terms - termsBefore;
-  scanner.terms = termsBefore;
+  const steps = statements.length + scanner.steps - stepsBefore;
+  scanner.steps = stepsBefore;
   return { statements, steps };
 }
 
 function readStatement(scanner: Scanner, statements: Statement[], depth: number): void {
   const start = scanner.offset;
-  if (startsName(scanner.peek())) {
+  // BSim lets a name that starts with a digit be defined, though nothing can refer to it.
+  if (startsName(scanner.peek()) || isDigit(scanner.peek())) {
     const name = scanner.readName();
     const place = scanner.span(start);
     const readDirective = DIRECTIVE_READERS.get(name);
@@ -56,10 +73,26 @@ function readStatement(scanner: Scanner, statements: Statement[], depth: number)
     if (scanner.take('=')) return void statements.push(readAssignment(scanner, name, place));
     scanner.offset = start;
   }
+  if (scanner.peek() === ':' || scanner.peek() === '=') return void statements.push(readNameless(scanner));
   do {
     statements.push(readOperand(scanner));
     scanner.take(',');
   } while (!scanner.atLineEnd());
+}
+
+/** BSim takes a stray colon or equals sign for the definition of a name that is empty. */
+function readNameless(scanner: Scanner): Statement {
+  const place = scanner.ahead(1);
+  const isLabel = scanner.peek() === ':';
+  scanner.offset++;
+  scanner.warnings.push({
+    code: 'missing-name',
+    message: `This ${isLabel ? 'colon' : '='} has no name in front of it, so it does nothing.`,
+    remedy: 'Write "name:" for a label, or "name = value" for a constant.',
+    place,
+  });
+  if (isLabel) return { kind: 'label', place, name: scanner.indexOfName(NAMELESS) };
+  return readAssignment(scanner, NAMELESS, place);
 }
 
 function readAssignment(scanner: Scanner, name: string, place: Span): Statement {
@@ -109,6 +142,7 @@ function readMacro(scanner: Scanner, start: number, depth: number): Statement {
       place,
     });
   }
+  scanner.steps += parameters.length;
   const text = scanner.text.slice(start, scanner.offset);
   return { kind: 'macro', place, name: scanner.indexOfName(name), parameters, body, text };
 }
@@ -145,5 +179,7 @@ function skipUnreadable(scanner: Scanner, start: number, mistake: Mistake): Stat
   const code = isComment ? line.split(/;|\/[/*]|#/, 1)[0] : line;
   const lostNames = Array.from(code.matchAll(DEFINED_NAME), (match) => match[1] ?? match[2] ?? match[3]);
   if (/^\s*[.#]include/i.test(code)) lostNames.push(ANY_NAME);
+  scanner.unreadableLines++;
+  scanner.steps += lostNames.length;
   return { kind: 'unreadable', place: mistake.place, mistake, lostNames };
 }

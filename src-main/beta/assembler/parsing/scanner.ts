@@ -18,8 +18,9 @@ export class Scanner {
   readonly names: string[] = [];
   /** Found in the statement that is being read. */
   readonly warnings: Mistake[] = [];
-  /** The number of terms read so far. */
-  terms = 0;
+  /** What running the text read so far costs beyond one step a statement: terms, bytes of strings, and so on. */
+  steps = 0;
+  unreadableLines = 0;
   private readonly nameIndexes = new Map<string, NameIndex>();
   private line = 1;
   private lineStart = 0;
