@@ -106,9 +106,12 @@ defineExpose({ scrollTo, reveal, cursor });
 }
 
 .option {
-  display: grid;
-  grid-template-columns: minmax(0, 1fr);
+  line-height: 1.5;
   contain: strict;
+}
+
+.option > :deep(*) {
+  height: 100%;
 }
 
 .rows:focus-visible [aria-selected='true'] > :deep(*) {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
+import { refThrottled } from '@vueuse/core';
 import { computed, reactive, watch } from 'vue';
 import { doorState, mazeBytes } from '../../src-main/maze/decode';
 import { doorBetween, isDoor } from '../../src-main/maze/doors';
@@ -8,6 +9,9 @@ import type { Frame } from '../../src-main/protocol/debug';
 import { useMachineStore } from '../stores/machine';
 import { useSelectionStore, type CellPair } from '../stores/selection';
 import DoorDetails from './DoorDetails.vue';
+
+/** During a run, each door stays long enough to be seen. */
+const FOLLOW_INTERVAL_MS = 1000;
 
 const machine = useMachineStore();
 const selection = useSelectionStore();
@@ -27,10 +31,12 @@ function latestDoor({ view, cellPath }: Frame, { mazeAddress, visitedAddress }: 
   return next === undefined ? [cellPath.at(-2) ?? neighboursOf(cell)[0], cell] : [cell, next];
 }
 
-const cells = computed<CellPair | undefined>((before) => {
-  if (selection.door || !machine.maze) return Array.isArray(selection.door) ? selection.door : undefined;
-  const pair = latestDoor(machine.readableFrame, machine.maze);
-  return before?.[0] === pair[0] && before[1] === pair[1] ? before : pair;
+const latest = computed(() => machine.maze && latestDoor(machine.readableFrame, machine.maze));
+const unhurried = refThrottled(latest, FOLLOW_INTERVAL_MS);
+
+const cells = computed<CellPair | undefined>(() => {
+  if (selection.door) return Array.isArray(selection.door) ? selection.door : undefined;
+  return (machine.isMoving ? unhurried.value : latest.value) ?? undefined;
 });
 const answer = computed(() =>
   cells.value ? doorBetween(...cells.value, machine.maze?.mazeAddress) : selection.door,
@@ -38,7 +44,11 @@ const answer = computed(() =>
 
 /** A field that is being emptied or half typed holds a string. */
 const typed = reactive<(number | string)[]>(['', '']);
-watch(cells, (pair) => Object.assign(typed, pair ?? ['', '']), { immediate: true });
+watch(
+  () => String(cells.value),
+  () => Object.assign(typed, cells.value ?? ['', '']),
+  { immediate: true },
+);
 
 function choose(): void {
   const [first, second] = typed;

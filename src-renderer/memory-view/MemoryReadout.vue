@@ -96,7 +96,7 @@ const hint = computed(() => {
   height: 2em;
   padding-inline: var(--space-3);
   overflow: hidden;
-  font-size: clamp(9px, 2.2cqw, max(var(--text-sm), 1.3cqw));
+  font-size: clamp(9px, 2.2 * var(--width-percent), max(var(--text-sm), 1.3 * var(--width-percent)));
   white-space: nowrap;
 }
 

@@ -76,7 +76,7 @@ watch(
     <div class="register pc">
       <span class="name">PC</span>
       <span>{{ hexDigits(frame.pc) }}</span>
-      <span class="note truncate">{{ labelOf(machine.program, addressOfPc(frame.pc)) }}</span>
+      <span class="note">{{ labelOf(machine.program, addressOfPc(frame.pc)) }}</span>
     </div>
     <div
       class="grid"
@@ -102,7 +102,7 @@ watch(
           {{ REGISTER_ALIASES[register] ?? `R${register}` }}
         </span>
         <span class="value" :class="row.valueMarks">{{ row.text }}</span>
-        <span class="note truncate">{{ row.note }}</span>
+        <span class="note">{{ row.note }}</span>
       </div>
     </div>
   </div>
@@ -110,7 +110,7 @@ watch(
 
 <style scoped>
 .registers {
-  font-size: clamp(9px, min(3.5cqw, 4.2cqh), var(--largest-text));
+  font-size: clamp(9px, min(3.5 * var(--width-percent), 4.2 * var(--height-percent)), var(--largest-text));
   white-space: nowrap;
   cursor: default;
   user-select: none;
@@ -127,13 +127,15 @@ watch(
 }
 
 .register {
-  display: grid;
-  grid-template-columns: 3ch auto minmax(0, 1fr);
-  align-content: center;
-  align-items: baseline;
-  gap: 0.75ch;
   padding-inline: 1ch 0.25ch;
-  line-height: 1.2;
+  overflow: hidden;
+  line-height: max(1.25em, (100 * var(--height-percent) - 1.9em - 0.25rem) / 16);
+  text-overflow: ellipsis;
+}
+
+.register > * {
+  margin-right: 0.75ch;
+  line-height: 1;
 }
 
 .grid .register {
@@ -147,10 +149,13 @@ watch(
 .pc {
   flex: none;
   height: 1.9em;
+  line-height: 1.9;
   border-bottom: 1px solid var(--border);
 }
 
 .name {
+  display: inline-block;
+  width: 3ch;
   color: var(--syntax-register);
 }
 
@@ -160,12 +165,14 @@ watch(
 }
 
 .note {
+  margin-right: 0;
   color: var(--text-muted);
   font-family: var(--font-ui);
   font-size: 0.9em;
 }
 
 .dec .value {
+  display: inline-block;
   min-width: 6ch;
   text-align: right;
 }
@@ -178,12 +185,13 @@ watch(
 
   .bin .register {
     border-left: none;
+    line-height: 1.4;
   }
 }
 
 @container (aspect-ratio >= 1.5) {
   .bin {
-    font-size: clamp(9px, min(1.8cqw, 4.2cqh), var(--largest-text));
+    font-size: clamp(9px, min(1.8 * var(--width-percent), 4.2 * var(--height-percent)), var(--largest-text));
   }
 }
 </style>

@@ -90,6 +90,6 @@ watch(
 
 <style scoped>
 .stack {
-  font-size: clamp(9px, min(3.55cqw, 5cqh), var(--largest-text));
+  font-size: clamp(9px, min(3.55 * var(--width-percent), 5 * var(--height-percent)), var(--largest-text));
 }
 </style>

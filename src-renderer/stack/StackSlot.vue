@@ -48,34 +48,33 @@ const offsetFromBp = computed(() => {
     :title="[offsetFromBp, note].filter(Boolean).join(': ')"
     v-on="subjectListeners({ kind: 'word', byteAddress })"
   >
-    <span class="markers"
-      ><b v-if="markers.length > 0">{{ markers.join(' ') }}</b></span
-    >
+    <b v-if="markers.length > 0">{{ markers.join(' ') }}</b>
     <span class="muted">{{ hexDigits(byteAddress, 4) }}</span>
     <span v-if="isFree" class="name muted">next free word</span>
     <template v-else>
       <span class="value" :class="format">{{ formatWord(value ?? 0, format) }}</span>
       <span class="name" :class="{ argument: isArgument }">{{ name }}</span>
-      <span class="note muted truncate">{{ note }}</span>
+      <span class="note muted">{{ note }}</span>
     </template>
   </div>
 </template>
 
 <style scoped>
 .slot {
-  display: flex;
-  align-items: center;
-  gap: 1ch;
-  padding-inline: 0.5ch;
+  position: relative;
+  padding-inline: 5ch 0.5ch;
+  overflow: hidden;
+  text-overflow: ellipsis;
 }
 
-.markers {
-  flex: none;
-  min-width: 3.5ch;
+.slot > span {
+  margin-right: 1ch;
+  line-height: 1;
 }
 
 b {
-  display: block;
+  float: left;
+  margin: 0.2em 0.4em 0 -3.2em;
   padding: 0 0.7em 0 0.3em;
   background: var(--accent);
   color: var(--on-accent);
@@ -85,6 +84,7 @@ b {
 }
 
 .dec {
+  display: inline-block;
   min-width: 11ch;
   text-align: right;
 }
@@ -104,7 +104,8 @@ b {
   font-weight: 600;
 }
 
-.note {
-  margin-left: auto;
+.name {
+  display: inline-block;
+  min-width: 6.2em;
 }
 </style>

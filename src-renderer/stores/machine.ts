@@ -4,7 +4,7 @@ import type { Frame, ProgramInfo } from '../../src-main/protocol/debug';
 import { api } from '../shared/api';
 
 /** Figures that change faster than this can't be read anyway. */
-const READABLE_INTERVAL_MS = 80;
+const READABLE_INTERVAL_MS = 100;
 
 const NO_FRAME: Frame = {
   revision: -1,
@@ -32,7 +32,7 @@ const NO_FRAME: Frame = {
 export const useMachineStore = defineStore('machine', () => {
   /** Replaced whole, up to once per display refresh. */
   const frame = shallowRef(NO_FRAME);
-  /** For panes made of text: the same as `frame`, but replaced only a dozen times a second during a run. */
+  /** For panes made of text: the same as `frame`, but replaced only ten times a second during a run. */
   const readableFrame = shallowRef(NO_FRAME);
   const program = shallowRef<ProgramInfo | null>(null);
 

@@ -108,7 +108,6 @@ function onKey(event: KeyboardEvent): void {
   background: var(--surface);
   font-size: var(--text-xs);
   user-select: none;
-  container-type: size;
   contain: strict;
 }
 

@@ -35,7 +35,11 @@ const summary = computed(() => {
 .visited {
   gap: 0.3em;
   padding: 0.4em 0.7em;
-  font-size: clamp(8px, min(4cqw, 3.9cqh), 0.93 * var(--largest-text));
+  font-size: clamp(
+    8px,
+    min(4 * var(--width-percent), 3.9 * var(--height-percent)),
+    0.93 * var(--largest-text)
+  );
 }
 
 p {

@@ -122,7 +122,11 @@ input {
 }
 
 .list {
-  font-size: clamp(var(--text-sm), min(1.6cqw, 3cqh), var(--largest-text));
+  font-size: clamp(
+    var(--text-sm),
+    min(1.6 * var(--width-percent), 3 * var(--height-percent)),
+    var(--largest-text)
+  );
 }
 
 .word {
@@ -139,7 +143,7 @@ input {
 
 .labels {
   flex: none;
-  width: clamp(8ch, 22cqw, 26ch);
+  width: clamp(8ch, 22 * var(--width-percent), 26ch);
   font-weight: 700;
 }
 </style>

@@ -207,7 +207,7 @@ test('toggling doors paints cycles and cut-off cells, and a path can be shown', 
 
   await page.getByRole('button', { name: 'Inspect' }).click();
   await lab.clickPixel(3, 2);
-  await page.keyboard.press('F2');
+  await page.keyboard.press('Shift+F2');
   await page.getByRole('dialog').getByRole('textbox').fill('0xFFFFFFF0');
   await page.keyboard.press('Enter');
   await page.getByRole('button', { name: 'Select nothing' }).click();

@@ -1,7 +1,8 @@
-<!-- Mounts a pane when it is first shown. A pane can size its type by `cqw` and `cqh`, up to `--largest-text`. -->
+<!-- Mounts a pane when it is first shown, and tells its styles how much room there is. -->
 <script setup lang="ts">
+import { useElementSize } from '@vueuse/core';
 import type { IDockviewPanelProps } from 'dockview-vue';
-import { computed, defineAsyncComponent, onUnmounted, provide, ref } from 'vue';
+import { computed, defineAsyncComponent, onUnmounted, provide, ref, useTemplateRef } from 'vue';
 import { useViewIsActive } from '../../shared/views';
 import { useLayoutStore } from '../../stores/layout';
 import { paneById } from '../pane-registry';
@@ -21,11 +22,20 @@ onUnmounted(() => listener.dispose());
 const isVisible = computed(() => viewIsActive.value && isInFront.value && (layout.enlargedPane ?? id) === id);
 const wasShown = computed<boolean>((before) => before || isVisible.value);
 provide(PANE_VISIBLE, isVisible);
+
+/** What `cqw` and `cqh` give, but a font sized by those doubles the cost of every layout. */
+const { width, height } = useElementSize(useTemplateRef('host'));
+const units = computed(() => ({
+  '--width-percent': `${width.value / 100}px`,
+  '--height-percent': `${height.value / 100}px`,
+}));
 </script>
 
 <template>
   <div
+    ref="host"
     class="pane"
+    :style="units"
     :class="{ spotlit: layout.spotlitPane === id, enlarged: layout.enlargedPane === id }"
     :data-pane="id"
     tabindex="-1"

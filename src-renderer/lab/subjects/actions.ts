@@ -96,7 +96,7 @@ export function useSubjectCommands(): void {
       checked: () => selection.subject !== null && breakpoints.isWatched(wholeOf(selection.subject)),
       ...onSubject((subject) => breakpoints.toggleWatch(wholeOf(subject))),
     },
-    { id: 'subject.edit', title: 'Change the value…', keys: 'F2', ...onSubject(edit, isEditable) },
+    { id: 'subject.edit', title: 'Change the value…', keys: 'Shift+F2', ...onSubject(edit, isEditable) },
     {
       id: 'subject.words',
       title: 'Show in Words',

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ChevronDown, DoorOpen, Pause, Play, RotateCcw, StepBack, StepForward } from '@lucide/vue';
+import VerdictBadge from '../../check/VerdictBadge.vue';
 import CommandButton from './CommandButton.vue';
 import CommandMenu from './CommandMenu.vue';
 import MachineStatus from './MachineStatus.vue';
@@ -29,6 +30,7 @@ import SpeedControl from './SpeedControl.vue';
     <SeedControl />
     <span class="spacer" />
     <MachineStatus />
+    <VerdictBadge />
   </div>
 </template>
 
