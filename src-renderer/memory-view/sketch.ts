@@ -1,3 +1,4 @@
+import { clamp } from '@vueuse/core';
 import type { Graphics } from 'pixi.js';
 import {
   CELL_PIXELS,
@@ -62,7 +63,7 @@ export class Sketch {
     return this.area({ ...pixelOfBit(bit), width: 1, height: 1 }, grow);
   }
 
-  /** Strokes a line through the middles of cells. `width` is in bits. */
+  /** Strokes a line through the middles of cells. `width` is in bits, until that would hide them. */
   trail(cells: number[], color: string, width: number, isRing = false): void {
     if (cells.length < 2) return;
     this.graphics.poly(
@@ -71,7 +72,7 @@ export class Sketch {
     );
     this.graphics.stroke({
       color,
-      width: Math.max(2, width * this.camera.scale),
+      width: width * clamp(this.camera.scale, 2, 5),
       cap: 'round',
       join: 'round',
     });

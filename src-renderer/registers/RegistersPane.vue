@@ -120,7 +120,7 @@ watch(
   display: grid;
   flex: 1;
   grid-auto-flow: column;
-  grid-template: repeat(16, minmax(1.25em, 1fr)) / repeat(2, minmax(0, 1fr));
+  grid-template: repeat(16, minmax(1.25em, 1fr)) / minmax(0, 48fr) minmax(0, 52fr);
   min-height: 0;
   padding-block: 0.125rem;
   overflow: hidden auto;

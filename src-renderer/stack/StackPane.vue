@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
 import { SP } from '../lab/machine-state';
-import { useNumberFormat } from '../lab/number-format';
 import { openSubjectMenu } from '../lab/subjects/actions';
 import { focusOf } from '../lab/subjects/focus';
 import VirtualRows from '../lab/VirtualRows.vue';
@@ -18,7 +17,6 @@ const machine = useMachineStore();
 const project = useProjectStore();
 const selection = useSelectionStore();
 const callsOnly = useCallsOnly();
-const format = useNumberFormat();
 const list = useTemplateRef('list');
 
 const frame = computed(() => machine.readableFrame);
@@ -65,7 +63,7 @@ watch(
         : 'Words appear here as the program pushes them.'
     }}
   </EmptyState>
-  <div v-else class="pane-body stack mono" :class="format">
+  <div v-else class="pane-body stack mono">
     <VirtualRows
       ref="list"
       v-slot="{ index }"

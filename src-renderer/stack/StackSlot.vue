@@ -11,7 +11,9 @@ const { byteAddress, name } = defineProps<{ byteAddress: number; name: string; i
 const machine = useMachineStore();
 const selection = useSelectionStore();
 const focus = useFocus();
-const format = useNumberFormat();
+const chosenFormat = useNumberFormat();
+/** Thirty-two digits would leave no room for the slot's name. */
+const format = computed(() => (chosenFormat.value === 'dec' ? 'dec' : 'hex'));
 
 const frame = computed(() => machine.readableFrame);
 const value = computed(() => wordIn(frame.value, byteAddress));
@@ -87,10 +89,6 @@ b {
   display: inline-block;
   min-width: 11ch;
   text-align: right;
-}
-
-.bin {
-  font-size: 0.8em;
 }
 
 .name,

@@ -143,7 +143,7 @@ input {
 
 .labels {
   flex: none;
-  width: clamp(8ch, 22 * var(--width-percent), 26ch);
+  width: clamp(8ch, 17 * var(--width-percent), 26ch);
   font-weight: 700;
 }
 </style>

@@ -130,9 +130,17 @@ export async function run({ scratch, report }: BenchContext) {
           await latency(page, 'keydown', '.status-bar', /does not assemble/, () => page.keyboard.press('q')),
         );
         await page.keyboard.press('Backspace');
+        // A new word each time, so that no earlier verdict can be used again.
+        await page.keyboard.insertText(`\nLONG(${round}`);
+        await page.waitForTimeout(700);
+        verdicts.push(
+          await latency(page, 'keydown', '[aria-label^=Verdict]', /Perfect/, () => page.keyboard.press(')')),
+        );
+        await page.keyboard.insertText('\n');
         await page.waitForTimeout(700);
       }
       reportDelays('a keystroke, until its error shows', diagnostics);
+      reportDelays('a keystroke, until the full verdict shows', verdicts);
     });
 
     await inApp(folderWith('deep', DEEP_STACK), async (page, lab) => {

@@ -38,8 +38,9 @@ import SpeedControl from './SpeedControl.vue';
 .toolbar {
   display: flex;
   flex: 1;
+  flex-wrap: wrap;
   align-items: center;
-  gap: var(--space-2);
+  gap: 0 var(--space-2);
   container-type: inline-size;
 }
 

@@ -36,10 +36,10 @@ const inShort = computed(() =>
 <style scoped>
 .speed {
   display: flex;
-  flex: 0 1 13rem;
+  flex: 100 0 7rem;
   align-items: center;
   gap: var(--space-1);
-  min-width: 7rem;
+  max-width: 13rem;
   font-size: var(--text-sm);
 }
 
