@@ -16,6 +16,8 @@ const { board } = defineProps<{ board: Board }>();
 
 const MOST_SCALE = 64;
 const LEAST_WHOLE_SCALE = 4;
+/** A board this many times longer than it is wide would fit as a hairline, so it opens close up. */
+const RIBBON_RATIO = 50;
 const WALKING_SCALE = { maze: 12, dungeon: 40 };
 
 const walk = useWalk();
@@ -35,6 +37,12 @@ const view = usePanZoom(host, {
 });
 useSharedCamera(view, stage.size);
 
+function resetView(): void {
+  const { width, height, kind } = board;
+  if (Math.max(width / height, height / width) < RIBBON_RATIO) view.fit();
+  else view.lookAt({ x: 0, y: 0 }, WALKING_SCALE[kind]);
+}
+
 function lead(): void {
   leadingView.value = view;
 }
@@ -52,7 +60,7 @@ watch(
     stage.root.addChild(scene);
     stage.invalidate();
     if (shown.kind === 'dungeon' || shown.width !== before?.width || shown.height !== before.height)
-      view.fit();
+      resetView();
   },
   { immediate: true },
 );
@@ -62,7 +70,7 @@ onUnmounted(() => leadingView.value === view && (leadingView.value = undefined))
 watch(
   () => (isWalked.value ? walk.position : undefined),
   (position, before) => {
-    if (!position) return before && view.fit();
+    if (!position) return before && resetView();
     lead();
     host.value?.focus();
     const scale = Math.max(view.camera.value.scale, before ? 0 : WALKING_SCALE[board.kind]);

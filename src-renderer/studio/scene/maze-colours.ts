@@ -31,7 +31,7 @@ export const MAZE_COLOURS: Record<Theme, MazeColours> = {
     solution: '#ffd24d',
     active: '#8ba7ff',
     walker: '#ffffff',
-    unreachable: '#23262f',
+    unreachable: '#3a3f4e',
     distances: ['#4f9d7c', '#35879c', '#4567bd', '#7552b5', '#a8487f'],
   },
   contrast: {
@@ -61,14 +61,20 @@ export function overviewPalette(
   wallShare: number,
   showsSolution: boolean,
 ): Uint32Array {
-  const { distances } = colours;
-  return Uint32Array.from({ length: 256 }, (_, byte) => {
-    if (showsSolution && byte & OVERVIEW_SOLUTION) return packColor(colours.solution);
-    if (byte === 0) return packColor(colours.unreachable);
-    const along = (Math.max(0, (byte & FARTHEST) - 1) / FARTHEST) * (distances.length - 1);
-    const shade = mix(distances[Math.floor(along)], distances[Math.floor(along) + 1], along % 1);
-    return packColor(mix(shade, colours.wall, wallShare));
-  });
+  return Uint32Array.from({ length: 256 }, (_, byte) =>
+    packColor(
+      showsSolution && byte & OVERVIEW_SOLUTION
+        ? colours.solution
+        : mix(shadeOf(colours, byte), colours.wall, wallShare),
+    ),
+  );
+}
+
+/** The colour of the distance in an overview's byte. */
+export function shadeOf({ distances, unreachable }: MazeColours, byte: number): string {
+  if (byte === 0) return unreachable;
+  const along = (Math.max(0, (byte & FARTHEST) - 1) / FARTHEST) * (distances.length - 1);
+  return mix(distances[Math.floor(along)], distances[Math.floor(along) + 1], along % 1);
 }
 
 function mix(from: string, to: string, share: number): string {

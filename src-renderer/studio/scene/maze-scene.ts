@@ -9,7 +9,7 @@ import { usePlayback } from '../state/playback';
 import type { Reel } from '../state/reel';
 import { useStudio } from '../state/studio';
 import { useWalk } from '../state/walk';
-import { MAZE_COLOURS, overviewPalette, tilePalette, type MazeColours } from './maze-colours';
+import { MAZE_COLOURS, overviewPalette, shadeOf, tilePalette, type MazeColours } from './maze-colours';
 import { PatchLayer } from './patch-layer';
 import { boxInSight, paintIndexed, place, wholeOf, type Scene } from './scene';
 
@@ -39,6 +39,7 @@ export class MazeScene extends Container implements Scene {
   private readonly underlay: IndexedSprite;
   private readonly distant: IndexedSprite;
   private readonly patches: PatchLayer;
+  private readonly openings = new Graphics();
   private readonly marks = new Graphics();
   private screen: IndexedSprite | undefined;
   private palette: Uint32Array = new Uint32Array();
@@ -57,13 +58,14 @@ export class MazeScene extends Container implements Scene {
       paint: (pixels, bytes) => paintIndexed(pixels, bytes, this.palette),
       invalidate,
     });
-    this.addChild(this.underlay, this.distant, this.patches, this.marks);
+    this.addChild(this.openings, this.underlay, this.distant, this.patches, this.marks);
   }
 
   update(camera: Camera, viewport: Size): void {
     const colours = MAZE_COLOURS[theme.value];
     const reel: Reel | undefined = this.playback.reels[this.studio.boards.indexOf(this.board)];
     this.marks.clear();
+    this.openings.clear();
     this.underlay.visible = this.distant.visible = false;
     this.patches.visible = !reel;
     if (this.screen) this.screen.visible = false;
@@ -99,6 +101,17 @@ export class MazeScene extends Container implements Scene {
       camera,
       isNear,
     );
+    if (isNear) this.shadeOpenings(colours, camera);
+  }
+
+  /** The underlay covers only the inner half of each. */
+  private shadeOpenings(colours: MazeColours, { x, y, scale }: Camera): void {
+    const { width, height, overview } = this.board;
+    this.openings
+      .rect(x + scale, y, scale, scale)
+      .fill(shadeOf(colours, overview.bytes[0]))
+      .rect(x + (width - 2) * scale, y + (height - 1) * scale, scale, scale)
+      .fill(shadeOf(colours, overview.bytes[overview.bytes.length - 1]));
   }
 
   private showFilm(reel: Reel, colours: MazeColours, camera: Camera): void {

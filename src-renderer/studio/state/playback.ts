@@ -45,11 +45,15 @@ export const usePlayback = defineStore('studio-playback', () => {
       : undefined;
   }
 
+  /** Counts closings, so that a film which arrives after one is dropped. */
+  let closings = 0;
+
   async function open(wanted: FilmSubject): Promise<void> {
     const { boards } = studio;
+    const closingsBefore = closings;
     const requests = boards.map(({ id }) => api.studio.film({ board: id, subject: wanted }));
     const films = (await studio.perform('Recording', Promise.all(requests))).filter((film) => film !== null);
-    if (studio.boards !== boards || films.length < boards.length) return;
+    if (closings !== closingsBefore || films.length < boards.length) return;
     subject.value = wanted;
     reels.value = films.map((film) => new Reel(film));
     speed.value = Math.max(LEAST_STARTING_SPEED, Number((stepCount.value / SECONDS_A_FILM).toPrecision(2)));
@@ -58,6 +62,7 @@ export const usePlayback = defineStore('studio-playback', () => {
   }
 
   function close(): void {
+    closings++;
     clock.pause();
     subject.value = undefined;
     reels.value = [];
