@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 
@@ -30,7 +31,7 @@ export default defineConfig({
     build: {
       target: CHROME_TARGET,
       minify: true,
-      rollupOptions: { input: 'src-renderer/index.html' },
+      rollupOptions: { input: resolve('src-renderer/index.html') },
     },
   },
 });

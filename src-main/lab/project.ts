@@ -1,8 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import { assemble, BUNDLED_LIBRARY, LIBRARY_NAME } from '../beta/assembler/assemble';
 import type { Assembly, ReadSource } from '../beta/assembler/assemble';
 import { Refusal } from '../beta/refusal';
 import { MAIN_FILE, mazeProgramFiles, STARTER_FILES, STUDENT_FILE } from '../grading/assignment-files';
-import type { Drafts } from '../workspace/drafts';
+import type { Drafts, UnsavedText } from '../workspace/drafts';
 import { FolderWatcher } from '../workspace/folder-watcher';
 import { folderOf, titleOf } from '../workspace/origin';
 import type { Origin, ScratchOrigin } from '../workspace/origin';
@@ -37,6 +38,7 @@ export class Project {
   private readonly assemblyListeners: ((assembly: Assembly) => void)[] = [];
   private readonly changeListeners: (() => void)[] = [];
   private readonly watcher = new FolderWatcher(() => this.refresh());
+  private drafted: UnsavedText[] = [];
   private readonly draftWriter: ThrottledWriter;
 
   constructor(
@@ -47,11 +49,7 @@ export class Project {
     this.sources = new Sources(this.origin, paths);
     this.draftWriter = new ThrottledWriter(
       DRAFT_MILLISECONDS,
-      () =>
-        drafts.write(
-          this.origin,
-          this.sources.unsaved.map(({ draft }) => draft),
-        ),
+      () => this.writeDraft(),
       (problem) => notify('warning', `Unsaved text would not survive a crash, so save it soon. ${problem}`),
     );
   }
@@ -108,6 +106,7 @@ export class Project {
     this.origin = origin;
     this.sources = sources;
     this.latest = assembly;
+    this.drafted = drafts;
     const names = sources.all.map(({ name }) => name);
     this.firstFile =
       firstFile ?? sources.unsaved[0]?.name ?? (names.includes(STUDENT_FILE) ? STUDENT_FILE : this.mainFile);
@@ -206,6 +205,14 @@ export class Project {
     this.draftWriter.schedule();
     this.watcher.watchOnly(this.sources.folders());
     for (const listener of this.changeListeners) listener();
+  }
+
+  /** Only a change is written, so that an idle copy of the app leaves another's draft alone. */
+  private writeDraft(): void {
+    const texts = this.sources.unsaved.map(({ draft }) => draft);
+    if (isDeepStrictEqual(texts, this.drafted)) return;
+    this.drafts.write(this.origin, texts);
+    this.drafted = texts;
   }
 
   private reassemble(): void {

@@ -3,6 +3,7 @@ import type { RecentProject } from '../../src-main/protocol/workspace';
 import { api } from '../shared/api';
 import { useCommands } from '../shared/commands';
 import type { Command } from '../shared/commands';
+import { isDesktop } from '../shared/connection';
 import { askText, choosePath, confirm } from '../shared/dialogs';
 import { saveInto, saveProject } from '../shared/saving';
 import { showView } from '../shared/views';
@@ -35,7 +36,8 @@ export function useProjectCommands(): void {
 
   const fileCommands = (): Omit<Command, 'menu'>[] => [
     { id: 'new.project', title: 'New maze project…', run: newProject },
-    { id: 'new.file', title: 'New file…', keys: 'Mod+N', run: newFile },
+    // A browser keeps this key for itself.
+    { id: 'new.file', title: 'New file…', keys: isDesktop ? 'Mod+N' : [], run: newFile },
     { id: 'open.file', title: 'Open file…', keys: 'Mod+O', run: () => open('open') },
     { id: 'open.folder', title: 'Open folder…', keys: 'Mod+Shift+O', run: () => open('folder') },
     ...recent.value.map((entry) => ({

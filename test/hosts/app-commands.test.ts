@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { chmodSync, cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { betalab, ROOT, scratchFolder } from '../support/cli';
+import { BETALAB, betalab, ROOT, scratchFolder } from '../support/cli';
 import { firstLine, stop } from '../ui/support/processes';
 
 test('new writes a project that assembles, and overwrites nothing', () => {
@@ -21,7 +21,10 @@ test('new writes a project that assembles, and overwrites nothing', () => {
 });
 
 test('a misspelt command is not taken for a path', () => {
-  expect(betalab(['sevre'])).toMatchObject({ status: 2, stderr: expect.stringContaining('"betalab serve"') });
+  expect(betalab(['sevre', 'work'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"betalab serve"'),
+  });
 });
 
 describe.runIf(process.platform === 'linux')(
@@ -63,5 +66,21 @@ describe.runIf(process.platform === 'linux')(
       expect(explanation).toContain('opens in your browser');
       expect((await fetch(url)).status).toBe(200);
     });
+  },
+);
+
+test.runIf(process.platform === 'linux')(
+  'the address on the command line of the browser works only once',
+  async () => {
+    const folder = scratchFolder({ 'xdg-open': '#!/bin/sh\necho "$1" > opened\n' });
+    chmodSync(join(folder, 'xdg-open'), 0o755);
+    const env = { BETALAB_DATA: join(folder, 'data'), PATH: folder };
+    const child = spawn(process.execPath, [BETALAB, 'serve'], { cwd: folder, env });
+    onTestFinished(() => stop(child));
+    const url = await firstLine(child.stdout);
+    const opened = () => readFileSync(join(folder, 'opened'), 'utf8').trim();
+    await expect.poll(opened, { timeout: 20_000 }).toContain('http');
+    expect(await fetch(opened())).toMatchObject({ status: 200, url });
+    expect((await fetch(opened())).status).toBe(403);
   },
 );

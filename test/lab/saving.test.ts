@@ -170,3 +170,13 @@ test.each([
   await lab.close();
   expect([onDisk(), startLab({ data }).file('main.asm').text]).toEqual([saved, nextTime]);
 });
+
+test("an idle copy of the app leaves another's draft alone", async () => {
+  const { lab, edit, data, folder } = openProgram();
+  const idle = startLab({ data, path: folder });
+  edit('main.asm', '2\n');
+  await lab.close();
+  idle.workspace.refresh();
+  await idle.lab.close();
+  expect(startLab({ data }).file('main.asm').text).toBe('2\n');
+});

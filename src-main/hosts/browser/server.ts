@@ -14,11 +14,17 @@ import { pageHeaders, RENDERER_FOLDER } from '../page-policy';
 const LOOPBACK = '127.0.0.1';
 const MOST_MESSAGE_BYTES = 64 * 2 ** 20;
 
+export interface Addresses {
+  url: string;
+  /** Leads to `url` once. It is for a browser's command line, which other users of the machine can read. */
+  singleUseUrl: string;
+}
+
 /**
- * Serves the app on loopback, and answers with its address. Every path starts with a random token: unlike a cookie,
+ * Serves the app on loopback. Every path starts with a random token: unlike a cookie,
  * that is never sent to other servers on this machine.
  */
-export async function serveLab(lab: Lab, wantedPort: number): Promise<string> {
+export async function serveLab(lab: Lab, wantedPort: number): Promise<Addresses> {
   const server = createServer().listen(wantedPort, LOOPBACK);
   await once(server, 'listening').catch(({ code }: NodeJS.ErrnoException) => {
     const reason = code === 'EADDRINUSE' ? 'is in use' : `can't be used (${code})`;
@@ -26,17 +32,26 @@ export async function serveLab(lab: Lab, wantedPort: number): Promise<string> {
   });
   const { port } = server.address() as AddressInfo;
   const hosts = [LOOPBACK, 'localhost'].map((name) => new URL(`http://${name}:${port}`).host);
-  const prefix = `/${randomBytes(24).toString('base64url')}/`;
+  const [prefix, ticket] = [secretPath(), secretPath()];
+  let ticketIsUsed = false;
 
   /** The Host check stops DNS rebinding, and the Origin check other pages. */
-  function isAllowed({ url = '', headers: { host = '', origin } }: IncomingMessage): boolean {
-    const given = Buffer.from(url).subarray(0, prefix.length);
-    const hasToken = given.length === prefix.length && timingSafeEqual(given, Buffer.from(prefix));
+  function isAllowed(
+    { url = '', headers: { host = '', origin } }: IncomingMessage,
+    secret = prefix,
+  ): boolean {
+    const given = Buffer.from(url).subarray(0, secret.length);
+    const hasToken = given.length === secret.length && timingSafeEqual(given, Buffer.from(secret));
     return hasToken && hosts.includes(host) && (origin === undefined || origin === `http://${host}`);
   }
 
   const serveFile = sirv(RENDERER_FOLDER, { etag: true });
   server.on('request', (request, response) => {
+    if (!ticketIsUsed && isAllowed(request, ticket)) {
+      ticketIsUsed = true;
+      response.writeHead(303, { Location: prefix }).end();
+      return;
+    }
     if (!isAllowed(request)) {
       response
         .writeHead(403, { 'Content-Type': 'text/plain' })
@@ -60,7 +75,11 @@ export async function serveLab(lab: Lab, wantedPort: number): Promise<string> {
     sockets.handleUpgrade(request, stream, head, (socket) => connect(lab, socket));
   });
 
-  return `http://${hosts[0]}${prefix}`;
+  return { url: `http://${hosts[0]}${prefix}`, singleUseUrl: `http://${hosts[0]}${ticket}` };
+}
+
+function secretPath(): string {
+  return `/${randomBytes(24).toString('base64url')}/`;
 }
 
 function connect(lab: Lab, socket: WebSocket): void {

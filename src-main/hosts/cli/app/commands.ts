@@ -3,8 +3,10 @@ import { wholeNumber } from '../arguments';
 
 export function addAppCommands(program: Command): void {
   program
-    .argument('[path]', 'a folder or file to open in the desktop app')
-    .action(async (path?: string) => (await import('./launch')).launch(program, path));
+    .usage('[path] | <command> [options]')
+    // Takes all operands, so that a misspelt command is reported as one.
+    .argument('[path...]', 'a folder or file to open in the desktop app')
+    .action(async (operands: string[]) => (await import('./launch')).launch(program, operands));
 
   program
     .command('serve')

@@ -14,14 +14,14 @@ export async function serve(
     ? target
     : dirname(target);
   const lab = new Lab({ dataFolder: dataFolder(), root });
-  const url = await serveLab(lab, options.port);
+  const { url, singleUseUrl } = await serveLab(lab, options.port);
   lab.start(path === undefined ? undefined : target);
 
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit());
   process.once('exit', () => void lab.close());
   console.log(url);
   console.error(`Beta Lab can read and write in ${root} alone. Press Ctrl+C to stop.`);
-  if (options.open) await openBrowser(url);
+  if (options.open) await openBrowser(singleUseUrl);
 }
 
 async function openBrowser(url: string): Promise<void> {
