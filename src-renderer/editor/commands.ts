@@ -78,7 +78,7 @@ export function useEditorCommands(): void {
     { id: 'code.comment', title: 'Toggle comment', keys: 'Mod+/', run: inEditor(toggleComment) },
     { id: 'code.complete', title: 'Suggest a name', keys: 'Ctrl+Space', enabled: inAssembly, run: inEditor(startCompletion) },
     { id: 'code.help', title: 'Explain what is at the cursor', keys: 'Mod+K', enabled: inAssembly, run: inEditor(showHelpAtCursor) },
-    { id: 'code.fix', title: 'Quick fix', keys: 'Mod+.', enabled: inAssembly, run: inEditor(quickFix) },
+    { id: 'code.fix', title: 'Quick fix', keys: 'Alt+Enter', enabled: inAssembly, run: inEditor(quickFix) },
     { id: 'go.definition', title: 'Go to definition', keys: 'F12', enabled: inAssembly, run: inEditor(goToDefinition) },
     { id: 'go.back', title: 'Go back from the definition', keys: 'Shift+F12', enabled: () => departures.value.length > 0, run: goBack },
     { id: 'go.line', title: 'Go to line…', keys: 'Mod+L', run: inEditor(gotoLine) },

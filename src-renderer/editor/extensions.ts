@@ -35,6 +35,13 @@ const tab: cm.KeyBinding = {
   shift: indentLess,
 };
 
+/** The app's own commands have these, and a slip must not delete a line. */
+const LEFT_TO_THE_APP = ['Shift-Mod-k', 'Mod-Shift-l', 'Mod-g'];
+
+const keys = [...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap, tab].filter(
+  ({ key = '' }) => !LEFT_TO_THE_APP.includes(key),
+);
+
 const explainReadOnly = cm.EditorView.domEventHandlers({
   keydown({ key, ctrlKey, metaKey }, { state }) {
     if (!state.readOnly || key.length > 1 || ctrlKey || metaKey) return;
@@ -71,6 +78,6 @@ export function extensionsFor(name: string): Extension {
     // Tooltips may be wider than the pane.
     cm.tooltips({ parent: document.body }),
     explainReadOnly,
-    cm.keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap, ...historyKeymap, tab]),
+    cm.keymap.of(keys),
   ];
 }

@@ -1,9 +1,11 @@
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import type { Diagnostic, Place } from '../../src-main/protocol/debug';
+import { replayTitleOf } from '../check/wording';
 import { api } from '../shared/api';
 import { useMachineStore } from '../stores/machine';
 import { useProjectStore } from '../stores/project';
+import { useVerdictStore } from '../stores/verdict';
 
 export interface Problem extends Diagnostic {
   /** For what was found in a run: takes the machine to that moment. */
@@ -12,6 +14,10 @@ export interface Problem extends Diagnostic {
 
 export function describePlace({ file, line }: Place): string {
   return `${file}:${line}`;
+}
+
+function isSameFault(a: Diagnostic, b: Diagnostic): boolean {
+  return a.code === b.code && a.file === b.file && a.line === b.line;
 }
 
 /** Keeps the earlier list while it says the same, as each frame and each keystroke brings a new one. */
@@ -26,6 +32,7 @@ function steady<Item>(read: () => Item[]): Readonly<{ value: Item[] }> {
 export const useProblemsStore = defineStore('problems', () => {
   const project = useProjectStore();
   const machine = useMachineStore();
+  const verdict = useVerdictStore();
 
   const assembly = computed<Problem[]>(() => project.diagnostics);
   const hasErrors = computed(() => assembly.value.some(({ severity }) => severity === 'error'));
@@ -41,8 +48,20 @@ export const useProblemsStore = defineStore('problems', () => {
 
   /** For the Problems pane. */
   const listed = computed(() => [...assembly.value, ...runTime.value]);
-  /** For the editor. */
-  const all = computed(() => listed.value);
+  /** The checker repeats the assembler, and runs its own main file, whose lines are not the user's. */
+  const checked = computed(() =>
+    verdict.findings
+      .filter(
+        ({ file, step, code }) => file !== project.mainFile && (step !== null || code === 'undocumented'),
+      )
+      .filter((finding) => !runTime.value.some((other) => isSameFault(other, finding)))
+      .map((finding): Problem => {
+        if (finding.step === null) return finding;
+        return { ...finding, replay: { title: replayTitleOf(finding), run: () => verdict.replay(finding) } };
+      }),
+  );
+  /** For the editor. The checker's findings have their own list, in the Check pane. */
+  const all = computed(() => [...listed.value, ...checked.value]);
 
   return { hasErrors, listed, all };
 });
