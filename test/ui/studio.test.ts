@@ -91,14 +91,18 @@ test.each(HOSTS)(
     await expect.poll(() => studio.onScreen(31, 21)).toBe(printed(`${command} --solve`));
     expect(await studio.accessibilityFaults()).toEqual([]);
 
-    await studio.button('Export').click();
-    await studio.page.getByLabel('Format', { exact: true }).selectOption('txt');
-    await studio.page.getByLabel('Style', { exact: true }).selectOption('compact');
-    await studio.choosingPath(join(cwd, 'maze.txt'), () =>
-      studio.page.getByRole('button', { name: 'Export…' }).click(),
-    );
-    await studio.page.getByText(/^Saved /).waitFor();
-    expect(readFileSync(join(cwd, 'maze.txt'), 'utf8')).toBe(printed(`${command} --solve --style compact`));
+    for (const format of ['txt', 'png']) {
+      await studio.button('Export').click();
+      await studio.page.getByLabel('Format', { exact: true }).selectOption(format);
+      await studio.choosingPath(join(cwd, `window.${format}`), () =>
+        studio.page.getByRole('button', { name: 'Export…' }).click(),
+      );
+      await studio.page.getByText(new RegExp(`^Saved .*${format}$`)).waitFor();
+    }
+    betalab(`${command} --solve -o command.png`.split(' '), { cwd });
+    const pixelsOf = (name) => PNG.sync.read(readFileSync(join(cwd, name))).data;
+    expect(pixelsOf('window.png').equals(pixelsOf('command.png'))).toBe(true);
+    expect(readFileSync(join(cwd, 'window.txt'), 'utf8')).toBe(printed(`${command} --solve`));
   },
 );
 
@@ -112,6 +116,8 @@ test('films wind both ways, two algorithms compare, and a walk finds the exit', 
 
   await studio.button('Watch generation').click();
   const step = page.getByRole('slider', { name: 'Step' });
+  // Only a slider that moves pauses the film, and this one may still be at its start.
+  await step.press('End');
   await step.press('Home');
   await studio.button('Next step').click();
   // The two openings, the first room, and a passage to the second.
