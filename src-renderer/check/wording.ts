@@ -25,10 +25,9 @@ export function headlineOf({ passed, runs, failedRuns, metrics }: Verdict): stri
   if (!metrics) return 'Not run, as it does not assemble';
   if (passed) return `A perfect maze from ${runs === 256 ? 'all 256' : runs} start cells`;
   if (failedRuns === 0) return 'Perfect mazes, but not by the algorithm';
-  return `Fails from ${failedRuns} of the ${runs} start cells tried`.replace(
-    '1 of the 1 start cells',
-    'the first start cell',
-  );
+  if (runs === 1) return 'Fails from the first start cell tried';
+  if (runs < 256) return `Fails from ${failedRuns} of the first ${runs} start cells tried`;
+  return `Fails from ${failedRuns === runs ? 'all' : `${failedRuns} of the`} 256 start cells`;
 }
 
 export function replayTitleOf({ startCell, step }: Finding): string {

@@ -120,7 +120,7 @@ th {
 }
 
 th:nth-child(2) {
-  width: 11.5rem;
+  width: 12rem;
 }
 
 th.number {

@@ -125,10 +125,9 @@ progress {
   overflow: auto;
 }
 
-/* Room for the maze at two pixels to a bit. */
 .details {
   flex: none;
-  width: min(34rem, 38%);
+  width: min(34rem, 32%);
   border-left: 1px solid var(--border);
 }
 </style>

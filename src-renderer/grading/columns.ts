@@ -19,11 +19,6 @@ const plain = (value: number): string => value.toLocaleString('en');
 export const COLUMNS: Column[] = [
   { title: 'Submission', value: ({ file }) => file },
   { title: 'Result', value: (grade) => `${grade.status} ${errorCodesOf(grade)}` },
-  {
-    title: 'Warnings',
-    value: ({ findings }) => findings.filter(({ severity }) => severity === 'warning').length || undefined,
-    format: plain,
-  },
   { title: 'Breaches', value: ({ breaches }) => breaches.length || undefined, format: plain },
   { title: 'Similarity', value: ({ similar }) => similar[0]?.similarity, format: percent },
   {

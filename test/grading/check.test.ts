@@ -57,6 +57,21 @@ describe('a correct solution', () => {
     expect(verdict.passed).toBe(true);
   });
 
+  it('is warned of a direction that it never takes first', () => {
+    const text = edited(STYLES.procedures, [
+      'PUSH(R9) CALL(below, 1)',
+      'CMPLT(R31, R9, R0) CMPEQC(R9, 1, R8) SUB(R9, R0, R0) ADD(R0, R8, R0) PUSH(R0) CALL(below, 1)',
+    ]);
+    expect(check(text, FEW)).toMatchObject({
+      passed: true,
+      findings: [{ code: 'biased-choice', message: expect.stringContaining('right') }],
+    });
+  });
+
+  it('passes when a procedure with a convention of its own does the recursing', () => {
+    expect(check(edited(STYLES.registers, [/R20/g, 'LP']), FEW).passed).toBe(true);
+  });
+
   it('passes when it links its calls by hand', () => {
     expect(check(model(['CALL(perfect_maze, 5)', linkedByHand]), FEW).passed).toBe(true);
   });

@@ -15,7 +15,7 @@ it.each(HOSTS)('follows the text with its verdict, and replays a finding (%s)', 
   const { page } = app;
   await page.getByRole('button', { name: 'Verdict: Stray write' }).click();
   const pane = page.getByRole('region', { name: 'Check' });
-  await pane.getByRole('heading', { name: 'Fails from 1 of the 256 start cells tried' }).waitFor();
+  await pane.getByRole('heading', { name: 'Fails from 1 of the 256 start cells' }).waitFor();
   expect(await app.accessibilityFaults()).toEqual([]);
 
   await pane.getByRole('button', { name: /Replay from cell 137/ }).click();

@@ -1,105 +1,23 @@
 // Whether a solution that draws perfect mazes does so by the assignment's algorithm: random, recursive, depth first.
-import { isDeepStrictEqual } from 'node:util';
 import { wordIndexOf } from '../../beta/architecture';
 import { decode } from '../../beta/instructions';
 import { openDoors } from '../../maze/decode';
 import { pathBetween } from '../../maze/graph';
 import { CELL_COUNT, COLUMNS, neighboursOf } from '../../maze/layout';
 import { Evidence } from './explain/evidence';
-import { DIRECTIONS } from './explain/moves';
+import { judgeRandomness } from './randomness';
 import type { Rig, Run } from './rig';
 import { marksOf } from './rules';
-import { twinsOf } from './starts';
 import type { Trace } from './trace';
 import type { Finding } from './verdict';
 
-/** Runs from the same cell, with other seeds, that must all draw the same maze for a solution to be called not random. */
-const TWIN_RUNS = 3;
 /** A solution may jump instead of calling for a cell's last neighbour, so its calls may nest less deep than its paths. */
 const LEAST_CALLS_PER_CELL = 1 / 6;
-/** A fair choice of one in three misses a direction this many times running with a chance of about 1 in 10^17. */
-const CHOICES_FOR_BIAS = 100;
 
 /** `runs` are a few that broke no rule. */
 export function judgeAlgorithm(rig: Rig, runs: Run[]): Finding[] {
-  const [first] = runs;
-  const choices = choicesOf(runs);
-  return [judgeRandomness(rig, first, choices), judgeRecursion(rig, runs) ?? judgeOrder(rig, first)].filter(
-    (finding) => finding !== undefined,
-  );
-}
-
-/** For each set of unvisited neighbours that an inner cell had on being entered, the directions taken first. */
-type Choices = Map<string, { open: number[]; taken: Set<number>; count: number }>;
-
-function choicesOf(runs: Run[]): Choices {
-  const choices: Choices = new Map();
-  for (const run of runs) {
-    const order = marksOf(run).map(({ cell }) => cell);
-    const seen = new Set<number>();
-    order.forEach((cell, index) => {
-      seen.add(cell);
-      const neighbours = neighboursOf(cell);
-      const open = neighbours.filter((next) => !seen.has(next)).map((next) => next - cell);
-      const direction = order[index + 1] - cell;
-      if (neighbours.length < 4 || open.length < 2 || !open.includes(direction)) return;
-      const choice = choices.get(open.join()) ?? { open, taken: new Set(), count: 0 };
-      choice.taken.add(direction);
-      choice.count++;
-      choices.set(open.join(), choice);
-    });
-  }
-  return choices;
-}
-
-function judgeRandomness(rig: Rig, run: Run, choices: Choices): Finding | undefined {
-  const isRepeated = twinsOf(run, TWIN_RUNS).every((twin) => isDeepStrictEqual(rig.run(twin).maze, run.maze));
-  const bias = describeBias(choices);
-  if (!isRepeated && !bias) return undefined;
-
-  const evidence = new Evidence(rig, run);
-  const stepOf = (name: string): number | undefined =>
-    evidence.trace.find(0, Infinity, (step) => decode(evidence.trace.words[step])?.name === name);
-  const [seedStep, randomStep] = [stepOf('SEED'), stepOf('RANDOM')];
-  const step = randomStep ?? evidence.moves[0]?.step ?? run.mazeStores[0].step;
-  if (!isRepeated) {
-    const remedy =
-      'Each order of the neighbours should be as likely as any other. Look at the range of each random index.';
-    return evidence.warning('biased-choice', step, `The choice of neighbour is lopsided: ${bias}.`, remedy);
-  }
-
-  const sameMaze = `from cell ${run.startCell}, ${TWIN_RUNS + 1} different seeds all draw the same maze`;
-  if (seedStep === undefined || randomStep === undefined) {
-    return evidence.toFinding({
-      code: 'not-random',
-      step,
-      message: `The choice of neighbour is not random: ${sameMaze}. ${randomStep === undefined ? 'RANDOM is never called.' : 'What RANDOM gives here has no effect on it.'}`,
-      remedy: 'Shuffle the neighbours, or draw one at a time, with the number that RANDOM() leaves in R0.',
-    });
-  }
-  const remedy = 'Remove SEED before you hand in. To repeat a run, give the lab a seed instead.';
-  if ([...choices.values()].some(({ taken }) => taken.size > 1)) {
-    return evidence.warning('fixed-seed', seedStep, `SEED fixes the random numbers: ${sameMaze}.`, remedy);
-  }
-  return evidence.toFinding({
-    code: 'not-random',
-    cause: 'reseeded',
-    step: seedStep,
-    message: `SEED restarts the random numbers again and again, so every cell makes the same choice: ${sameMaze}.`,
-    remedy,
-  });
-}
-
-/** A direction that was often open, and never taken first. */
-function describeBias(choices: Choices): string | undefined {
-  for (const [direction, name] of DIRECTIONS) {
-    const chances = [...choices.values()].filter(({ open }) => open.includes(direction));
-    const count = chances.reduce((sum, choice) => sum + choice.count, 0);
-    if (count >= CHOICES_FOR_BIAS && chances.every(({ taken }) => !taken.has(direction))) {
-      return `given a choice, the search never goes ${name} first`;
-    }
-  }
-  return undefined;
+  const findings = [judgeRandomness(rig, runs), judgeRecursion(rig, runs) ?? judgeOrder(rig, runs[0])];
+  return findings.filter((finding) => finding !== undefined);
 }
 
 /** How many cells lie on the longest path from the start cell to a corner. */

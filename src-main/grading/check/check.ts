@@ -81,12 +81,11 @@ export function checkBuild(build: Build, options: CheckOptions = {}): Outcome {
     ...(failedRuns === 0 && survey.runs < starts.length ? [tooSlow(solution, survey)] : []),
     ...undocumented(build, solution),
   ]);
-  const passed = findings.every(({ severity }) => severity !== 'error');
-  const { seed, startCell } = passed ? { seed: null, startCell: null } : findings[0];
-  if (failedRuns > 0 && findings.length > 0) {
-    const message = `It fails in ${failedRuns} of ${counted(survey.runs, 'run')}.`;
-    findings[0].notes = [...(findings[0].notes ?? []), { message }];
-  }
+  const passed = failedRuns === 0 && findings.every(({ severity }) => severity !== 'error');
+  const { seed, startCell } = findings.find(({ severity }) => severity === 'error') ?? {
+    seed: null,
+    startCell: null,
+  };
   return {
     verdict: { passed, runs: survey.runs, failedRuns, findings, metrics },
     maze: seed === null || startCell === null ? survey.firstMaze : rig.run({ seed, startCell }).maze,
@@ -121,6 +120,7 @@ function runAll(rig: Rig, starts: Start[], { isCancelled }: CheckOptions): Surve
   };
   const stepBudget = STEPS_FOR_ALL * Math.ceil(starts.length / DEFAULT_RUNS);
   let failedSteps = 0;
+  rig.forgetStack();
   for (const start of starts) {
     const run = rig.run(start);
     if (survey.runs++ === 0) survey.firstMaze = run.maze;
@@ -149,8 +149,14 @@ function judge(rig: Rig, { failures, samples }: Survey): Finding[] {
   const groups = [...failures.values()].sort((a, b) => b.length - a.length);
   const all = groups.flat();
   const candidates = [...new Set([...groups.map(([first]) => first), ...all])].slice(0, EXPLAINED_RUNS);
-  const accounts = candidates.map((start) => explain(rig, start, [...new Set([start, ...all])]));
-  return accounts.sort((a, b) => clarityOf(b) - clarityOf(a))[0];
+  let best: Finding[] = [];
+  for (const start of candidates) {
+    const account = explain(rig, start, [...new Set([start, ...all])]);
+    if (best.length === 0 || clarityOf(account) > clarityOf(best)) best = account;
+    // Runs that go on and on are costly to trace, and all alike.
+    if (clarityOf(best) === CLEAREST || account.some(({ cause }) => cause?.startsWith('endless'))) break;
+  }
+  return best;
 }
 
 /** Causes that say no more than what the symptom is. */
@@ -165,9 +171,11 @@ const PLAIN_CAUSES = [
   'not-a-neighbour',
 ];
 
+const CLEAREST = 2;
+
 function clarityOf([{ cause }]: Finding[]): number {
   if (cause === undefined) return 0;
-  return PLAIN_CAUSES.includes(cause) ? 1 : 2;
+  return PLAIN_CAUSES.includes(cause) ? 1 : CLEAREST;
 }
 
 function tooSlow(solution: Solution, { runs, steps }: Survey): Finding {

@@ -142,6 +142,13 @@ export class Rig implements Observer {
     };
   }
 
+  /** Takes no word for stack any more just because an earlier run reached it. The next run is slower, and stricter. */
+  forgetStack(): void {
+    this.watches.fill(Watch.Store, this.solution.stackBase);
+    this.stackTop = this.solution.stackBase;
+    this.machine.observe(this.machine.observers);
+  }
+
   beforeFetch(): boolean {
     return this.machine.steps > this.sentinels.step;
   }

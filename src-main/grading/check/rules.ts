@@ -24,9 +24,13 @@ export function keepsConvention(run: Run, solution: Solution): boolean {
   return run.changedRegisters.length === 0 && firstBreach(run, solution) === undefined;
 }
 
-/** The first time that a call of `perfect_maze` came back with a register changed. */
+/**
+ * The first time that a call of `perfect_maze` came back with a register changed. After a return to some other
+ * place, which calls that are linked by hand make too, there is no telling which call is which.
+ */
 export function firstBreach({ oddReturns }: Run, solution: Solution): OddReturn | undefined {
-  return oddReturns.find(({ entry, isToCaller }) => entry === solution.entry && isToCaller);
+  const first = oddReturns.find(({ entry, isToCaller }) => entry === solution.entry || !isToCaller);
+  return first?.isToCaller ? first : undefined;
 }
 
 /** A store that set a bit of the visited bitmap. */

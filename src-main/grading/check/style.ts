@@ -10,9 +10,12 @@ import { withoutRun } from './verdict';
 import type { Finding } from './verdict';
 
 /** A comment that says something, as a line of stars does not. */
-const COMMENT = /\|.*\p{L}.*\p{L}/u;
+const COMMENT = /^\s*\|\P{L}*\p{L}/u;
 /** What may stand between a definition and its comment: blank lines, rulers, constants and other labels. */
 const FILLER = /^\s*([\w$.]+\s*(:|=[^|]*)\s*)?(\|.*)?$/;
+
+const MOST_FILLER_LINES = 50;
+const MOST_WARNINGS = 25;
 
 export function undocumented({ assembly: { outline }, files }: Build, solution: Solution): Finding[] {
   const entries = solution.procedureEntries();
@@ -28,6 +31,7 @@ export function undocumented({ assembly: { outline }, files }: Build, solution: 
   return definitions
     .filter(({ place }) => lines.has(place.file) && !hasComment(lines.get(place.file) ?? [], place))
     .sort((a, b) => a.place.line - b.place.line)
+    .slice(0, MOST_WARNINGS)
     .map(({ what, place: { file, line, column } }) =>
       withoutRun({
         severity: 'warning',
@@ -40,10 +44,8 @@ export function undocumented({ assembly: { outline }, files }: Build, solution: 
 }
 
 function hasComment(lines: string[], { line }: Place): boolean {
-  for (let index = line - 2; index >= 0 && FILLER.test(lines[index]); index--) {
-    if (lines[index].trimStart().startsWith('|') && COMMENT.test(lines[index])) return true;
-  }
-  return false;
+  const above = lines.slice(Math.max(0, line - 1 - MOST_FILLER_LINES), line - 1);
+  return COMMENT.test(above.findLast((text) => COMMENT.test(text) || !FILLER.test(text)) ?? '');
 }
 
 /** Helpers that leave registers changed. In a run that is right, that is a private convention, or luck. */

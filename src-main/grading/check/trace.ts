@@ -49,6 +49,7 @@ export class Trace {
 
   constructor(rig: Rig, start: Start) {
     this.firstStep = this.endStep = rig.sentinels.step;
+    rig.forgetStack();
     this.run = rig.run(start, { drive: (machine, budget) => this.record(machine, rig.calls, budget) });
     this.lastWord = wordIndexOf(rig.machine.pc);
     this.fault = this.run.ending === 'trap' ? explainTrap(rig.machine) : faultOf(rig.machine);

@@ -11,7 +11,7 @@ import { unreadable } from './examine';
 import { MODEL_SOLUTION_NAME } from './grade';
 import type { ClassResults, Examination, Grade } from './grade';
 import { REPORT_NAMES } from './reports';
-import { findLikenesses, fingerprintOf } from './similarity';
+import { findLikenesses, fingerprintOf, shareOf, SUSPECT_SHARE } from './similarity';
 
 /** The checker's own limits end it far sooner. This is for what nobody has thought of. */
 const DEADLINE_SECONDS = 60;
@@ -57,21 +57,21 @@ export async function gradeClass(
     zips.map((file) => join(folder, file)),
     setup,
   );
-  const likenesses = findLikenesses([
-    modelFingerprint(),
-    ...examinations.map(({ fingerprint }) => fingerprint),
-  ]);
-  const names = [MODEL_SOLUTION_NAME, ...zips];
+  const likenesses = findLikenesses(examinations.map(({ fingerprint }) => fingerprint));
+  const model = modelFingerprint();
   const submissions = examinations.map((examination, index): Grade => {
     const { status, passed, runs, failedRuns, findings, metrics, picture } = examination;
     const { students, breaches } = readArchiveName(posix.basename(zips[index]));
     return {
       ...{ file: zips[index], students, status, passed, runs, failedRuns, findings, metrics, picture },
       breaches: [...breaches, ...examination.breaches],
-      similar: likenesses[index + 1].map(({ other, share }) => ({
-        file: names[other],
-        similarity: Math.round(100 * share) / 100,
-      })),
+      similar: [
+        { file: MODEL_SOLUTION_NAME, share: shareOf(model, examination.fingerprint) },
+        ...likenesses[index].map(({ other, share }) => ({ file: zips[other], share })),
+      ]
+        .filter(({ share }) => share >= SUSPECT_SHARE)
+        .sort((a, b) => b.share - a.share)
+        .map(({ file, share }) => ({ file, similarity: Math.round(100 * share) / 100 })),
     };
   });
   noteRepeatedStudents(submissions);

@@ -15,7 +15,7 @@ export interface Likeness {
 
 const RUN_LENGTH = 4;
 /** Independent solutions share far less, even when they translate the same C. */
-const SUSPECT_SHARE = 0.6;
+export const SUSPECT_SHARE = 0.6;
 /** Less code than this, such as the skeleton, is like any other. */
 const LEAST_RUNS = 30;
 const MOST_RUNS = 4000;

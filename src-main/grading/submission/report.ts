@@ -21,7 +21,7 @@ async function countPages(pdf: Buffer): Promise<number | undefined> {
   const { PDFDocument, ParseSpeeds } = await import('pdf-lib');
   try {
     const options = { ignoreEncryption: true, updateMetadata: false, parseSpeed: ParseSpeeds.Fastest };
-    return (await PDFDocument.load(pdf, { ...options, throwOnInvalidObject: true })).getPageCount();
+    return (await PDFDocument.load(pdf, options)).getPageCount();
   } catch {
     return undefined;
   }

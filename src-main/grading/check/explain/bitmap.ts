@@ -4,6 +4,7 @@ import { CELL_COUNT, VISITED_ADDRESS, isCell } from '../../../maze/layout';
 import type { Store } from '../rig';
 import { cellOfBits, firstWrongMark, marksOf } from '../rules';
 import type { Evidence, Incident } from './evidence';
+import { DIRECTIONS } from './moves';
 
 const WHERE_BITS_ARE =
   'Cell c is bit c % 32 of the word at visited + 4 × (c / 32), and bit 0 is the least significant.';
@@ -41,12 +42,17 @@ export function wrongMark(evidence: Evidence): Incident | undefined {
   return wrongBit(evidence, store, cellOfBits(target, added));
 }
 
-function wrongBit({ run, moves, trace }: Evidence, { step }: Store, marked: number): Incident | undefined {
+function wrongBit(
+  { run, moves, someMoves, trace }: Evidence,
+  { step }: Store,
+  marked: number,
+): Incident | undefined {
   const latestMove = moves.findLast((move) => move.call && move.step < step);
   const isFirst = marksOf(run)[0].store.step === step;
   const current = latestMove?.to ?? (isFirst ? run.startCell : undefined);
   // The right bit of a wrong cell is the route's mistake.
-  if (current === marked) return undefined;
+  const isWrap = someMoves.some((move) => move.step === step && DIRECTIONS.has(move.to - move.from));
+  if (current === marked || isWrap) return undefined;
   const incident = { code: 'visited' as const, step, cells: [marked] };
   if (current === undefined) {
     return {

@@ -4,7 +4,7 @@ import type { Solution } from '../solution';
 import type { Start } from '../starts';
 import { Trace } from '../trace';
 import type { ErrorCode, Finding } from '../verdict';
-import { movesOf } from './moves';
+import { evidentMoves, movesOf } from './moves';
 import type { Move } from './moves';
 
 /** Something that went wrong at one step of a run. */
@@ -26,7 +26,10 @@ export class Evidence {
   readonly solution: Solution;
   readonly trace: Trace;
   readonly run: Run;
+  /** All of the search's moves, or none if they can't be told. */
   readonly moves: Move[];
+  /** Those, or else the few that are evident in any solution. */
+  readonly someMoves: Move[];
 
   constructor(
     readonly rig: Rig,
@@ -36,6 +39,7 @@ export class Evidence {
     this.trace = new Trace(rig, start);
     this.run = this.trace.run;
     this.moves = movesOf(this.trace, this.solution);
+    this.someMoves = this.moves.length > 0 ? this.moves : evidentMoves(this.run);
   }
 
   /** The student's own line that ran at a step or, if execution had left their code, the last that did. */

@@ -166,7 +166,6 @@ function misuseAsIndex({ rig, run }: Evidence): Report | undefined {
 /** Recursive calls share one array or variable, where each needs its own. */
 export function sharedData(evidence: Evidence, failures: Start[]): Cause | undefined {
   const { rig, trace, solution } = evidence;
-  const recursiveCalls = trace.calls.filter(isRecursive);
   const writers = new Map<number, number>();
   let loadStep: number | undefined;
   for (let step = trace.firstStep; step < trace.endStep; step++) {
@@ -174,14 +173,16 @@ export function sharedData(evidence: Evidence, failures: Start[]): Cause | undef
     if (!solution.isOwnData(target)) continue;
     if (trace.isStore(step)) writers.set(target, step);
     const writer = trace.isLoad(step) && loadStep === undefined ? writers.get(target) : undefined;
-    const isWrittenBelow = ({ step: from, returnStep: to = Infinity }: Call): boolean =>
-      writer !== undefined && from < writer && writer < to && to < step;
-    if (writer !== undefined && recursiveCalls.some(isWrittenBelow)) loadStep = step;
+    // Among the calls around the writer that have returned since, is one recursive?
+    let call = writer === undefined ? undefined : trace.callAt(writer);
+    for (; call?.returnStep !== undefined && call.returnStep < step; call = call.caller) {
+      if (isRecursive(call)) loadStep = step;
+    }
   }
   if (loadStep === undefined || writers.size > 256) return undefined;
 
   const { machine, calls } = rig;
-  const sites = new Set(recursiveCalls.map(({ step }) => trace.wordIndexes[step]));
+  const sites = new Set(trace.calls.filter(isRecursive).map(({ step }) => trace.wordIndexes[step]));
   const sharedWords = [...writers.keys()];
   const keptByDepth = new Map<number, number[]>();
   const givesEachCallItsOwn: Observer = {

@@ -2,6 +2,7 @@
 import { hex } from '../../../beta/architecture';
 import { MAZE_ADDRESS } from '../../../maze/layout';
 import type { Store } from '../rig';
+import { marksOf } from '../rules';
 import type { Cause, Evidence } from './evidence';
 import type { Move } from './moves';
 import { sideOf } from './walls';
@@ -10,15 +11,21 @@ import { sideOf } from './walls';
 const MOVES_FOR_A_HABIT = 40;
 
 /** The first store to the maze just before each move or, for a solution that opens doors on arrival, just after. */
-function storesByMove({ run, moves }: Evidence): { move: Move; store: Store }[][] {
-  const steps = [0, ...moves.map(({ step }) => step), Infinity];
-  return [0, 1].map((shift) =>
-    moves.slice(0, MOVES_FOR_A_HABIT).flatMap((move, index) => {
-      const [from, to] = steps.slice(index + shift);
+function storesByMove({ run, someMoves }: Evidence): { move: Move; store: Store }[][] {
+  const moves = someMoves.slice(0, MOVES_FOR_A_HABIT);
+  const markSteps = marksOf(run).map(({ store }) => store.step);
+  const pairsWithin = (stretchOf: (move: Move) => number[]): { move: Move; store: Store }[] =>
+    moves.flatMap((move) => {
+      const [from, to] = stretchOf(move);
       const store = run.mazeStores.find(({ step }) => step > from && step < to);
       return store && move.door ? [{ move, store }] : [];
-    }),
-  );
+    });
+  // A move that is known by its mark lies between the marks on either side, whether those are among the moves or not.
+  const boundsOf = ({ call }: Move): number[] => (call ? someMoves.map(({ step }) => step) : markSteps);
+  return [
+    pairsWithin((move) => [boundsOf(move).findLast((step) => step < move.step) ?? 0, move.step]),
+    pairsWithin((move) => [move.step, boundsOf(move).find((step) => step > move.step) ?? Infinity]),
+  ];
 }
 
 /** Top doors for cells side by side, and right doors for cells above each other, as the old C hand-out has it. */

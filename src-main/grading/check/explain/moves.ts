@@ -1,7 +1,8 @@
 import { doorBetween, isDoor } from '../../../maze/doors';
 import type { Door } from '../../../maze/doors';
 import { COLUMNS } from '../../../maze/layout';
-import { marksOf } from '../rules';
+import type { Run } from '../rig';
+import { firstWrongMark, marksOf } from '../rules';
 import type { Solution } from '../solution';
 import type { Call, Trace } from '../trace';
 
@@ -75,5 +76,18 @@ function movesByMarks({ run }: Trace): Move[] {
     const from = path[path.length - 1].cell;
     path.push({ cell, depth });
     return move(from, cell, step);
+  });
+}
+
+/**
+ * For a solution whose calls can't be followed: the moves that its marks show by themselves. Those are from one
+ * marked cell straight to the next, and say nothing of where the search went after turning back.
+ */
+export function evidentMoves(run: Run): Move[] {
+  const marks = marksOf(run);
+  const wrongMark = firstWrongMark(run);
+  return marks.slice(1).flatMap(({ cell, store }, index) => {
+    const next = move(marks[index].cell, cell, store.step);
+    return store === wrongMark || (next.door && store.step < (wrongMark?.step ?? Infinity)) ? next : [];
   });
 }

@@ -17,8 +17,8 @@ const BORDER_TESTS: Record<string, string> = {
 };
 
 /** The first move between two cells that are not neighbours. */
-export function wrongMove({ moves }: Evidence): Incident | undefined {
-  const move = moves.find(({ door }) => door === undefined);
+export function wrongMove({ someMoves }: Evidence): Incident | undefined {
+  const move = someMoves.find(({ door }) => door === undefined);
   if (!move) return undefined;
   const { from, to, step } = move;
   const direction = DIRECTIONS.get(to - from);
@@ -109,7 +109,7 @@ export function closedDoor(evidence: Evidence): Incident | undefined {
     cells: [from, to],
     step: idleStore?.step ?? step,
     message: idleStore ? `${crossing}: this store writes back the word unchanged.` : `${crossing}.`,
-    remedy: `\`betalab mask ${from} ${to}\`, or the mask calculator, shows the words and the mask that open it.`,
+    remedy: 'The mask calculator, or betalab mask, shows the words and the mask that open it.',
   };
 }
 

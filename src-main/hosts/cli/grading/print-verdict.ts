@@ -14,12 +14,12 @@ export function printFindings(findings: Finding[]): void {
   );
 }
 
-export function summaryOf({ passed, runs, findings, metrics }: Verdict): string {
+export function summaryOf({ passed, runs, failedRuns, findings, metrics }: Verdict): string {
   const errors = findings.filter(({ severity }) => severity === 'error');
   const warnings =
     findings.length > errors.length ? `, with ${counted(findings.length - errors.length, 'warning')}` : '';
   if (!passed || !metrics)
-    return `Failed: ${[...new Set(errors.map(({ code }) => code))].join(', ')}${warnings}.`;
+    return `Failed${failedRuns > 0 ? ` in ${failedRuns} of ${counted(runs, 'run')}` : ''}: ${[...new Set(errors.map(({ code }) => code))].join(', ')}${warnings}.`;
   const figures = [
     counted(metrics.instructions, 'instruction'),
     `${counted(metrics.peakStackBytes, 'byte')} of stack`,
