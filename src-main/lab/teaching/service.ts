@@ -1,4 +1,42 @@
 import type { Services } from '../../protocol/contract';
+import { judge, promptOf, reveal } from '../../walkthroughs/questions';
 import type { LabContext } from '../context';
+import { exampleOrigin, EXAMPLES } from './examples';
+import { Lecture } from './lecture';
+import { listWalkthroughs, readWalkthrough } from './library';
+import { referenceSections } from './reference';
 
-export const createTeachingService: (context: LabContext) => Services['teaching'] = () => ({});
+export function createTeachingService(context: LabContext): Services['teaching'] {
+  const { paths, project, session } = context;
+  const lecture = new Lecture(context);
+
+  return {
+    walkthroughs: ({ folder }) => listWalkthroughs(folder, paths),
+    async open(source) {
+      const walkthrough = await readWalkthrough(source, paths);
+      if ('mistakes' in walkthrough) return walkthrough;
+      lecture.begin(walkthrough);
+      return {
+        title: walkthrough.title,
+        steps: walkthrough.scenes.map(({ title, text, staging, pseudocode, question }) => ({
+          title,
+          text,
+          staging,
+          pseudocode,
+          prompt: question && promptOf(question),
+        })),
+      };
+    },
+    async goTo({ index, animate }) {
+      await lecture.goTo(index, animate);
+      return session.frame().revision;
+    },
+    answer: ({ index, typed }) => judge(lecture.questionAt(index), typed, () => session.machine),
+    reveal: ({ index }) => reveal(lecture.questionAt(index)),
+    close: () => lecture.end(),
+
+    examples: () => EXAMPLES.map(({ id, title, pane }) => ({ id, title, pane })),
+    openExample: ({ id }) => project.open(exampleOrigin(id)),
+    reference: referenceSections,
+  };
+}

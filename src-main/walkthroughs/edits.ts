@@ -1,0 +1,31 @@
+import { wordIndexOf } from '../beta/architecture';
+import type { Machine } from '../beta/machine/machine';
+import { Refusal } from '../beta/refusal';
+import type { Input } from '../debugger/history/inputs';
+import { DOOR_SHAPES } from '../maze/doors';
+import type { Edit } from './actions';
+import { doorOf, targetOf, valueOf } from './values';
+
+/** The inputs that carry out an edit on the machine as it stands. */
+export function inputsOf(edit: Edit, machine: Machine): Input[] {
+  switch (edit.kind) {
+    case 'set': {
+      const target = targetOf(edit.target, machine);
+      if (target.kind === 'cell')
+        throw new Refusal('Set a register or [ADDRESS]. A cell changes with "open door".');
+      return [{ ...target, value: valueOf(edit.value, machine) }];
+    }
+    case 'type':
+      if (!machine.program.options.tty)
+        throw new Refusal('The program takes no keys: it has no ".options tty".');
+      return [{ kind: 'keys', text: edit.text }];
+    default: {
+      const { addresses, mask, side, byte } = doorOf(edit.cells, machine);
+      const wall = DOOR_SHAPES[side].closedByte << (8 * byte);
+      return addresses.map((byteAddress) => {
+        const word = machine.memory[wordIndexOf(byteAddress)];
+        return { kind: 'word', byteAddress, value: edit.kind === 'open' ? word & mask : word | wall };
+      });
+    }
+  }
+}

@@ -1,0 +1,72 @@
+// Markdown as a tree of a few harmless elements. No HTML string is ever made, so none can reach the page.
+import MarkdownIt from 'markdown-it';
+import type { Token } from 'markdown-it';
+
+const TAGS = [
+  ...['p', 'h3', 'blockquote', 'pre', 'ul', 'ol', 'li', 'hr', 'br', 'em', 'strong', 's', 'code'],
+  ...['table', 'thead', 'tbody', 'tr', 'th', 'td'],
+];
+
+/** Text, or one of the elements above. They have no attributes. */
+export type Prose = string | { tag: string; children: Prose[] };
+
+const markdown = new MarkdownIt({ html: false, linkify: false });
+
+export function tokenize(text: string): Token[] {
+  return markdown.parse(text, {});
+}
+
+/** One line of Markdown, such as a hint. */
+export function inlineProse(text: string): Prose[] {
+  return proseOf(markdown.parseInline(text, {}));
+}
+
+export function plainText(prose: Prose[]): string {
+  return prose.map((part) => (typeof part === 'string' ? part : plainText(part.children))).join('');
+}
+
+export function proseOf(tokens: Token[]): Prose[] {
+  const root: Prose[] = [];
+  const open: { token: Token; children: Prose[] }[] = [];
+  const add = (parts: Prose[]): void => {
+    const siblings = open.at(-1)?.children ?? root;
+    for (const part of parts) siblings.push(part);
+  };
+  for (const token of tokens) {
+    if (token.nesting === 1) open.push({ token, children: [] });
+    else if (token.nesting === 0) add(leafOf(token));
+    else {
+      const closed = open.pop();
+      if (closed) add(branchOf(closed.token, closed.children));
+    }
+  }
+  return root;
+}
+
+function branchOf(token: Token, children: Prose[]): Prose[] {
+  if (token.type === 'link_open') {
+    const address = String(token.attrGet('href'));
+    return plainText(children) === address ? children : [...children, ` (${address})`];
+  }
+  const tag = token.type === 'heading_open' ? 'h3' : token.tag;
+  return token.hidden || !TAGS.includes(tag) ? children : [{ tag, children }];
+}
+
+function leafOf({ type, tag, content, children }: Token): Prose[] {
+  switch (type) {
+    case 'inline':
+      return proseOf(children ?? []);
+    case 'softbreak':
+      return [' '];
+    case 'hardbreak':
+    case 'hr':
+      return [{ tag, children: [] }];
+    case 'code_inline':
+      return [{ tag: 'code', children: [content] }];
+    case 'fence':
+    case 'code_block':
+      return [{ tag: 'pre', children: [content.trimEnd()] }];
+    default:
+      return content ? [content] : [];
+  }
+}

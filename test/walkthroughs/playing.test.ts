@@ -1,0 +1,141 @@
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { plainText } from '../../src-main/walkthroughs/prose';
+import { startLab } from '../support/lab';
+import { block, COUNTDOWN, OPENING, stateOf, step, writeWalkthrough } from './support';
+
+async function play(steps, files = {}, lab = startLab()) {
+  const opened = await lab.teaching.open({ path: writeWalkthrough(OPENING + steps, files) });
+  expect(opened.mistakes).toBeUndefined();
+  const goTo = (index, animate = false) => lab.teaching.goTo({ index, animate });
+  await goTo(0);
+  return { ...lab, ...opened, goTo, value: (expression) => lab.debug.evaluate({ expression }) };
+}
+
+test.each([
+  [['run to loop'], 'PC == loop && R1 == 3'],
+  [['run to loop', 'run to loop'], 'PC == loop && R1 == 2'],
+  [['run to add when R1 == 1'], 'PC == add && [total] == 5'],
+  [['run to a new line, 2 times'], 'PC == loop'],
+  [['run to depth 1', 'run to the return'], 'PC == loop + 4 && [total] == 3'],
+  [['run to a write of [total], 2 times'], 'PC == add + 8 && R0 == 5'],
+  [['run to done'], 'PC == done'],
+  [['run to the end', 'back to a write of R1'], 'PC == loop + 4 && R1 == 1'],
+  [['run to the end', 'back to add, 2 times'], 'PC == add && R1 == 2'],
+  [['run to the end', 'back to the start'], 'PC == 0'],
+  [['run to loop', 'set R1 = 5', 'set [total] = 100', 'run to the end'], '[total] == 115'],
+  [['set [total] = 100', 'restart', 'run to the end'], '[total] == 6'],
+])('%j leaves %s', async (actions, condition) => {
+  expect((await play(step(...actions))).value(condition)).toBe(1);
+});
+
+test('typed keys and TIME are the same on every visit', async () => {
+  const program =
+    '.include beta.uasm\n.options tty\nRDCHAR() WRCHAR() RDCHAR() WRCHAR() TIME() TIME() HALT()';
+  const { goTo, lab } = await play(step('type "a\\n"', 'run to the end') + step('restart'), {
+    'count.asm': program,
+  });
+  const first = stateOf(lab);
+  await goTo(1);
+  await goTo(0);
+  expect(first.output).toBe('a\n');
+  expect(stateOf(lab)).toEqual(first);
+});
+
+test('breakpoints do not move a step', async () => {
+  const { goTo, debug, value } = await play(step() + step('run to the end'));
+  await debug.setBreakpoints([{ file: 'count.asm', line: 11 }]);
+  await goTo(1);
+  expect(value('[total]')).toBe(6);
+});
+
+test('play runs by itself, and stops where the step is when it is not animated', async () => {
+  const { goTo, lab } = await play(step('play to loop, 3 times in 1 second') + step('restart'));
+  const still = stateOf(lab);
+  await goTo(1);
+  await goTo(0, true);
+  expect(stateOf(lab).status).toBe('running');
+  await expect.poll(() => stateOf(lab), { timeout: 20_000 }).toEqual(still);
+});
+
+test('of steps asked for in a rush, the last one stands', async () => {
+  const { goTo, lab, value } = await play(
+    step() + step('play to the end in 600 seconds') + step('back to add'),
+  );
+  await Promise.all([goTo(1, true), goTo(2, true)]);
+  expect([stateOf(lab).status, value('PC == add && R1 == 1')]).toEqual(['paused', 1]);
+});
+
+test('a step stands even after the source was broken', async () => {
+  const { goTo, lab, edit, file } = await play(step('run to add'));
+  const before = stateOf(lab);
+  await edit('count.asm', 'nonsense(');
+  await goTo(0);
+  expect(stateOf(lab)).toEqual(before);
+  expect(file('count.asm').text).toBe(COUNTDOWN);
+});
+
+test('spotlights and pseudocode are worked out from the machine', async () => {
+  const { steps } = await play(
+    step(
+      'run to add',
+      'spotlight words total to total + 4',
+      'spotlight registers r1, SP',
+      'spotlight line done',
+    ) +
+      block('pseudocode', '| sum', 'loop |   repeat', 'add | add') +
+      step(),
+  );
+  expect(steps[0].staging).toMatchObject({ words: [40, 44], registers: [1, 29], line: { line: 9 } });
+  expect(steps[1].staging).toEqual({ cells: [], words: [], registers: [] });
+  expect(steps[1].pseudocode).toEqual([
+    { text: 'sum' },
+    { text: '  repeat', source: { file: 'count.asm', firstLine: 5, lastLine: 9 } },
+    { text: 'add', source: { file: 'count.asm', firstLine: 11, lastLine: 14 } },
+  ]);
+});
+
+test('a question is answered from its step, and a task from the machine as it is now', async () => {
+  const { teaching, debug } = await play(
+    step('run to the end') +
+      block(
+        'question',
+        'ask Total?',
+        'expect number [total]',
+        'wrong 3: First only.',
+        'hint Add.',
+        'explain Yes.',
+      ) +
+      `## Task\n${block('question', 'ask Make it 9.', 'expect that [total] == 9')}`,
+  );
+  async function answer(index, typed = '') {
+    const { verdict, remarks } = await teaching.answer({ index, typed });
+    return [verdict, ...remarks.map(plainText)].join(' ');
+  }
+  expect(await answer(1)).toBe('wrong');
+  await debug.setWord({ byteAddress: 40, value: 9 });
+  expect(await answer(1)).toBe('right');
+  expect(await answer(0, ' 0x6 ')).toBe('right Yes.');
+  expect(await answer(0, '3')).toBe('wrong First only.');
+  expect(await answer(0, '9')).toBe('wrong Add.');
+  expect(await answer(0, 'six')).toMatch(/^wrong Type a number/);
+});
+
+test("closing brings back the student's project, with its unsaved text and its seed", async () => {
+  const folder = dirname(writeWalkthrough(''));
+  const own = startLab({ path: join(folder, 'count.asm') });
+  await own.edit('count.asm', `${COUNTDOWN}| mine`);
+  await own.debug.reset({ seed: 1234 });
+  await play(step('run to add'), {}, own);
+  await play(step('run to done'), {}, own);
+  await own.teaching.close();
+  expect(own.project.folder).toBe(folder);
+  expect(own.file('count.asm').text).toBe(`${COUNTDOWN}| mine`);
+  expect(stateOf(own.lab)).toMatchObject({ seed: 1234, step: 0 });
+});
+
+test('opening another project ends the walkthrough', async () => {
+  const { teaching, goTo } = await play(step());
+  await teaching.openExample({ id: 'recursion' });
+  await expect(goTo(0)).rejects.toThrow('No walkthrough is playing.');
+});
