@@ -1,0 +1,51 @@
+import { useEventListener } from '@vueuse/core';
+import { useCommands } from '../shared/commands';
+import type { Command } from '../shared/commands';
+import { activeView } from '../shared/views';
+import { useWalkthroughStore } from './store';
+
+export default function setUpWalkthroughs(): void {
+  const store = useWalkthroughStore();
+  const isShowing = (): boolean => store.playing !== undefined && activeView.value === 'lab';
+
+  const commands: Omit<Command, 'menu'>[] = [
+    { id: 'walkthrough.open', title: 'Open a walkthrough…', run: store.chooseFile },
+    {
+      id: 'walkthrough.next',
+      title: 'Next step',
+      keys: 'PageDown',
+      enabled: () => isShowing() && store.hasNext,
+      run: store.next,
+    },
+    {
+      id: 'walkthrough.back',
+      title: 'Previous step',
+      keys: 'PageUp',
+      enabled: () => isShowing() && store.hasBack,
+      run: store.back,
+    },
+    { id: 'walkthrough.replay', title: 'Replay this step', enabled: isShowing, run: store.replay },
+    { id: 'walkthrough.reload', title: 'Reload the walkthrough', enabled: isShowing, run: store.reload },
+    {
+      id: 'walkthrough.close',
+      title: 'Close the walkthrough',
+      enabled: () => store.playing !== undefined,
+      run: store.close,
+    },
+  ];
+  useCommands(commands.map((command) => ({ ...command, menu: 'Tools', submenu: 'Walkthrough' })));
+
+  // Captured, so that a clicker works wherever the focus is.
+  useEventListener(
+    'keydown',
+    (event) => {
+      const move = { PageDown: store.next, PageUp: store.back }[event.key];
+      const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.shiftKey);
+      if (!move || !isPlain || !isShowing() || document.querySelector('dialog:modal')) return;
+      event.preventDefault();
+      event.stopPropagation();
+      void move();
+    },
+    { capture: true },
+  );
+}

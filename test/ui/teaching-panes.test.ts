@@ -1,0 +1,134 @@
+import { decode } from '@msgpack/msgpack';
+import { expect, test } from 'vitest';
+import { openApp } from './support';
+
+const region = (page, name) => page.getByRole('region', { name, exact: true });
+const showTab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
+const hasStatus = (page, status) =>
+  expect
+    .poll(() => page.getByRole('status', { name: 'Machine', exact: true }).textContent())
+    .toContain(status);
+
+test('the console takes keys and clicks as interrupts, and follows time travel', async () => {
+  const app = await openApp();
+  const { page } = app;
+  const output = page.getByRole('log', { name: 'Console output' });
+  await app.command('Interrupts and the console');
+  await output.waitFor();
+  await page.keyboard.press('F5');
+  await expect.poll(() => output.textContent()).toContain('A full stop ends.\n');
+
+  await output.click({ position: { x: 200, y: 60 } });
+  await expect.poll(() => output.textContent()).toMatch(/\((199|200),(59|60)\)$/);
+  await page.keyboard.type('héx');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => output.textContent()).toMatch(/\)hé\n$/);
+  await app.command('Click in the console…');
+  await page.getByLabel('Where: x, y').fill('3, 4');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => output.textContent()).toMatch(/\(3,4\)$/);
+  await page.getByLabel('Console keyboard').press('.');
+  await hasStatus(page, 'Halted');
+  expect(await app.accessibilityFaults()).toEqual([]);
+
+  await app.command('Reverse continue');
+  await expect.poll(() => output.textContent()).toBe('');
+});
+
+test('the datapath shows each instruction, forward and back', async () => {
+  const app = await openApp();
+  const { page } = app;
+  const pane = region(page, 'Datapath');
+  const signals = () => pane.getByRole('img').getAttribute('aria-label');
+  const isActive = async (wire) => (await pane.locator(`[data-wire="${wire}"]`).count()) > 0;
+  await app.command('First steps');
+  await showTab(page, 'Datapath');
+  await expect.poll(signals).toMatch(/BSEL 1, WDSEL 1.*ALUFN ADD/);
+
+  for (const next of ['CMOVE(0, R2)', 'LD(R1, 0, R3)']) {
+    await page.keyboard.press('F7');
+    await pane.getByText(next).waitFor();
+  }
+  expect(await pane.innerText()).toContain('R3 gets 0xC');
+  expect(await signals()).toContain('WDSEL 2');
+  expect([await isActive('loaded word'), await isActive('ALU result')]).toEqual([true, false]);
+  expect(await app.accessibilityFaults()).toEqual([]);
+
+  await page.keyboard.press('Shift+F7');
+  await expect.poll(signals).toContain('WDSEL 1');
+  expect([await isActive('loaded word'), await isActive('ALU result')]).toEqual([false, true]);
+});
+
+test('the cache counts the run so far, follows its settings, and can be switched off', async () => {
+  const app = await openApp();
+  const { page } = app;
+  const pane = region(page, 'Cache');
+  const reads = async () =>
+    (await pane.getByRole('row', { name: /^Reads/ }).innerText()).split(/\s+/).slice(1);
+  await app.command('Rows, columns and the cache');
+  await pane.getByText('The cache is off').waitFor();
+  await page.keyboard.press('F5');
+  await hasStatus(page, 'Halted');
+
+  // 5,284 instructions, the HALT and 1,024 loads read; with room for all, each line misses once.
+  await pane.getByLabel('Cache on').check();
+  await pane.getByLabel('Lines', { exact: true }).selectOption('4096');
+  await expect.poll(reads).toEqual(['6,049', '260', '95.9%']);
+  await pane.getByLabel('Words a line').selectOption('1');
+  await pane.getByLabel('Ways').selectOption('All');
+  await expect.poll(reads).toEqual(['5,270', '1,039', '83.5%']);
+  expect(await pane.getByRole('table', { name: 'Address split' }).innerText()).toMatch(
+    /Tag\s*30 bits\s*Byte/,
+  );
+  expect(await pane.getByRole('listbox').getByRole('option').first().innerText()).toContain('valid');
+  expect(await app.accessibilityFaults()).toEqual([]);
+
+  await pane.getByLabel('Cache on').uncheck();
+  await pane.getByText('The cache is off').waitFor();
+  expect(await page.getByRole('alert').allTextContents()).toEqual([]);
+});
+
+test('hidden, the three panes ask main for nothing', async () => {
+  const app = await openApp();
+  const { page } = app;
+  const asked = new Set();
+  page.on('websocket', (socket) =>
+    socket.on('framesent', ({ payload }) => asked.add(decode(payload).a?.[1])),
+  );
+  await page.reload();
+  await app.command('Interrupts and the console');
+  await page.getByRole('log').waitFor();
+  await app.command('Simulate the cache');
+  await region(page, 'Cache').getByRole('listbox').waitFor();
+  await showTab(page, 'Datapath');
+  await region(page, 'Datapath').getByRole('img').waitFor();
+  const ofPanes = () => ['consoleText', 'datapath', 'cache'].filter((name) => asked.has(name));
+  expect(ofPanes()).toHaveLength(3);
+
+  await showTab(page, 'Memory view');
+  await page.getByRole('tab', { name: 'Problems' }).click();
+  await region(page, 'Problems').waitFor();
+  asked.clear();
+  await page.keyboard.press('F5');
+  await hasStatus(page, 'Running');
+  await page.keyboard.press('F6');
+  await hasStatus(page, 'Paused');
+  expect(asked).toContain('frame');
+  expect(ofPanes()).toEqual([]);
+});
+
+test('the reference opens by key, and finds names and words', async () => {
+  const app = await openApp();
+  const { page } = app;
+  const pane = region(page, 'Reference');
+  const forms = () => pane.getByRole('term').allTextContents();
+  await region(page, 'Memory view').waitFor();
+  await page.keyboard.press('Shift+F1');
+  await pane.getByRole('heading', { name: 'Directives' }).waitFor();
+  expect(await app.accessibilityFaults()).toEqual([]);
+  await page.keyboard.type('sra');
+  await expect.poll(forms).toEqual(['SRA(Ra, Rb, Rc)', 'SRAC(Ra, constant, Rc)']);
+  await pane.getByRole('searchbox').fill('random bits');
+  await expect.poll(forms).toEqual(['RANDOM()']);
+});
