@@ -35,6 +35,8 @@ export function locateProject(
 
   const name = basename(path);
   sources.get(name);
+  // The C hand-out is there to be read beside the assembly.
+  if (name.endsWith('.c')) return { ...locateProject(folder, paths, known), firstFile: name };
   const includer = [chosen, MAIN_FILE].find(
     (main) => main && names.includes(main) && includedBy(main, sources).includes(name),
   );

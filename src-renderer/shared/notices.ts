@@ -13,14 +13,17 @@ export const notices = shallowRef<ShownNotice[]>([]);
 /** Tells the user something without interrupting. Information fades; warnings and errors stay until dismissed. */
 export function notify(message: string, kind: Notice['kind'] = 'info', action?: ShownNotice['action']): void {
   const notice = { message, kind, action };
-  notices.value = [...notices.value.filter((other) => other.message !== message), notice].slice(
-    -MOST_NOTICES,
-  );
+  withdraw(message);
+  notices.value = [...notices.value, notice].slice(-MOST_NOTICES);
   if (kind === 'info') setTimeout(() => dismiss(notice), INFO_MILLISECONDS);
 }
 
 export function dismiss(notice: ShownNotice): void {
   notices.value = notices.value.filter((other) => other !== notice);
+}
+
+export function withdraw(message: string): void {
+  notices.value = notices.value.filter((other) => other.message !== message);
 }
 
 export function notifyError(error: unknown): void {

@@ -1,7 +1,9 @@
 import { useProjectStore } from '../stores/project';
 import { api, Refused } from './api';
 import { ask, choosePath } from './dialogs';
-import { notify } from './notices';
+import { notify, withdraw } from './notices';
+
+let lastFailure = '';
 
 /** Saves all unsaved text, asking for a folder if the project has none. False if any is still unsaved. */
 export async function saveProject(): Promise<boolean> {
@@ -10,10 +12,12 @@ export async function saveProject(): Promise<boolean> {
   if (!(await settleConflicts())) return false;
   try {
     await api.workspace.save();
+    withdraw(lastFailure);
     return true;
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    notify(error.message, 'error', { title: 'Save elsewhere…', run: saveInto });
+    lastFailure = error.message;
+    notify(lastFailure, 'error', { title: 'Save elsewhere…', run: saveInto });
     return false;
   }
 }

@@ -71,10 +71,10 @@ function moveBy(step: number): void {
 .views {
   display: flex;
   align-self: stretch;
-  margin-right: var(--space-2);
 }
 
 .views > button {
+  padding-inline: var(--space-2);
   border-radius: 0;
   color: var(--text-muted);
   outline-offset: -3px;

@@ -22,6 +22,7 @@ describe('the main file', () => {
     ['', course, 'main.asm', 'perfect_maze.asm'],
     ['perfect_maze.asm', course, 'main.asm', 'perfect_maze.asm'],
     ['helper.asm', course, 'main.asm', 'helper.asm'],
+    ['perfect_maze.c', { ...course, 'perfect_maze.c': 'int x;' }, 'main.asm', 'perfect_maze.c'],
     ['other.asm', course, 'other.asm', 'other.asm'],
     [
       '',
@@ -98,6 +99,10 @@ test('a recent folder that is gone is passed over', async () => {
 });
 
 describe('a confined lab', () => {
+  test('opens the program in its folder unasked', () => {
+    expect(startLab({ root: scratchFolder({ 'a.asm': PROGRAM }) }).project.mainFile).toBe('a.asm');
+  });
+
   test.each(['../secret.asm', 'link.asm'])('does not include %s', (name) => {
     const outer = scratchFolder({ 'secret.asm': 'hidden = 1', 'root/main.asm': `.include ${name}\n` });
     const root = join(outer, 'root');

@@ -125,5 +125,10 @@ test('a second launch opens its path in the running app, and so does a drop', as
   await expect.poll(() => windowTitle(electron)).toBe('dropped folder – Beta Lab');
 });
 
+test('a data folder that cannot be written does not block a start', async () => {
+  const { page } = await openApp({ host: 'electron', data: join(scratchFolder({ file: '' }), 'file') });
+  await page.getByText("Settings won't be remembered").waitFor();
+});
+
 const windowTitle = (electron) =>
   electron.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].getTitle());

@@ -5,7 +5,7 @@ import { openApp } from './support';
 async function tour({ page, command, showView }, visit: (place: string) => Promise<void>) {
   await page.getByRole('region', { name: 'Memory view' }).waitFor();
   await command('Next door');
-  await page.getByRole('status', { name: 'Machine' }).filter({ hasText: 'Paused' }).waitFor();
+  await page.getByRole('status', { name: 'Machine', exact: true }).filter({ hasText: 'Paused' }).waitFor();
   const views = await page.getByRole('tablist', { name: 'Views' }).getByRole('tab').allInnerTexts();
   expect(views.length).toBeGreaterThan(1);
 

@@ -67,7 +67,7 @@ test("the browser's menu, file picker and palette work by keyboard", async () =>
   await page.keyboard.type('f5');
   expect(await page.getByRole('dialog').getByRole('option').first().innerText()).toMatch(/Run\s+F5/);
   await page.keyboard.press('Enter');
-  await page.getByRole('status', { name: 'Machine' }).filter({ hasText: 'Halted' }).waitFor();
+  await page.getByRole('status', { name: 'Machine', exact: true }).filter({ hasText: 'Halted' }).waitFor();
 });
 
 test('a file dropped on the browser opens as a copy, and a second tab takes over', async () => {

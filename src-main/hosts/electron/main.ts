@@ -1,3 +1,4 @@
+import { accessSync, constants, mkdirSync, mkdtempSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { app, Menu, session } from 'electron';
 import { Lab } from '../../lab/lab';
@@ -46,7 +47,19 @@ function start(): void {
   lab.start(firstPath);
 }
 
-app.setPath('userData', join(dataFolder(), 'chromium'));
+/** Without a folder to write its lock in, Electron would take this for a second launch, and quit. */
+function chromiumFolder(): string {
+  const folder = join(dataFolder(), 'chromium');
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+    return folder;
+  } catch {
+    return mkdtempSync(join(app.getPath('temp'), 'betalab-'));
+  }
+}
+
+app.setPath('userData', chromiumFolder());
 if (app.requestSingleInstanceLock({ path: firstPath })) {
   app.commandLine.appendSwitch('disable-background-networking');
   declarePageScheme();

@@ -31,12 +31,14 @@ export class ProjectHistory {
     this.context.project.open(origin, firstFile);
   }
 
-  /** Opens the project that was open last. If that was an untouched example, the last folder is of more use. */
+  /** Opens the first there is of: the last project (unless an untouched example), the last folder, the root, the example. */
   resume(): void {
     const known = this.known();
     const last = known.find((origin) => keyOf(origin) === this.settings.values.lastProject);
     const wanted = last ?? known.find(folderOf);
+    const { root } = this.context.paths;
     if (wanted) unlessRefused(() => this.reopen(wanted));
+    else if (root) unlessRefused(() => this.openPath(root));
     if (this.context.project.id === 0) this.context.project.open(MAZE_EXAMPLE);
   }
 
