@@ -9,6 +9,7 @@ import { useProjectStore } from '../stores/project';
 import { useSelectionStore } from '../stores/selection';
 import RunTimeline from '../timeline/RunTimeline.vue';
 import { useCheckSwitches } from '../watch/check-switches';
+import { useDisplayCommands } from './display-commands';
 import PaneDock from './dock/PaneDock.vue';
 import './lab.css';
 import { useRunCommands } from './run-commands';
@@ -24,6 +25,7 @@ const selection = useSelectionStore();
 
 useRunCommands();
 useSubjectCommands();
+useDisplayCommands();
 useCheckSwitches();
 useMemoryViewCommands();
 usePresenter();

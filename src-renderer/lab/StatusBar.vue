@@ -31,17 +31,10 @@ const machine = useMachineStore();
 const project = useProjectStore();
 const frame = computed(() => machine.readableFrame);
 
-/** A program that doesn't assemble is the first thing to know. */
-const notice = computed<typeof frame.value.stop>(() => {
-  const error = project.diagnostics.find(({ severity }) => severity === 'error');
-  if (!error) return frame.value.stop;
-  return {
-    kind: 'fault',
-    message: `The program does not assemble. ${error.message}`,
-    remedy: error.remedy,
-    place: error,
-  };
-});
+const error = computed(() => project.diagnostics.find(({ severity }) => severity === 'error'));
+const notice = computed(() => (error.value ? null : frame.value.stop));
+/** The Problems pane has the notes of a check, which would crowd the bar. */
+const notes = computed(() => (notice.value?.kind === 'check' ? [] : notice.value?.notes));
 </script>
 
 <template>
@@ -53,14 +46,20 @@ const notice = computed<typeof frame.value.stop>(() => {
           <strong>{{ notice.message }}</strong>
           <PlaceLink v-if="notice.place" :place="notice.place" />
           <span v-if="notice.remedy">{{ notice.remedy }}</span>
-          <template v-for="(note, index) in notice.notes" :key="index">
+          <template v-for="(note, index) in notes" :key="index">
             <span>{{ note.message }}</span>
             <PlaceLink v-if="note.place" :place="note.place" />
           </template>
         </p>
       </template>
     </div>
-    <div v-if="!notice && machine.isLoaded" class="notice next">
+    <!-- One line at most, so that the panes stand still while the user types. -->
+    <div v-if="error" class="notice errors">
+      <OctagonX class="icon" aria-hidden="true" />
+      <p class="truncate"><strong>Can’t run yet.</strong>{{ error.message }}</p>
+      <PlaceLink :place="error" />
+    </div>
+    <div v-else-if="!notice && machine.isLoaded" class="notice">
       <ArrowRight class="icon" aria-hidden="true" />
       <p v-if="machine.isMoving" class="muted">Pause ({{ shortcutOf('run.pause') }}) to look around.</p>
       <p v-else>
@@ -112,6 +111,10 @@ strong {
   color: var(--tone, var(--text-muted));
 }
 
+.errors {
+  --tone: var(--error);
+}
+
 .halt {
   --tone: var(--success);
 }
@@ -136,10 +139,5 @@ strong {
 .fault,
 .check {
   border-top-color: var(--tone);
-}
-
-.fault p,
-.check p {
-  font-size: var(--text-md);
 }
 </style>

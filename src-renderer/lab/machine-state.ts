@@ -1,5 +1,6 @@
 // Reads names and values out of a frame.
 import type { Frame, ProgramInfo } from '../../src-main/protocol/debug';
+import type { NumberFormat } from './number-format';
 
 export const [BP, LP, SP, XP, R31] = [27, 28, 29, 30, 31];
 export const MEMORY_WORDS = 65_536;
@@ -13,6 +14,7 @@ export const REGISTER_ALIASES: Record<number, string | undefined> = {
 const SUPERVISOR_BIT = 2 ** 31;
 /** Values below this are far more often counters or cells than addresses. */
 const SMALL_NUMBERS = 257;
+const LARGEST_COUNT = 1_000_000;
 
 export function registerName(register: number): string {
   return REGISTER_ALIASES[register] ?? `R${register}`;
@@ -53,4 +55,19 @@ export function addressIn(value: number, program: ProgramInfo | null, frame: Fra
   const isPlausible =
     value >= SMALL_NUMBERS || program.labels.some(({ byteAddress }) => byteAddress === value);
   return isPlausible ? address : undefined;
+}
+
+/** What to show beside a value: the label that it points to, or else a count in decimal if its digits don't say so. */
+export function meaningOf(
+  value: number,
+  format: NumberFormat,
+  program: ProgramInfo | null,
+  frame: Frame,
+): string {
+  const needsDecimal = format !== 'dec' && value > 9 && Math.abs(value | 0) < LARGEST_COUNT;
+  const address = addressIn(value, program, frame);
+  const label = address === undefined ? undefined : labelOf(program, address);
+  if (!label) return needsDecimal ? String(value | 0) : '';
+  // 64 is the maze's address and a cell too.
+  return needsDecimal && value < SMALL_NUMBERS ? `${value}, ${label}` : label;
 }

@@ -24,7 +24,7 @@ import {
 import type { Subject } from '../../src-main/protocol/debug';
 import { openSubjectMenu } from '../lab/subjects/actions';
 import CommandMenu from '../lab/toolbar/CommandMenu.vue';
-import { runCommand } from '../shared/commands';
+import { runCommand, useCommands } from '../shared/commands';
 import IconButton from '../shared/IconButton.vue';
 import { notify } from '../shared/notices';
 import { ARROW_KEYS, ZOOM_STEP, type Point } from '../shared/pixi/pan-zoom';
@@ -46,6 +46,12 @@ const host = useTemplateRef('host');
 const panZoom = useMemoryStage(host, mazeState, (point) => act(pixelAt(point)));
 /** Where the pointer or the arrow keys last were. */
 const cursor = shallowRef<Pixel>({ x: 3, y: 6 });
+
+const zoomCommand = { menu: 'View', submenu: 'Memory view', section: 'layout' } as const;
+useCommands([
+  { ...zoomCommand, id: 'memoryView.closer', title: 'Look closer', run: () => panZoom.zoomBy(ZOOM_STEP) },
+  { ...zoomCommand, id: 'memoryView.fit', title: 'Show all 1,024 words', run: panZoom.fit },
+]);
 
 function pixelAt({ x, y }: Point): Pixel | undefined {
   const isInside = x >= 0 && x < VIEW_WIDTH && y >= 0 && y < VIEW_HEIGHT;

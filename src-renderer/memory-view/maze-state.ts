@@ -32,11 +32,9 @@ export function useMazeState(): MazeState {
   });
   const diagnosis = computed(() => bytes.value && diagnose(bytes.value));
 
-  /** No program is going to open more doors: it has halted, or the user is working on them by hand. */
+  /** No call is left to open more doors. A run often rests at a breakpoint just before its HALT. */
   const isFinished = computed(
-    () =>
-      machine.status === 'halted' ||
-      (selection.tool === 'door' && !machine.isMoving && machine.frame.cellPath.length === 0),
+    () => machine.status === 'halted' || (!machine.isMoving && machine.frame.stack.frames.length === 0),
   );
 
   const faults = computed(() => {

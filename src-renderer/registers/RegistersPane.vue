@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { clamp } from '@vueuse/core';
 import { computed, shallowRef, useId, watch } from 'vue';
-import { addressIn, addressOfPc, labelOf, REGISTER_ALIASES } from '../lab/machine-state';
+import { addressIn, addressOfPc, labelOf, meaningOf, REGISTER_ALIASES } from '../lab/machine-state';
 import { formatWord, hexDigits, useNumberFormat } from '../lab/number-format';
 import { openSubjectMenu, subjectListeners } from '../lab/subjects/actions';
 import { useFocus } from '../lab/subjects/focus';
@@ -31,15 +31,12 @@ watch(frame, (next, last) => {
 const rows = computed(() =>
   frame.value.registers.map((value, register) => {
     const address = addressIn(value, machine.program, frame.value);
-    const label = address === undefined ? undefined : labelOf(machine.program, address);
-    // Small numbers are counters and cells, which people think of in decimal.
-    const decimal =
-      format.value === 'hex' && (value | 0) < 1e6 && (value | 0) > -1e6 && value > 9 ? String(value | 0) : '';
+    const note = meaningOf(value, format.value, machine.program, frame.value);
     const isChanged = value !== before.value[register];
     return {
       text: formatWord(value, format.value),
-      note: label ?? decimal,
-      tooltip: [label, isChanged && `was ${formatWord(before.value[register], format.value)}`]
+      note,
+      tooltip: [note, isChanged && `was ${formatWord(before.value[register], format.value)}`]
         .filter(Boolean)
         .join(', '),
       valueMarks: { 'is-changed': isChanged, muted: value === 0 && !isChanged },
@@ -120,14 +117,14 @@ watch(
   display: grid;
   flex: 1;
   grid-auto-flow: column;
-  grid-template: repeat(16, minmax(1.25em, 1fr)) / minmax(0, 48fr) minmax(0, 52fr);
+  grid-template: repeat(16, minmax(1.25em, 1fr)) / repeat(2, minmax(0, 1fr));
   min-height: 0;
   padding-block: 0.125rem;
   overflow: hidden auto;
 }
 
 .register {
-  padding-inline: 1ch 0.25ch;
+  padding-inline: 0.75ch 0;
   overflow: hidden;
   line-height: max(1.25em, (100 * var(--height-percent) - 1.9em - 0.25rem) / 16);
   text-overflow: ellipsis;
@@ -168,7 +165,8 @@ watch(
   margin-right: 0;
   color: var(--text-muted);
   font-family: var(--font-ui);
-  font-size: 0.9em;
+  font-size: 0.86em;
+  font-variant-numeric: normal;
 }
 
 .dec .value {

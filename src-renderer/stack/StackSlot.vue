@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { addressIn, BP, labelOf, SP, wordIn } from '../lab/machine-state';
+import { BP, meaningOf, SP, wordIn } from '../lab/machine-state';
 import { formatWord, hexDigits, useNumberFormat } from '../lab/number-format';
 import { subjectListeners } from '../lab/subjects/actions';
 import { namesACell, useFocus, wordMarks } from '../lab/subjects/focus';
@@ -26,9 +26,9 @@ const markers = computed(() =>
 
 const note = computed(() => {
   if (value.value === undefined) return '';
-  const address = namesACell(name) ? undefined : addressIn(value.value, machine.program, frame.value);
-  if (address !== undefined) return labelOf(machine.program, address);
-  return format.value === 'hex' && Math.abs(value.value | 0) < 1e6 ? String(value.value | 0) : '';
+  return namesACell(name)
+    ? String(value.value | 0)
+    : meaningOf(value.value, format.value, machine.program, frame.value);
 });
 
 const marks = computed(() => {
@@ -52,7 +52,7 @@ const offsetFromBp = computed(() => {
   >
     <b v-if="markers.length > 0">{{ markers.join(' ') }}</b>
     <span class="muted">{{ hexDigits(byteAddress, 4) }}</span>
-    <span v-if="isFree" class="name muted">next free word</span>
+    <span v-if="isFree" class="name muted">next free word; the stack grows upward</span>
     <template v-else>
       <span class="value" :class="format">{{ formatWord(value ?? 0, format) }}</span>
       <span class="name" :class="{ argument: isArgument }">{{ name }}</span>

@@ -104,7 +104,7 @@ function onKey(event: KeyboardEvent): void {
     <p class="muted truncate">
       <strong>As {{ order }}</strong> · bit 0 on the {{ order === 'written' ? 'right' : 'left' }}
     </p>
-    <p class="muted">{{ order === 'written' ? 'value' : 'address' }}</p>
+    <p class="heading muted">{{ order === 'written' ? 'value' : 'address' }}</p>
     <div
       ref="host"
       class="bits"
@@ -148,6 +148,10 @@ strong {
   font-weight: 600;
 }
 
+.heading {
+  padding-left: 0.5ch;
+}
+
 .bits {
   position: relative;
   overflow: hidden;
@@ -157,7 +161,7 @@ strong {
 .words {
   display: grid;
   grid-template-rows: repeat(8, minmax(0, 1fr));
-  width: 8ch;
+  width: 8.5ch;
   line-height: 1;
   cursor: default;
   contain: strict;
@@ -166,5 +170,6 @@ strong {
 .words > span {
   display: flex;
   align-items: center;
+  padding-left: 0.5ch;
 }
 </style>

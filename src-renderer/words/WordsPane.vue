@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { MemoryRow } from '../../src-main/protocol/debug';
 import FormatSwitch from '../lab/FormatSwitch.vue';
-import { addressIn, labelOf } from '../lab/machine-state';
+import { meaningOf } from '../lab/machine-state';
 import NoProgram from '../lab/NoProgram.vue';
 import { formatWord, useNumberFormat } from '../lab/number-format';
 import { focusOf } from '../lab/subjects/focus';
@@ -21,11 +21,8 @@ const followed = computed(() => {
   return byteAddress ?? pointee;
 });
 
-function meaningOf({ value, isInstruction, disassembly }: MemoryRow): string | undefined {
-  if (isInstruction) return disassembly;
-  const address = addressIn(value, machine.program, machine.readableFrame);
-  if (address !== undefined) return `→ ${labelOf(machine.program, address) ?? address}`;
-  return format.value === 'dec' || value === 0 ? undefined : String(value | 0);
+function noteOn({ value, isInstruction, disassembly }: MemoryRow): string {
+  return isInstruction ? disassembly : meaningOf(value, format.value, machine.program, machine.readableFrame);
 }
 </script>
 
@@ -39,7 +36,7 @@ function meaningOf({ value, isInstruction, disassembly }: MemoryRow): string | u
     <template #tools><FormatSwitch /></template>
     <template #default="{ row }">
       <span :class="[format, { muted: row.value === 0 }]">{{ formatWord(row.value, format) }}</span>
-      <span class="muted truncate">{{ meaningOf(row) }}</span>
+      <span class="muted truncate">{{ noteOn(row) }}</span>
     </template>
   </MemoryList>
   <NoProgram v-else />

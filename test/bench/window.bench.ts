@@ -127,7 +127,7 @@ export async function run({ scratch, report }: BenchContext) {
       const [diagnostics, verdicts] = [[], []];
       for (let round = 0; round < 8; round++) {
         diagnostics.push(
-          await latency(page, 'keydown', '.status-bar', /does not assemble/, () => page.keyboard.press('q')),
+          await latency(page, 'keydown', '.status-bar', /Can’t run yet/, () => page.keyboard.press('q')),
         );
         await page.keyboard.press('Backspace');
         // A new word each time, so that no earlier verdict can be used again.

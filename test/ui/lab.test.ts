@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
+import { mazeProgramFiles, MODEL_SOLUTION } from '../../src-main/grading/assignment-files';
 import { mazeBytes, openDoors } from '../../src-main/maze/decode';
 import { diagnose } from '../../src-main/maze/diagnosis';
 import { DOORS, doorBetween, doorRectangle } from '../../src-main/maze/doors';
@@ -221,4 +222,18 @@ test('toggling doors paints cycles and cut-off cells, and a path can be shown', 
   await lab.picture.press('0');
   await lab.pointAt(255, 127);
   await expect.poll(text).toContain('Word 1023 Address 4092');
+});
+
+test('a run that rests at a breakpoint before its HALT has its cut-off cells painted', async () => {
+  const files = mazeProgramFiles(MODEL_SOLUTION.replace('RIGHT_DOOR_BITS = 0xFF', 'RIGHT_DOOR_BITS = 0'));
+  files['main.asm'] = files['main.asm'].replace('HALT()', '.breakpoint\nHALT()');
+  const { page } = await openApp({ path: scratchFolder(files) });
+  const lab = labPage(page);
+  await lab.ready();
+  await lab.setSpeed('flat out');
+  await lab.button('Run').click();
+  await expect.poll(lab.notice).toContain('.breakpoint');
+  await expect.poll(() => lab.textOf('Memory view')).toMatch(/\d+ cut-off cells/);
+  await page.keyboard.press('Shift+F8');
+  await expect.poll(() => lab.textOf('Memory view')).toContain('of 255 doors open');
 });

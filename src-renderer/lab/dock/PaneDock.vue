@@ -83,7 +83,7 @@ function onReady({ api }: DockviewReadyEvent): void {
 
 watch(() => layout.enlargedPane, applyEnlargement);
 onUnmounted(() => layout.attach(undefined));
-useLayoutCommands();
+useLayoutCommands(() => dock);
 </script>
 
 <template>

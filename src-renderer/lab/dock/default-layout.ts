@@ -21,8 +21,8 @@ export function defaultLayout(): SerializedDockview {
   const root = split(
     HEIGHT,
     split(432, group('source', 480), group('bottom', 180)),
-    split(600, group('memory', 350), split(310, group('visited', 276), group('mask', 324))),
-    split(334, group('registers', 350), group('stack', 310)),
+    split(600, group('memory', 356), split(304, group('visited', 276), group('mask', 324))),
+    split(334, group('registers', 356), group('stack', 304)),
   );
   return {
     grid: { root, width: WIDTH, height: HEIGHT, orientation: Orientation.HORIZONTAL },

@@ -1,8 +1,12 @@
+import type { DockviewApi } from 'dockview-vue';
 import { useCommands, type Command } from '../../shared/commands';
 import { useLayoutStore } from '../../stores/layout';
 import { panes } from '../pane-registry';
 
-export function useLayoutCommands(): void {
+/** Pixels. */
+const RESIZE_STEP = 60;
+
+export function useLayoutCommands(dock: () => DockviewApi): void {
   const layout = useLayoutStore();
 
   /** While one pane is enlarged, the next takes its place. */
@@ -16,12 +20,40 @@ export function useLayoutCommands(): void {
     goTo(panes[(index + step + panes.length) % panes.length].id);
   }
 
+  function resize(across: number, down: number): void {
+    const group = dock().activeGroup;
+    group?.api.setSize({
+      width: group.width + across * RESIZE_STEP,
+      height: group.height + down * RESIZE_STEP,
+    });
+  }
+
+  function moveToNextGroup(): void {
+    const { activePanel, groups } = dock();
+    activePanel?.api.moveTo({ group: groups[(groups.indexOf(activePanel.group) + 1) % groups.length] });
+  }
+
+  const arrangements = {
+    'Make it wider': () => resize(1, 0),
+    'Make it narrower': () => resize(-1, 0),
+    'Make it taller': () => resize(0, 1),
+    'Make it shorter': () => resize(0, -1),
+    'Move it to the next group': moveToNextGroup,
+  };
+
   const commands: Omit<Command, 'menu'>[] = [
     ...panes.map(({ id, title }) => ({
       id: `layout.show.${id}`,
       title,
       submenu: 'Go to pane',
       run: () => goTo(id),
+    })),
+    ...Object.entries(arrangements).map(([title, run], index) => ({
+      id: `layout.arrange.${index}`,
+      title,
+      submenu: 'Arrange the pane',
+      enabled: () => !layout.enlargedPane,
+      run,
     })),
     { id: 'layout.next', title: 'Next pane', keys: 'Mod+F6', run: () => moveBy(1) },
     { id: 'layout.previous', title: 'Previous pane', keys: 'Mod+Shift+F6', run: () => moveBy(-1) },
