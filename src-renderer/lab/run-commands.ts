@@ -84,8 +84,8 @@ export function useRunCommands(): void {
     { id: 'back.door', title: 'Previous door', keys: 'Shift+F8', ...back('door') },
     { id: 'back.breakpoint', title: 'Reverse continue', keys: 'Mod+F7', ...back('breakpoint') },
 
-    { id: 'speed.faster', title: 'Faster', keys: 'Mod+.', run: () => changeSpeed(1) },
-    { id: 'speed.slower', title: 'Slower', keys: 'Mod+,', run: () => changeSpeed(-1) },
+    { id: 'speed.faster', title: 'Faster', keys: 'Alt+.', run: () => changeSpeed(1) },
+    { id: 'speed.slower', title: 'Slower', keys: 'Alt+,', run: () => changeSpeed(-1) },
   ];
   useCommands(entries.map((entry) => ({ ...entry, menu: 'Run' })));
 }

@@ -62,7 +62,7 @@ export function usePresenter(): void {
   });
   useEventListener('keydown', ({ key, defaultPrevented }) => {
     if (key !== 'Escape' || defaultPrevented || document.querySelector('dialog:modal, .menu')) return;
-    if (layout.enlargedPane) layout.enlarge(null);
+    if (layout.onlyPanes.length > 0) layout.showOnly(null);
     else layout.isPresenting = false;
   });
 

@@ -98,8 +98,8 @@ watch(
         <span class="name" :class="{ alias: REGISTER_ALIASES[register] }">
           {{ REGISTER_ALIASES[register] ?? `R${register}` }}
         </span>
-        <span class="value" :class="row.valueMarks">{{ row.text }}</span>
-        <span class="note">{{ row.note }}</span>
+        {{ ' ' }}<span class="value" :class="row.valueMarks">{{ row.text }}</span>
+        <span class="note">{{ ` ${row.note}` }}</span>
       </div>
     </div>
   </div>
@@ -131,7 +131,6 @@ watch(
 }
 
 .register > * {
-  margin-right: 0.75ch;
   line-height: 1;
 }
 
@@ -156,13 +155,17 @@ watch(
   color: var(--syntax-register);
 }
 
+.pc > * {
+  margin-right: 1ch;
+}
+
 .alias,
 .pc .name {
   font-weight: 700;
 }
 
 .note {
-  margin-right: 0;
+  margin-left: 0.3ch;
   color: var(--text-muted);
   font-family: var(--font-ui);
   font-size: 0.86em;

@@ -51,11 +51,11 @@ const offsetFromBp = computed(() => {
     v-on="subjectListeners({ kind: 'word', byteAddress })"
   >
     <b v-if="markers.length > 0">{{ markers.join(' ') }}</b>
-    <span class="muted">{{ hexDigits(byteAddress, 4) }}</span>
+    <span class="muted">{{ hexDigits(byteAddress, 4) }}</span>{{ ' ' }}
     <span v-if="isFree" class="name muted">next free word; the stack grows upward</span>
     <template v-else>
-      <span class="value" :class="format">{{ formatWord(value ?? 0, format) }}</span>
-      <span class="name" :class="{ argument: isArgument }">{{ name }}</span>
+      <span class="value" :class="format">{{ formatWord(value ?? 0, format) }}</span>{{ ' ' }}
+      <span class="name" :class="{ argument: isArgument }">{{ name }}</span>{{ ' ' }}
       <span class="note muted">{{ note }}</span>
     </template>
   </div>
@@ -70,7 +70,6 @@ const offsetFromBp = computed(() => {
 }
 
 .slot > span {
-  margin-right: 1ch;
   line-height: 1;
 }
 
@@ -104,6 +103,6 @@ b {
 
 .name {
   display: inline-block;
-  min-width: 6.2em;
+  min-width: 5.6em;
 }
 </style>

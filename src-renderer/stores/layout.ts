@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { ref, shallowRef, type Component } from 'vue';
+import { computed, ref, shallowRef, type Component } from 'vue';
 
 /** What the dock does for this store. */
 export interface Dock {
@@ -11,8 +11,9 @@ export interface Dock {
 export const useLayoutStore = defineStore('layout', () => {
   /** The pane that was last used. */
   const activePane = ref<string | null>(null);
-  /** The pane that fills the view. */
-  const enlargedPane = ref<string | null>(null);
+  /** While there are any, these panes share the view and all others are hidden. */
+  const onlyPanes = shallowRef<string[]>([]);
+  const enlargedPane = computed(() => (onlyPanes.value.length === 1 ? onlyPanes.value[0] : null));
   /** The pane that is ringed, to draw an audience's eyes. */
   const spotlitPane = ref<string | null>(null);
   /** Shown to the left of the panes. While there is one, Page Up and Page Down are its own. */
@@ -36,14 +37,18 @@ export const useLayoutStore = defineStore('layout', () => {
 
   /** Brings a pane to the front of its group. */
   function show(paneId: string, { takeFocus = false } = {}): void {
-    if (enlargedPane.value !== paneId) enlargedPane.value = null;
+    if (!onlyPanes.value.includes(paneId)) onlyPanes.value = [];
     withDock((dock) => dock.show(paneId, takeFocus));
   }
 
   /** Null puts the other panes back. */
+  function showOnly(paneIds: string[] | null): void {
+    onlyPanes.value = paneIds ?? [];
+    for (const paneId of paneIds ?? []) show(paneId);
+  }
+
   function enlarge(paneId: string | null): void {
-    if (paneId) show(paneId);
-    enlargedPane.value = paneId;
+    showOnly(paneId ? [paneId] : null);
   }
 
   function spotlight(paneId: string | null): void {
@@ -52,18 +57,20 @@ export const useLayoutStore = defineStore('layout', () => {
   }
 
   function restoreDefault(): void {
-    enlargedPane.value = null;
+    showOnly(null);
     withDock((dock) => dock.restoreDefault());
   }
 
   return {
     activePane,
+    onlyPanes,
     enlargedPane,
     spotlitPane,
     sidePanel,
     isPresenting,
     attach,
     show,
+    showOnly,
     enlarge,
     spotlight,
     restoreDefault,

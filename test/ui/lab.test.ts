@@ -226,7 +226,7 @@ test('toggling doors paints cycles and cut-off cells, and a path can be shown', 
 
 test('a run that rests at a breakpoint before its HALT has its cut-off cells painted', async () => {
   const files = mazeProgramFiles(MODEL_SOLUTION.replace('RIGHT_DOOR_BITS = 0xFF', 'RIGHT_DOOR_BITS = 0'));
-  files['main.asm'] = files['main.asm'].replace('HALT()', '.breakpoint\nHALT()');
+  files['main.asm'] = files['main.asm'].replace('HALT()', '.breakpoint\nMOVE(R0, R0)\nHALT()');
   const { page } = await openApp({ path: scratchFolder(files) });
   const lab = labPage(page);
   await lab.ready();

@@ -70,6 +70,23 @@ test('panes can be resized and rearranged, stay so, and go back by one command',
   await lab.pane('Words').waitFor();
   await second.command('Restore the default layout');
   await expect.poll(registersWidth).toBe(usualWidth);
+
+  const shares = () =>
+    Promise.all(
+      ['Source', 'Memory view', 'Mask calculator', 'Stack'].map(async (title) => {
+        const { width, height } = (await lab.pane(title).boundingBox())!;
+        return [width / second.page.viewportSize()!.width, height / 1000];
+      }),
+    );
+  const before = (await shares()).flat();
+  await second.page.getByRole('button', { name: 'Enlarge Stack' }).click();
+  await second.page.setViewportSize({ width: 1100, height: 768 });
+  await second.page.getByRole('button', { name: 'Show all panes' }).click();
+  await second.page.setViewportSize({ width: 1366, height: 768 });
+  await expect
+    .poll(async () => (await shares()).flat())
+    .toEqual(before.map((share) => expect.closeTo(share, 1.7)));
+
   await lab.show('Registers');
   await second.command('Make it wider');
   await expect.poll(registersWidth).toBeGreaterThan(usualWidth + 50);

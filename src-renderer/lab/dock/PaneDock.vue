@@ -14,6 +14,7 @@ import { useLayoutCommands } from './layout-commands';
 import PaneActions from './PaneActions.vue';
 import PaneHost from './PaneHost.vue';
 import PaneTab from './PaneTab.vue';
+import { PartialView } from './partial-view';
 
 const SAVE_DELAY_MS = 300;
 const THEME = { name: 'lab', className: 'lab-dock' };
@@ -24,6 +25,7 @@ const COMPONENTS = { pane };
 const layout = useLayoutStore();
 const saved = useSetting<SerializedDockview | null>('lab.layout', null);
 let dock: DockviewApi;
+let partialView: PartialView | undefined;
 
 /** A saved layout that is damaged, or has other panes than this version, gives way to the default. */
 function loadSaved(): boolean {
@@ -39,12 +41,10 @@ function loadSaved(): boolean {
 }
 
 const save = useDebounceFn(() => {
-  if (!dock.hasMaximizedGroup()) saved.value = dock.toJSON();
+  if (!partialView?.isOn) saved.value = dock.toJSON();
 }, SAVE_DELAY_MS);
 
 async function show(paneId: string, takeFocus: boolean): Promise<void> {
-  // Activating a group while another is maximized would end the enlargement.
-  await nextTick();
   const panel = dock.getPanel(paneId);
   panel?.api.setActive();
   if (!takeFocus) return;
@@ -54,34 +54,31 @@ async function show(paneId: string, takeFocus: boolean): Promise<void> {
   (target ?? content?.querySelector<HTMLElement>('.pane'))?.focus();
 }
 
-function applyEnlargement(): void {
-  const panel = dock.getPanel(layout.enlargedPane ?? '');
-  if (panel) {
-    if (!panel.api.isMaximized()) dock.maximizeGroup(panel);
-  } else if (dock.hasMaximizedGroup()) dock.exitMaximizedGroup();
-}
-
 function onReady({ api }: DockviewReadyEvent): void {
   dock = api;
   dock.onDidActivePanelChange(({ panel }) => {
     layout.activePane = panel?.id ?? null;
-    if (panel?.api.isMaximized()) layout.enlargedPane = panel.id;
+    // Another tab of the enlarged group.
+    if (panel && panel.group === dock.getPanel(layout.enlargedPane ?? '')?.group)
+      layout.onlyPanes = [panel.id];
   });
-  dock.onDidMaximizedGroupChange(() =>
-    queueMicrotask(() => {
-      if (!dock.hasMaximizedGroup()) layout.enlargedPane = null;
-    }),
-  );
   if (!loadSaved()) dock.fromJSON(defaultLayout());
   dock.onDidLayoutChange(save);
-  applyEnlargement();
+  partialView = new PartialView(dock);
+  partialView.show(layout.onlyPanes);
   layout.attach({
     show,
-    restoreDefault: () => dock.fromJSON(defaultLayout(), { reuseExistingPanels: true }),
+    restoreDefault() {
+      partialView?.show([]);
+      dock.fromJSON(defaultLayout(), { reuseExistingPanels: true });
+    },
   });
 }
 
-watch(() => layout.enlargedPane, applyEnlargement);
+watch(
+  () => String(layout.onlyPanes),
+  () => partialView?.show(layout.onlyPanes),
+);
 onUnmounted(() => layout.attach(undefined));
 useLayoutCommands(() => dock);
 </script>

@@ -19,7 +19,7 @@ const isInFront = ref(params.api.isVisible);
 const listener = params.api.onDidVisibilityChange(({ isVisible }) => (isInFront.value = isVisible));
 onUnmounted(() => listener.dispose());
 
-const isVisible = computed(() => viewIsActive.value && isInFront.value && (layout.enlargedPane ?? id) === id);
+const isVisible = computed(() => viewIsActive.value && isInFront.value);
 const wasShown = computed<boolean>((before) => before || isVisible.value);
 provide(PANE_VISIBLE, isVisible);
 
@@ -36,7 +36,7 @@ const units = computed(() => ({
     ref="host"
     class="pane"
     :style="units"
-    :class="{ spotlit: layout.spotlitPane === id, enlarged: layout.enlargedPane === id }"
+    :class="{ spotlit: layout.spotlitPane === id, enlarged: layout.onlyPanes.length > 0 }"
     :data-pane="id"
     tabindex="-1"
   >

@@ -52,7 +52,7 @@ export function useLayoutCommands(dock: () => DockviewApi): void {
       id: `layout.arrange.${index}`,
       title,
       submenu: 'Arrange the pane',
-      enabled: () => !layout.enlargedPane,
+      enabled: () => layout.onlyPanes.length === 0,
       run,
     })),
     { id: 'layout.next', title: 'Next pane', keys: 'Mod+F6', run: () => moveBy(1) },

@@ -92,7 +92,7 @@ export function useSubjectCommands(): void {
     {
       id: 'subject.watch',
       title: 'Pause when this changes',
-      keys: 'Shift+F9',
+      keys: 'Mod+F9',
       checked: () => selection.subject !== null && breakpoints.isWatched(wholeOf(selection.subject)),
       ...onSubject((subject) => breakpoints.toggleWatch(wholeOf(subject))),
     },

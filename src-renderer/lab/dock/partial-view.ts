@@ -1,0 +1,81 @@
+import type { DockviewApi, DockviewGroupPanel } from 'dockview-vue';
+
+/** A group's size, as shares of the dock's. */
+interface Share {
+  group: DockviewGroupPanel;
+  width: number;
+  height: number;
+}
+
+interface Placed {
+  group: DockviewGroupPanel;
+  box: DOMRect;
+}
+
+/**
+ * Hides all groups but some, for a while. Dockview would bring the others back at their old sizes in pixels,
+ * which crushes some of them if the window has changed meanwhile; this brings them back in proportion.
+ */
+export class PartialView {
+  private usualShares: Share[] | undefined;
+
+  constructor(private readonly dock: DockviewApi) {}
+
+  get isOn(): boolean {
+    return this.usualShares !== undefined;
+  }
+
+  /** With no panes, shows every group again. */
+  show(paneIds: string[]): void {
+    const { dock } = this;
+    const shown = dock.groups.filter(({ panels }) => panels.some(({ id }) => paneIds.includes(id)));
+    if (shown.length === 0) return this.end();
+
+    this.usualShares ??= this.visibleGroups().map(({ group }) => ({
+      group,
+      width: group.width / dock.width,
+      height: group.height / dock.height,
+    }));
+    for (const group of shown) group.api.setVisible(true);
+    for (const group of dock.groups) if (!shown.includes(group)) group.api.setVisible(false);
+    this.resize(evenShares(this.visibleGroups()));
+  }
+
+  private end(): void {
+    if (!this.usualShares) return;
+    for (const group of this.dock.groups) group.api.setVisible(true);
+    this.resize(this.usualShares.filter(({ group }) => this.dock.groups.includes(group)));
+    this.usualShares = undefined;
+  }
+
+  /** From left to right, and then from top to bottom. */
+  private visibleGroups(): Placed[] {
+    return this.dock.groups
+      .filter((group) => group.api.isVisible)
+      .map((group) => ({ group, box: group.element.getBoundingClientRect() }))
+      .sort((a, b) => a.box.left - b.box.left || a.box.top - b.box.top);
+  }
+
+  /** Each resize takes its room from the groups after it. A second round settles those that met a least size. */
+  private resize(shares: Share[]): void {
+    for (const { group, width, height } of [...shares, ...shares]) {
+      group.api.setSize({
+        width: Math.round(width * this.dock.width),
+        height: Math.round(height * this.dock.height),
+      });
+    }
+  }
+}
+
+/** Each group gets as much as the others in its row and its column. */
+function evenShares(placed: Placed[]): Share[] {
+  return placed.map(({ group, box }) => {
+    const row = placed.filter((other) => other.box.top < box.bottom - 1 && other.box.bottom > box.top + 1);
+    const column = placed.filter((other) => other.box.left < box.right - 1 && other.box.right > box.left + 1);
+    return {
+      group,
+      width: 1 / new Set(row.map((other) => other.box.left)).size,
+      height: 1 / new Set(column.map((other) => other.box.top)).size,
+    };
+  });
+}
