@@ -11,6 +11,7 @@ import type { PanZoom } from '../shared/pixi/pan-zoom';
 import type { Size } from '../shared/pixi/stage';
 import { useMachineStore } from '../stores/machine';
 import { useSelectionStore, type Spotlight } from '../stores/selection';
+import { BIT_VALUE_SCALE } from './draw-labels';
 
 /** Bits left in sight around what is framed. */
 const SURROUNDINGS = 2;
@@ -43,9 +44,9 @@ export function useCloseUps(panZoom: PanZoom, size: Readonly<Ref<Size>>): void {
       const positions = corners.map((corner) => corner[axis]);
       return [Math.min(...positions) - SURROUNDINGS, Math.max(...positions) + SURROUNDINGS];
     });
-    panZoom.lookAt(
-      { x: (left + right) / 2, y: (top + bottom) / 2 },
-      Math.min(width / (right - left), height / (bottom - top)),
-    );
+    // Cells alone are shown with their numbers, which give way to bit values closer in.
+    const largestScale = spotlight.words?.length ? Infinity : BIT_VALUE_SCALE - 1;
+    const scale = Math.min(width / (right - left), height / (bottom - top), largestScale);
+    panZoom.lookAt({ x: (left + right) / 2, y: (top + bottom) / 2 }, scale);
   });
 }

@@ -7,7 +7,7 @@ import type { Sketch } from './sketch';
 
 /** The pixels to a bit from which there is room for each kind of label. */
 const CELL_NUMBER_SCALE = 4;
-const BIT_VALUE_SCALE = 13;
+export const BIT_VALUE_SCALE = 13;
 
 const monospace = (pixels: number): string => `${Math.round(pixels)}px ${themeValue('--font-mono')}`;
 
