@@ -121,6 +121,7 @@ watch(
   min-height: 0;
   padding-block: 0.125rem;
   overflow: hidden auto;
+  background: linear-gradient(var(--border) 0 0) center / 1px 100% no-repeat;
 }
 
 .register {
@@ -136,10 +137,6 @@ watch(
 
 .grid .register {
   contain: strict;
-}
-
-.register:nth-child(n + 17) {
-  border-left: 1px solid var(--border);
 }
 
 .pc {
@@ -182,10 +179,10 @@ watch(
 @container (aspect-ratio < 1.5) {
   .bin .grid {
     grid-template: repeat(32, minmax(1.4em, 1fr)) / minmax(0, 1fr);
+    background: none;
   }
 
   .bin .register {
-    border-left: none;
     line-height: 1.4;
   }
 }

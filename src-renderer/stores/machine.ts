@@ -1,10 +1,13 @@
+import { promiseTimeout } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import type { Frame, ProgramInfo } from '../../src-main/protocol/debug';
 import { api } from '../shared/api';
+import { notifyError } from '../shared/notices';
 
 /** Figures that change faster than this can't be read anyway. */
 const READABLE_INTERVAL_MS = 100;
+const RETRY_MS = 1000;
 
 const NO_FRAME: Frame = {
   revision: -1,
@@ -52,17 +55,23 @@ export const useMachineStore = defineStore('machine', () => {
     readableFrame.value = frame.value;
   }
 
+  async function pullFrame(): Promise<void> {
+    const next = await api.debug.frame({ seenRevision: frame.value.revision });
+    if (next.programId !== programId.value) program.value = await api.debug.program();
+    frame.value = next;
+    if (next.status === 'running') readableTimer ??= window.setTimeout(publishReadable, READABLE_INTERVAL_MS);
+    else publishReadable();
+  }
+
   /** One request is in flight at a time, and main holds it until something changes. */
   async function pullFrames(): Promise<never> {
     for (;;) {
-      const refresh = new Promise(requestAnimationFrame);
-      const next = await api.debug.frame({ seenRevision: frame.value.revision });
-      if (next.programId !== programId.value) program.value = await api.debug.program();
-      frame.value = next;
-      if (next.status === 'running')
-        readableTimer ??= window.setTimeout(publishReadable, READABLE_INTERVAL_MS);
-      else publishReadable();
-      await refresh;
+      try {
+        await Promise.all([pullFrame(), new Promise(requestAnimationFrame)]);
+      } catch (error) {
+        notifyError(error);
+        await promiseTimeout(RETRY_MS);
+      }
     }
   }
   void pullFrames();

@@ -222,6 +222,9 @@ test('toggling doors paints cycles and cut-off cells, and a path can be shown', 
   await lab.picture.press('0');
   await lab.pointAt(255, 127);
   await expect.poll(text).toContain('Word 1023 Address 4092');
+
+  await page.getByRole('button', { name: 'Open this maze in the Studio' }).click();
+  await page.getByRole('tab', { name: 'Studio', selected: true }).waitFor();
 });
 
 test('a run that rests at a breakpoint before its HALT has its cut-off cells painted', async () => {
