@@ -49,8 +49,8 @@ export type Action =
 // prettier-ignore
 const SETTINGS: Form<Setting>[] = [
   ['program maze', /^program maze$/, () => ({ kind: 'maze' })],
-  ['program maze with FILE', /^program maze with (.+)$/, (solution) => ({ kind: 'maze', solution })],
-  ['program FILE', /^program (.+)$/, (file) => ({ kind: 'program', file })],
+  ['program maze with FILE', /^program maze with "?(.+?)"?$/, (solution) => ({ kind: 'maze', solution })],
+  ['program FILE', /^program "?(.+?)"?$/, (file) => ({ kind: 'program', file })],
   ['seed NUMBER', /^seed (-?\d{1,9})$/, (seed) => ({ kind: 'seed', seed: Number(seed) })],
 ];
 

@@ -13,6 +13,7 @@ import type { QuestionLine } from './questions';
 
 const BLOCKS = ['lab', 'question', 'pseudocode'];
 const MOST_STEPS = 200;
+const MOST_ACTIONS_IN_A_STEP = 300;
 
 export interface Step {
   title: string;
@@ -100,6 +101,7 @@ function sectionsOf(tokens: Token[], mistakes: Mistake[]): Section[] {
 function faultInText(token: Token): string | undefined {
   if (token.children?.some(({ type }) => type === 'image'))
     return 'A walkthrough loads no pictures. Show the live panes instead, with "spotlight".';
+  if (token.type === 'inline' && /^##[^#\s]/m.test(token.content)) return 'Put a space after "##" to start a step.';
   const meant = token.type === 'fence' && nearestName(blockNameOf(token), BLOCKS);
   return meant ? `There is no "${token.info.trim()}" block. Did you mean "${meant}"?` : undefined;
 }
@@ -129,6 +131,8 @@ function stepOf({ title, text, blocks }: Section, mistakes: Mistake[]): Step {
     else if (name === 'question') step.question = questionOf(block, mistakes);
     else step.pseudocode = readBlock(block, readPseudocodeLine, mistakes, { verbatim: true });
   }
+  const surplus = step.actions.at(MOST_ACTIONS_IN_A_STEP);
+  if (surplus) mistakes.push({ line: surplus.line, message: `A step has at most ${MOST_ACTIONS_IN_A_STEP} actions.` });
   return step;
 }
 

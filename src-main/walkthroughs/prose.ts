@@ -13,7 +13,8 @@ export type Prose = string | { tag: string; children: Prose[] };
 const markdown = new MarkdownIt({ html: false, linkify: false });
 
 export function tokenize(text: string): Token[] {
-  return markdown.parse(text, {});
+  // Text copied from a web page may have no-break spaces, which would keep "## " from starting a step.
+  return markdown.parse(text.replaceAll('\u00a0', ' '), {});
 }
 
 /** One line of Markdown, such as a hint. */

@@ -56,6 +56,8 @@ describe('a mistake is reported with its line', () => {
     ],
     ['pseudocode for data', `${OPENING}## One\n${block('pseudocode', 'total | t')}`, 9, /No instruction/],
     ['a move after play', OPENING + step('play to loop', 'run to done'), 10, /must be the last/],
+    ['too many actions', OPENING + step(...Array(301).fill('restart')), 309, /at most 300 actions/],
+    ['a heading with no space', `${OPENING}## One\n##Two`, 8, /Put a space/],
     ['a picture', `${OPENING}## One\n\n![maze](maze.png)`, 9, /no pictures/],
   ])('%s', async (_, text, line, message) => {
     expect((await load(text)).mistakes).toEqual([{ line, message: expect.stringMatching(message) }]);
@@ -125,7 +127,7 @@ describe('files', () => {
     ['a byte order mark', `\ufeff${text}`],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['Windows-1252', Buffer.from(text, 'latin1')],
-    ['tabs and hard spaces', text.replace('run to loop,', '  run\tto\u00a0loop,  ')],
+    ['tabs and hard spaces', text.replace('## ', '##\u00a0').replace('run to loop,', '  run\tto\u00a0loop,  ')],
   ])('%s reads as a clean file does', async (_, saved) => {
     const { teaching, debug } = startLab();
     const { title, steps } = await teaching.open({ path: writeWalkthrough(saved) });

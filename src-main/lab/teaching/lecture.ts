@@ -53,8 +53,8 @@ export class Lecture {
     if (!this.playing) return;
     const { origin, seed } = this.playing.before;
     this.playing = undefined;
-    this.context.session.load(undefined, { seed });
     this.context.project.open(origin);
+    this.context.session.reset(seed);
   }
 
   private get current(): Playing {
