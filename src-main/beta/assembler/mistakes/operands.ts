@@ -27,16 +27,40 @@ export class OperandChecks {
   check(macro: StandardMacro, call: Call, args: Binding[], dot: number): void {
     const use = { macro, call, args };
     if (args.some(({ traits }) => traits & Trait.Unknown)) return void (this.previous = undefined);
-    for (let index = 0; index < args.length; index++) {
-      const code = faultOf(use, index, dot);
-      const { place, origin } = args[index];
-      if (code === undefined || !this.reporter.isNew(code, place, origin)) continue;
-      const mistake = { code, place, ...this.advise(code, use, index) };
-      this.reporter.add(this.reporter.trace('warning', mistake, origin));
-    }
+    const faults = args.map((_, index) => faultOf(use, index, dot));
+    const [first, second] = [faults.indexOf('number-as-register'), faults.indexOf('register-as-number')];
+    if (first >= 0 && second >= 0) this.checkOrder(use, Math.min(first, second), Math.max(first, second));
+    else faults.forEach((fault, index) => fault && this.warnOf(fault, use, index));
     if (macro.name === 'SUB') this.checkRemainder(use);
     this.beforePrevious = this.previous;
     this.previous = use;
+  }
+
+  private warnOf(code: Fault, use: Use, index: number): void {
+    const { place, origin } = use.args[index];
+    if (!this.reporter.isNew(code, place, origin)) return;
+    this.reporter.add(
+      this.reporter.trace('warning', { code, place, ...this.advise(code, use, index) }, origin),
+    );
+  }
+
+  /** A number and a register that each stand in the other's place are one mistake. */
+  private checkOrder({ macro, args }: Use, leftIndex: number, rightIndex: number): void {
+    const [left, right] = [args[leftIndex], args[rightIndex]];
+    const place = { ...left.place, endColumn: right.place.endColumn };
+    const [first, whole, second] = [left.place, place, right.place].map((part) => this.reporter.textAt(part));
+    const between = whole.slice(first.length, whole.length - second.length);
+    const isBranch = macro.roles[1] === 'label' && args.length === 3;
+    const hint = isBranch ? ' A branch tests one register: to compare two, use CMPEQ first.' : '';
+    const swap = { title: 'Swap them', place, text: second + between + first };
+    const mistake = {
+      code: 'operand-order',
+      message: `${first} and ${second} seem to have changed places: the number is read as a register, and the register as a number.`,
+      remedy: `The order is ${macro.name}(${macro.operands.join(', ')}).${hint}`,
+      place: left.place,
+      fix: between.includes(',') && !isBranch && left.origin === left.place ? swap : undefined,
+    };
+    this.reporter.warn(mistake, left.origin);
   }
 
   /** Knows a remainder by its three instructions, whatever the macro is called and however it is reached. */

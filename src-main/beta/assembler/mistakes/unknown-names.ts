@@ -142,6 +142,8 @@ export class UnknownNames {
         fix: startsStatement && !rest.includes('(') ? fix : undefined,
       };
     }
+    if (startsStatement && /^\s+[A-Za-z]\w*(?![\w(])/.test(line.slice(place.endColumn - 1)))
+      return strayText(text, place);
     if (!this.standsAlone(place)) return undefined;
     return {
       code: 'missing-colon',
@@ -247,6 +249,16 @@ export class UnknownNames {
   private candidates(): Name[] {
     return (this.firstNames ??= [...this.names.all()].slice(0, MOST_CANDIDATES));
   }
+}
+
+function strayText(firstWord: string, place: Span): Mistake {
+  return {
+    code: 'undefined-symbol',
+    message: `${firstWord} is not defined, and this line is no instruction.`,
+    remedy: 'If it is a comment, start it with |. An instruction looks like ADD(R1, R2, R3).',
+    place,
+    fix: { title: 'Make it a comment', place: within(place, 0, 0), text: '|; ' },
+  };
 }
 
 function suggest(

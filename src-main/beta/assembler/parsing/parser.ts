@@ -11,6 +11,7 @@ import { isDigit, Scanner, startsName, Unreadable } from './scanner';
 const DEFINED_NAME =
   /\.macro\s+([\w$.]{1,200})|#define\s+(\w{1,200})|(?<![\w$.])([\w$.]{1,200})\s{0,20}[:=]/gi;
 
+const BRACE_ON_NEXT_LINE = /[ \t]*(?:\|[^\n]*)?\n[ \t]*(?=\{)/y;
 const NAMELESS = '(no name)';
 
 export function parse(name: string, source: string): ParsedFile {
@@ -32,10 +33,8 @@ function readBlock(scanner: Scanner, depth: number): Block {
       readStatement(scanner, statements, depth);
     } catch (thrown) {
       if (!(thrown instanceof Unreadable)) throw thrown;
-      // The bare words of such a line are hardly meant as bytes, and would each be an undefined symbol.
-      const isComment = thrown.mistake.code === 'comment-syntax';
       for (const read of statements.splice(countBefore))
-        if (isComment || read.kind !== 'byte') statements.push(read);
+        if (survives(read, thrown.mistake)) statements.push(read);
       statements.push(skipUnreadable(scanner, start, thrown.mistake));
     }
     while (scanner.warnings.length > 0) {
@@ -56,6 +55,11 @@ function readBlock(scanner: Scanner, depth: number): Block {
   const steps = statements.length + scanner.steps - stepsBefore;
   scanner.steps = stepsBefore;
   return { statements, steps };
+}
+
+/** What was read before a mistake is often no operand at all, and would only bring errors of its own. */
+function survives({ kind }: Statement, { code }: Mistake): boolean {
+  return code === 'comment-syntax' || (code !== 'c-syntax' && kind !== 'byte');
 }
 
 function readStatement(scanner: Scanner, statements: Statement[], depth: number): void {
@@ -128,6 +132,7 @@ function readMacro(scanner: Scanner, start: number, depth: number): Statement {
   if (depth >= LIMITS.nesting) throw new Unreadable(tooDeep('Macro definitions', place));
   const parameters = scanner.take('(') ? readParameters(scanner) : [];
 
+  if (scanner.skipLinesTo(BRACE_ON_NEXT_LINE)) throw new Unreadable(unexpectedText(scanner, 0));
   const braced = scanner.take('{');
   const outerEnd = scanner.end;
   const bodyEnd = braced ? scanner.find('}') : scanner.lineEnd();
@@ -170,13 +175,15 @@ function skipUnreadable(scanner: Scanner, start: number, mistake: Mistake): Stat
   const { after } = scanner.around();
   const line = scanner.text.slice(start, scanner.lineEnd()).split('|', 1)[0];
   const isComment = mistake.code === 'comment-syntax';
-  const opensBody = /^\s*\.macro/i.test(line) && line.includes('{');
+  const opensBody = after.startsWith('{') || (/^\s*\.macro/i.test(line) && line.includes('{'));
   if (isComment && after.startsWith('/*')) scanner.moveTo(Math.min(scanner.find('*/') + 2, scanner.end));
   else {
-    if (opensBody && !line.includes('}')) scanner.moveTo(scanner.find('}'));
+    if (opensBody) scanner.moveTo(scanner.find('}'));
     scanner.moveTo(scanner.lineEnd());
   }
-  const code = isComment ? line.split(/;|\/[/*]|#/, 1)[0] : line;
+  const code = isComment
+    ? line.split(/;|\/[/*]|#/, 1)[0]
+    : scanner.text.slice(start, scanner.offset).replace(/\|.*/g, '');
   const lostNames = Array.from(code.matchAll(DEFINED_NAME), (match) => match[1] ?? match[2] ?? match[3]);
   if (/^\s*[.#]include/i.test(code)) lostNames.push(ANY_NAME);
   scanner.unreadableLines++;

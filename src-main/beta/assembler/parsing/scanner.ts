@@ -107,6 +107,14 @@ export class Scanner {
     }
   }
 
+  /** Moves past what a sticky pattern matches here, if it does, which may be several lines. */
+  skipLinesTo(pattern: RegExp): boolean {
+    pattern.lastIndex = this.offset;
+    if (!pattern.test(this.text) || pattern.lastIndex >= this.end) return false;
+    this.moveTo(pattern.lastIndex);
+    return true;
+  }
+
   /** The present line, split at the present position. */
   around(): { before: string; after: string } {
     return {
