@@ -121,6 +121,13 @@ describe('a broken solution', () => {
     ]);
   });
 
+  it("is pointed to the assembler's warning when a mask has lost its upper half", () => {
+    const text = model(['    APPLY_MASK(R2, 0, R1)', 'CMOVE(0xFFE1FFFF, R2) APPLY_MASK(R2, 0, R1)']);
+    expect(check(text, FEW).findings[0].notes![0].message).toContain(
+      'may be the cause: 0xFFE1FFFF becomes -1',
+    );
+  });
+
   it('hears of two mistakes that have nothing to do with each other', () => {
     const text = model(
       ['APPLY_MASK(R2, 6, R1)', ''],

@@ -68,6 +68,7 @@ export const MISTAKES: [string, string, string, string | undefined, string][] = 
   ['an unsaved register in a helper', model(['PUSH(R4)', ''], ['POP(R4)', '']), 'register-clobbered', 'not-saved', 'LD(R3, 0, R4)'],
   ['an unsaved register that the caller needs', model([/(connect:\n.*\n.*\n) {4}PUSH\(R2\)/, '$1'], [/POP\(R2\)(\n.*\n.*\n)$/, '$1']), 'register-clobbered', 'not-saved', 'LD(BP, CELL_B_ARG, R2)'],
   ['an unsaved register that main.asm left the same value in', model(['list_neighbours: ', 'LD(BP, VISITED_ARG, R4)\nlist_neighbours: ']), 'register-clobbered', 'not-saved', 'VISITED_ARG, R4'],
+  ['an unsaved register in perfect_maze', edited(STYLES.procedures, ['BEGIN() PUSH(R9) PUSH(R10)', 'BEGIN() PUSH(R9)'], ['POP(R10) ', '']), 'register-clobbered', 'not-saved', 'LD(BP, -24, R10)'],
   ['pops in the wrong order', model([POPS, 'POP(R1)\n    POP(R2)\n    POP(R3)']), 'register-clobbered', 'pop-order', 'POP(R1)'],
   ['arguments left on the stack', model(['CALL(connect, 4)', 'CALL(connect, 3)']), 'stack-imbalance', 'left-on-stack', 'CALL(connect, 3)'],
   ['too many arguments removed', model(['CALL(shuffle, 2)', 'CALL(shuffle, 3)']), 'stack-imbalance', 'popped-too-much', 'CALL(shuffle, 3)'],

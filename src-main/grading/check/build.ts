@@ -66,12 +66,19 @@ function inStudentsFile(diagnostic: Diagnostic): Diagnostic {
   const ownPlace = notes.find(
     ({ place }) => place && place.file !== MAIN_FILE && place.file !== LIBRARY_NAME,
   )?.place;
-  const isEntryMissing = STARTER_FILES[MAIN_FILE].split('\n')[line - 1].includes(`CALL(${MAZE_PROCEDURE}`);
+  let explanation = { message, remedy };
+  if (code === 'duplicate-name') {
+    explanation = { message: 'main.asm defines this name too.', remedy: 'Choose another name.' };
+  } else if (STARTER_FILES[MAIN_FILE].split('\n')[line - 1].includes(`CALL(${MAZE_PROCEDURE}`)) {
+    explanation = {
+      message: `There is no label ${MAZE_PROCEDURE}, which main.asm calls.`,
+      remedy: `Start your procedure with the line ${MAZE_PROCEDURE}: in lower case.`,
+    };
+  }
   return {
     severity,
     code,
-    message: isEntryMissing ? `There is no label ${MAZE_PROCEDURE}, which main.asm calls.` : message,
-    remedy: isEntryMissing ? `Start your procedure with the line ${MAZE_PROCEDURE}: in lower case.` : remedy,
+    ...explanation,
     notes: [{ message: 'In main.asm, here', place: { file, line, column } }],
     ...(ownPlace ?? TOP_OF_FILE),
   };

@@ -75,7 +75,7 @@ export function checkBuild(build: Build, options: CheckOptions = {}): Outcome {
 
   const failedRuns = [...survey.failures.values()].flat().length;
   const findings = errorsFirst([
-    ...(options.isCancelled?.() ? [] : judge(rig, survey)),
+    ...(options.isCancelled?.() ? [] : withSuspects(judge(rig, survey), build)),
     ...build.findings,
     ...warnings,
     ...(failedRuns === 0 && survey.runs < starts.length ? [tooSlow(solution, survey)] : []),
@@ -176,6 +176,16 @@ const CLEAREST = 2;
 function clarityOf([{ cause }]: Finding[]): number {
   if (cause === undefined) return 0;
   return PLAIN_CAUSES.includes(cause) ? 1 : CLEAREST;
+}
+
+/** What the assembler warns of, such as a mask cut down to 16 bits, is the first thing to look at in a failure. */
+function withSuspects(findings: Finding[], { assembly }: Build): Finding[] {
+  const [first, ...others] = findings;
+  const [suspect] = assembly.diagnostics;
+  if (first?.severity !== 'error' || !suspect) return findings;
+  const { message, file, line, column } = suspect;
+  const note = { message: `This warning may be the cause: ${message}`, place: { file, line, column } };
+  return [{ ...first, notes: [note, ...(first.notes ?? [])] }, ...others];
 }
 
 function tooSlow(solution: Solution, { runs, steps }: Survey): Finding {

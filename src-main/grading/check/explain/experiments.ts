@@ -94,7 +94,9 @@ export function clobberingCallee(evidence: Evidence, failures: Start[]): Cause |
       }),
     );
     if (!registers) continue;
-    const guilty = trace.calls.find((other) => other.entry === entry && changes(other, registers[0])) ?? call;
+    const [guilty = call] = trace.calls
+      .filter((other) => other.entry === entry && changes(other, registers[0]))
+      .sort((a, b) => (a.returnStep ?? 0) - (b.returnStep ?? 0));
     return blameReturn(evidence, guilty, registers);
   }
   return undefined;

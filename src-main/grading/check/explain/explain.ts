@@ -39,8 +39,9 @@ export function explain(rig: Rig, start: Start, failures: Start[]): Finding[] {
   const incidents = [{ ...root, notes: [...(root.notes ?? []), ...stateAtEnd(evidence.run)] }];
   const result = resultOf(evidence, root, symptoms);
   if (result) incidents.push({ ...result, remedy: 'This may well follow from the error above.', notes: [] });
-  const isOwnMatter =
-    convention && evidence.run.ending === 'return' && !cause && convention.step !== root.step;
+  // A loop that ends early may well leave its list on the stack.
+  const isKnockOn = root.cause === 'neighbour-skipped' && convention?.code === 'stack-imbalance';
+  const isOwnMatter = convention && evidence.run.ending === 'return' && !cause && !isKnockOn;
   return [...incidents, ...(isOwnMatter ? [convention] : [])].map((incident) => evidence.toFinding(incident));
 }
 
