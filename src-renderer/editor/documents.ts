@@ -94,11 +94,12 @@ export const useDocumentsStore = defineStore('documents', () => {
   }
 
   function followProject(): void {
-    if (project.id !== projectId) documents.clear();
+    const isNewProject = project.id !== projectId;
     projectId = project.id;
     for (const [name, document] of documents) {
       const file = project.file(name);
-      if (file) takeOver(file, document);
+      // An example that is saved into a folder becomes a new project, and its undo history should come along.
+      if (file && (!isNewProject || file.text === document.text)) takeOver(file, document);
       else documents.delete(name);
     }
     const active = project.file(project.activeFile);
