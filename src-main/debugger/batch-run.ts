@@ -5,7 +5,7 @@ import { runWithCache, withFinalFetch } from '../beta/machine/cached-run';
 import { freshSeed, Machine } from '../beta/machine/machine';
 import type { Program } from '../beta/program';
 import { nearestPlace } from './naming';
-import { faultOf, unmetExpectations } from './stops';
+import { errorsAtEnd } from './stops';
 
 /** An endless loop reaches either in a few seconds. */
 const DEFAULT_MAX_STEPS = 2_000_000_000;
@@ -79,9 +79,8 @@ function explainStop(machine: Machine, stop: BatchResult['stop']): Diagnostic[] 
   ];
   switch (stop) {
     case 'halt':
-      return unmetExpectations(machine);
     case 'fault':
-      return [faultOf(machine) ?? []].flat();
+      return errorsAtEnd(machine);
     case 'input':
       return error(
         'no-input',

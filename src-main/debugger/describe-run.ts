@@ -9,7 +9,16 @@ import type { Frame, ProgramInfo, StopNotice } from './frame';
 import type { Traveller } from './moves/traveller';
 import { stackBaseOf } from './stack-layout';
 import { cellPathOf, stackViewOf } from './stack-view';
-import { faultOf, unmetExpectations } from './stops';
+import type { Trigger } from './triggers/trigger';
+
+/** One run of one program, under the debugger. */
+export interface Run {
+  traveller: Traveller;
+  checks: RunTimeChecks;
+  userTriggers: Trigger[];
+  /** What is wrong at the last step. Kept while the machine is elsewhere, so that it can be clicked to go back. */
+  endErrors: Diagnostic[];
+}
 
 /** The part of a frame that comes from the run, and not from the session around it. */
 type RunFrame = Omit<Frame, 'revision' | 'programId' | 'seed' | 'speed'>;
@@ -45,15 +54,13 @@ export function describeProgram({ labels, image, options }: Program): ProgramInf
 
 /** `activity` is the move in progress, if there is one. */
 export function describeRun(
-  traveller: Traveller,
-  checks: RunTimeChecks,
+  { traveller, checks, endErrors }: Run,
   activity: 'running' | 'seeking' | undefined,
 ): RunFrame {
   const { recording } = traveller;
   const { machine, step, firstStep, lastStep, depths } = recording;
   const { program, standstill, pc } = machine;
-  const fault = faultOf(machine);
-  const atEnd = fault ? [fault] : standstill === 'halt' ? unmetExpectations(machine) : [];
+  const atEnd = step === lastStep ? endErrors : [];
   const place = placeOfWord(program, wordIndexOf(pc)) ?? null;
   const resting = standstill === 'halt' ? 'halted' : standstill === 'fault' ? 'faulted' : 'paused';
 
@@ -64,7 +71,7 @@ export function describeRun(
     if (traveller.notice?.kind === 'info') return { ...traveller.notice, place };
     const finding = checks.pauseAt(step);
     if (finding) return noticeOf('check', finding);
-    if (atEnd.length > 0) return noticeOf(fault ? 'fault' : 'check', atEnd[0]);
+    if (atEnd.length > 0) return noticeOf(standstill === 'fault' ? 'fault' : 'check', atEnd[0]);
     if (standstill !== 'halt') return traveller.notice ? { ...traveller.notice, place } : null;
     const verified = program.expectations.length > 0 ? ' Memory holds all that .verify expects.' : '';
     return {
@@ -77,7 +84,7 @@ export function describeRun(
   return {
     status: traveller.isWaitingForKey ? 'waiting' : (activity ?? resting),
     stop: stopNotice(),
-    findings: [...checks.findings, ...atEnd.map((diagnostic) => ({ ...diagnostic, step }))],
+    findings: [...checks.findings, ...endErrors.map((diagnostic) => ({ ...diagnostic, step: lastStep }))],
     step,
     firstStep,
     lastStep,

@@ -9,6 +9,7 @@ import { CHECK_CODES } from './checks/catalogue';
 import type { CheckCode } from './checks/catalogue';
 import { RunTimeChecks } from './checks/run-time-checks';
 import { describeRun, NO_RUN } from './describe-run';
+import type { Run } from './describe-run';
 import type { Frame } from './frame';
 import type { Input } from './history/inputs';
 import { Recording } from './history/recording';
@@ -19,20 +20,14 @@ import type { BackwardGoal, Goal } from './moves/goals';
 import { Traveller } from './moves/traveller';
 import { Scheduler } from './scheduler';
 import type { Move } from './scheduler';
+import { errorsAtEnd } from './stops';
 import { placeBreakpoints } from './triggers/breakpoints';
 import type { Breakpoint, BreakpointStatus } from './triggers/breakpoints';
-import type { Trigger } from './triggers/trigger';
 import { writeTo } from './triggers/writes';
 import type { Subject } from './triggers/writes';
 
 /** Instructions a second. The model solution then takes about ten seconds. */
 const DEFAULT_SPEED = 7000;
-
-interface Run {
-  traveller: Traveller;
-  checks: RunTimeChecks;
-  userTriggers: Trigger[];
-}
 
 /** The debugger: one program's run, what the user has set around it, and the move in progress. */
 export class Session {
@@ -82,6 +77,7 @@ export class Session {
       return this.load(program);
     this.programId++;
     this.machine.program = program;
+    this.current.endErrors = [];
     this.current.checks = new RunTimeChecks(this.machine, this.enabledChecks);
     this.armTriggers();
     this.changed();
@@ -181,7 +177,7 @@ export class Session {
       programId,
       seed,
       speed,
-      ...(current ? describeRun(current.traveller, current.checks, activity) : NO_RUN),
+      ...(current ? describeRun(current, activity) : NO_RUN),
     };
   }
 
@@ -207,6 +203,7 @@ export class Session {
       const run: Run = {
         checks: new RunTimeChecks(recording.machine, this.enabledChecks),
         userTriggers: [],
+        endErrors: [],
         traveller: new Traveller({
           recording,
           checks: () => run.checks.observers,
@@ -242,6 +239,8 @@ export class Session {
   }
 
   private changed(): void {
+    if (this.current && this.recording.step === this.recording.lastStep)
+      this.current.endErrors = errorsAtEnd(this.machine);
     this.revision++;
     for (const wake of this.waiters.splice(0)) wake();
   }

@@ -16,6 +16,13 @@ export const STACK_OVERFLOW: Explanation = {
   remedy: 'Look for a recursion that never ends, or a loop that pushes more than it pops.',
 };
 
+/** What is wrong with where a run has ended: a fault, or a HALT that fails `.verify`. */
+export function errorsAtEnd(machine: Machine): Diagnostic[] {
+  const fault = faultOf(machine);
+  if (fault) return [fault];
+  return machine.standstill === 'halt' ? unmetExpectations(machine) : [];
+}
+
 /** The fault that keeps the next instruction from running, if there is one. */
 export function faultOf(machine: Machine): Diagnostic | undefined {
   const outlook = outlookOf(machine);
@@ -74,7 +81,7 @@ function addressRemedy(base: number, byteAddress: number): string {
 }
 
 /** The words that `.verify` expects and that memory does not hold. */
-export function unmetExpectations({ program, memory }: Machine): Diagnostic[] {
+function unmetExpectations({ program, memory }: Machine): Diagnostic[] {
   return program.expectations
     .filter(({ byteAddress, value }) => memory[wordIndexOf(byteAddress)] !== (value | 0))
     .map(({ byteAddress, value, place }) => ({

@@ -95,7 +95,7 @@ export const debugCalls = {
 
   datapath: call(z.void()).returns<Datapath | null>(),
   /** Null switches the cache model off. */
-  setCache: call(cacheSettings.nullable()),
+  setCache: call(cacheSettings.nullish()),
   /** The cache at the present step, with `setCount` of its sets from `firstSet` on; null while it is off. */
   cache: call(
     z.object({ firstSet: z.int().min(0), setCount: z.int().min(0).max(4096) }),

@@ -141,4 +141,6 @@ test.each([
     status: 'faulted',
     stop: { kind: 'fault', message: expect.stringMatching(message), place: { line: lineOf(text, 'HERE') } },
   });
+  await session.seek(0);
+  expect(session.frame().findings).toMatchObject([{ severity: 'error', step: session.frame().lastStep }]);
 });

@@ -81,7 +81,7 @@ export function createDebugService({ session, project }: LabContext): Services['
 
     datapath: () =>
       session.isLoaded ? datapathOf(session.machine, labelFinder(session.machine.program.labels)) : null,
-    setCache: (settings) => session.setCache(settings),
+    setCache: (settings) => session.setCache(settings ?? null),
     cache({ firstSet, setCount }) {
       if (!session.isLoaded || !session.recording.cache) return null;
       const { machine, cache } = session.recording;
