@@ -36,7 +36,8 @@ export type Edit =
   | { kind: 'type'; text: string };
 
 export type Display =
-  | { kind: 'pane' | 'enlarge'; pane: string }
+  | { kind: 'pane'; pane: string }
+  | { kind: 'enlarge'; panes: string[] }
   | { kind: 'cells' | 'words' | 'registers'; items: string[] }
   | { kind: 'door' | 'path'; cells: [string, string] }
   | { kind: 'line'; label: string }
@@ -85,7 +86,7 @@ const ACTIONS: Form<Action>[] = [
   ['spotlight line LABEL', /^spotlight line (.+)$/, (label) => show({ kind: 'line', label })],
   ['spotlight door CELL, CELL', /^spotlight door ([^,]+),([^,]+)$/, (a, b) => show({ kind: 'door', cells: [a, b] })],
   ['spotlight path CELL, CELL', /^spotlight path ([^,]+),([^,]+)$/, (a, b) => show({ kind: 'path', cells: [a, b] })],
-  ['enlarge PANE', /^enlarge (.+)$/, (pane) => show({ kind: 'enlarge', pane: knownPane(pane) })],
+  ['enlarge PANES', /^enlarge (.+)$/, (list) => show({ kind: 'enlarge', panes: itemsOf(list).map(knownPane) })],
   ['zoom', /^zoom$/, () => show({ kind: 'zoom' })],
   ['tool door', /^tool door$/, () => show({ kind: 'tool', tool: 'door' })],
   ['tool path', /^tool path$/, () => show({ kind: 'tool', tool: 'path' })],

@@ -101,7 +101,8 @@ function sectionsOf(tokens: Token[], mistakes: Mistake[]): Section[] {
 function faultInText(token: Token): string | undefined {
   if (token.children?.some(({ type }) => type === 'image'))
     return 'A walkthrough loads no pictures. Show the live panes instead, with "spotlight".';
-  if (token.type === 'inline' && /^##[^#\s]/m.test(token.content)) return 'Put a space after "##" to start a step.';
+  if (token.type === 'inline' && /^##[^#\s]/m.test(token.content))
+    return 'Put a space after "##" to start a step.';
   const meant = token.type === 'fence' && nearestName(blockNameOf(token), BLOCKS);
   return meant ? `There is no "${token.info.trim()}" block. Did you mean "${meant}"?` : undefined;
 }
@@ -132,7 +133,8 @@ function stepOf({ title, text, blocks }: Section, mistakes: Mistake[]): Step {
     else step.pseudocode = readBlock(block, readPseudocodeLine, mistakes, { verbatim: true });
   }
   const surplus = step.actions.at(MOST_ACTIONS_IN_A_STEP);
-  if (surplus) mistakes.push({ line: surplus.line, message: `A step has at most ${MOST_ACTIONS_IN_A_STEP} actions.` });
+  if (surplus)
+    mistakes.push({ line: surplus.line, message: `A step has at most ${MOST_ACTIONS_IN_A_STEP} actions.` });
   return step;
 }
 

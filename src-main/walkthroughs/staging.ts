@@ -11,7 +11,8 @@ const MOST_IN_A_RANGE = 1024;
 /** What one step draws attention to. Nothing carries over from the step before. */
 export interface Staging {
   pane?: string;
-  enlarged?: string;
+  /** These panes share the room, and all others are hidden. */
+  enlarged?: string[];
   cells: number[];
   /** Byte addresses. */
   words: number[];
@@ -35,7 +36,7 @@ export function addToStaging(staging: Staging, display: Display, machine: Machin
     case 'pane':
       return { ...staging, pane: display.pane };
     case 'enlarge':
-      return { ...staging, enlarged: display.pane };
+      return { ...staging, enlarged: display.panes };
     case 'zoom':
       return { ...staging, zoom: true };
     case 'tool':

@@ -15,25 +15,25 @@ export async function setStage(staging: Staging): Promise<void> {
   const { line, pane, enlarged } = staging;
   select(staging);
 
-  if (enlarged && enlarged !== 'source') {
-    layout.spotlitPane = null;
-    return layout.enlarge(enlarged);
-  }
-  const { place } = useMachineStore().frame;
+  const shown = enlarged && [...new Set([...enlarged, ...(pane ? [pane] : [])])];
+  layout.showOnly(shown ?? null);
+  if (!shown) for (const usual of USUAL_PANES) layout.show(usual);
+
   // A spotlit line is selected whole. Without one, the source shows where the machine is.
-  const revealed = line ? { ...line, endColumn: Infinity } : place;
-  if (revealed) await useProjectStore().reveal(revealed);
-  await nextTick();
-  if (!enlarged) for (const usual of USUAL_PANES) layout.show(usual);
-  layout.spotlight(enlarged ? null : (pane ?? null));
-  layout.enlarge(enlarged ?? null);
+  const revealed = line ? { ...line, endColumn: Infinity } : useMachineStore().frame.place;
+  if (revealed && (!shown || shown.includes('source'))) {
+    await nextTick();
+    await useProjectStore().reveal(revealed);
+    await nextTick();
+  }
+  layout.spotlight(pane ?? null);
 }
 
 export function clearStage(): void {
   const layout = useLayoutStore();
   select({ cells: [], words: [], registers: [] });
   layout.spotlight(null);
-  layout.enlarge(null);
+  layout.showOnly(null);
 }
 
 function select({ cells, words, registers, zoom, door, path, tool }: Staging): void {

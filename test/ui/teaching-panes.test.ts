@@ -1,17 +1,12 @@
 import { decode } from '@msgpack/msgpack';
 import { expect, test } from 'vitest';
+import { labPage } from './lab-page';
 import { openApp } from './support';
-
-const region = (page, name) => page.getByRole('region', { name, exact: true });
-const showTab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
-const hasStatus = (page, status) =>
-  expect
-    .poll(() => page.getByRole('status', { name: 'Machine', exact: true }).textContent())
-    .toContain(status);
 
 test('the console takes keys and clicks as interrupts, and follows time travel', async () => {
   const app = await openApp();
   const { page } = app;
+  const lab = labPage(page);
   const output = page.getByRole('log', { name: 'Console output' });
   await app.command('Interrupts and the console');
   await output.waitFor();
@@ -29,7 +24,7 @@ test('the console takes keys and clicks as interrupts, and follows time travel',
   await page.keyboard.press('Enter');
   await expect.poll(() => output.textContent()).toMatch(/\(3,4\)$/);
   await page.getByLabel('Console keyboard').press('.');
-  await hasStatus(page, 'Halted');
+  await lab.until('Halted');
   expect(await app.accessibilityFaults()).toEqual([]);
 
   await app.command('Reverse continue');
@@ -39,11 +34,12 @@ test('the console takes keys and clicks as interrupts, and follows time travel',
 test('the datapath shows each instruction, forward and back', async () => {
   const app = await openApp();
   const { page } = app;
-  const pane = region(page, 'Datapath');
+  const lab = labPage(page);
+  const pane = lab.pane('Datapath');
   const signals = () => pane.getByRole('img').getAttribute('aria-label');
   const isActive = async (wire) => (await pane.locator(`[data-wire="${wire}"]`).count()) > 0;
   await app.command('First steps');
-  await showTab(page, 'Datapath');
+  await lab.show('Datapath');
   await expect.poll(signals).toMatch(/BSEL 1, WDSEL 1.*ALUFN ADD/);
 
   for (const next of ['CMOVE(0, R2)', 'LD(R1, 0, R3)']) {
@@ -63,13 +59,14 @@ test('the datapath shows each instruction, forward and back', async () => {
 test('the cache counts the run so far, follows its settings, and can be switched off', async () => {
   const app = await openApp();
   const { page } = app;
-  const pane = region(page, 'Cache');
+  const lab = labPage(page);
+  const pane = lab.pane('Cache');
   const reads = async () =>
     (await pane.getByRole('row', { name: /^Reads/ }).innerText()).split(/\s+/).slice(1);
   await app.command('Rows, columns and the cache');
   await pane.getByText('The cache is off').waitFor();
   await page.keyboard.press('F5');
-  await hasStatus(page, 'Halted');
+  await lab.until('Halted');
 
   // 5,284 instructions, the HALT and 1,024 loads read; with room for all, each line misses once.
   await pane.getByLabel('Cache on').check();
@@ -92,6 +89,7 @@ test('the cache counts the run so far, follows its settings, and can be switched
 test('hidden, the three panes ask main for nothing', async () => {
   const app = await openApp();
   const { page } = app;
+  const lab = labPage(page);
   const asked = new Set();
   page.on('websocket', (socket) =>
     socket.on('framesent', ({ payload }) => asked.add(decode(payload).a?.[1])),
@@ -100,20 +98,20 @@ test('hidden, the three panes ask main for nothing', async () => {
   await app.command('Interrupts and the console');
   await page.getByRole('log').waitFor();
   await app.command('Simulate the cache');
-  await region(page, 'Cache').getByRole('listbox').waitFor();
-  await showTab(page, 'Datapath');
-  await region(page, 'Datapath').getByRole('img').waitFor();
+  await lab.pane('Cache').getByRole('listbox').waitFor();
+  await lab.show('Datapath');
+  await lab.pane('Datapath').getByRole('img').waitFor();
   const ofPanes = () => ['consoleText', 'datapath', 'cache'].filter((name) => asked.has(name));
   expect(ofPanes()).toHaveLength(3);
 
-  await showTab(page, 'Memory view');
+  await lab.show('Memory view');
   await page.getByRole('tab', { name: 'Problems' }).click();
-  await region(page, 'Problems').waitFor();
+  await lab.pane('Problems').waitFor();
   asked.clear();
   await page.keyboard.press('F5');
-  await hasStatus(page, 'Running');
+  await lab.until('Running');
   await page.keyboard.press('F6');
-  await hasStatus(page, 'Paused');
+  await lab.until('Paused');
   expect(asked).toContain('frame');
   expect(ofPanes()).toEqual([]);
 });
@@ -121,9 +119,10 @@ test('hidden, the three panes ask main for nothing', async () => {
 test('the reference opens by key, and finds names and words', async () => {
   const app = await openApp();
   const { page } = app;
-  const pane = region(page, 'Reference');
+  const lab = labPage(page);
+  const pane = lab.pane('Reference');
   const forms = () => pane.getByRole('term').allTextContents();
-  await region(page, 'Memory view').waitFor();
+  await lab.pane('Memory view').waitFor();
   await page.keyboard.press('Shift+F1');
   await pane.getByRole('heading', { name: 'Directives' }).waitFor();
   expect(await app.accessibilityFaults()).toEqual([]);

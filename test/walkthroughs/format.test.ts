@@ -127,7 +127,10 @@ describe('files', () => {
     ['a byte order mark', `\ufeff${text}`],
     ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['Windows-1252', Buffer.from(text, 'latin1')],
-    ['tabs and hard spaces', text.replace('## ', '##\u00a0').replace('run to loop,', '  run\tto\u00a0loop,  ')],
+    [
+      'tabs and hard spaces',
+      text.replace('## ', '##\u00a0').replace('run to loop,', '  run\tto\u00a0loop,  '),
+    ],
   ])('%s reads as a clean file does', async (_, saved) => {
     const { teaching, debug } = startLab();
     const { title, steps } = await teaching.open({ path: writeWalkthrough(saved) });
