@@ -14,8 +14,12 @@ const rows = computed(() => {
 });
 
 const figure = (count: number): string => count.toLocaleString('en');
-const rate = (hits: number, misses: number): string =>
-  hits + misses > 0 ? `${((100 * hits) / (hits + misses)).toFixed(1)}%` : '–';
+
+/** Never rounded up to 100% while there is a miss. */
+function rate(hits: number, misses: number): string {
+  if (hits + misses === 0) return '–';
+  return `${Math.min((100 * hits) / (hits + misses), misses > 0 ? 99.9 : 100).toFixed(1)}%`;
+}
 </script>
 
 <template>

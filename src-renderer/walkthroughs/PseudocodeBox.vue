@@ -49,7 +49,7 @@ ol {
   overflow: auto;
   border-top: 1px solid var(--border);
   background: var(--surface-sunken);
-  font-size: var(--text-sm);
+  font-size: clamp(0.75rem, 0.9vw, 1.05rem);
   line-height: 1.4;
   list-style: none;
 }

@@ -108,7 +108,7 @@ article {
   min-height: 0;
   padding: var(--space-3);
   overflow-y: auto;
-  font-size: 0.875rem;
+  font-size: clamp(0.875rem, 0.95vw, 1.2rem);
   font-variant-numeric: normal;
   overflow-wrap: break-word;
 }
