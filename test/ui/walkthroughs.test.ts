@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { expect, test } from 'vitest';
 import { PANE_IDS } from '../../src-main/walkthroughs/actions';
 import { block, OPENING, step, writeWalkthrough } from '../walkthroughs/support';
+import { labPage } from './lab-page';
 import { HOSTS, openApp } from './support';
 
 const panelOf = (page) => page.getByRole('region', { name: 'Walkthrough', exact: true });
@@ -26,13 +27,11 @@ async function goToStep(page, title) {
 test.each(HOSTS)('%s: the pseudocode follows the machine, and Back is exact after fiddling', async (host) => {
   const app = await openApp({ host });
   const { page } = app;
-  const registers = () => page.getByRole('region', { name: 'Registers' }).innerText();
+  const lab = labPage(page);
   await start(app, 'The algorithm');
   await goToStep(page, 'The first call');
   await expect.poll(() => markedLine(page)).toContain('V[c] = 1');
-  await app.command('Restore the default layout');
-  await expect.poll(registers).toContain('mark_visited');
-  const before = await registers();
+  const before = await lab.step();
 
   await page.keyboard.press('PageDown');
   await expect.poll(() => markedLine(page)).toContain('the neighbours of c');
@@ -44,8 +43,7 @@ test.each(HOSTS)('%s: the pseudocode follows the machine, and Back is exact afte
   await page.keyboard.press('PageUp');
   await expect.poll(() => titleOf(page)).toBe('The first call');
   await expect.poll(() => markedLine(page)).toContain('V[c] = 1');
-  await app.command('Restore the default layout');
-  await expect.poll(registers).toBe(before);
+  await expect.poll(lab.step).toBe(before);
   expect(await page.getByRole('textbox', { name: 'perfect_maze.asm' }).innerText()).not.toContain('oops');
 });
 
