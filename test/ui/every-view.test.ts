@@ -5,9 +5,11 @@ import { openApp } from './support';
 async function tour({ page, command, showView }, visit: (place: string) => Promise<void>) {
   await page.getByRole('region', { name: 'Memory view' }).waitFor();
   await command('Next door');
-  await page.getByRole('status', { name: 'Machine', exact: true }).filter({ hasText: 'Paused' }).waitFor();
+  await expect
+    .poll(() => page.getByRole('status', { name: 'Machine', exact: true }).innerText())
+    .toBe('Paused');
   const views = await page.getByRole('tablist', { name: 'Views' }).getByRole('tab').allInnerTexts();
-  expect(views.length).toBeGreaterThan(1);
+  expect(views).toEqual(['Lab', 'Walkthroughs', 'Studio', 'Grading']);
 
   for (const view of views) {
     await showView(view);

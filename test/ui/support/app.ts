@@ -105,12 +105,11 @@ export async function launchApp(options: AppOptions = {}) {
     /** Runs a command by its title, through the palette. */
     async command(title: string) {
       await page.getByRole('button', { name: 'Command palette' }).click();
-      await page.getByRole('combobox', { name: 'Command', exact: true }).fill(title.replace('…', ''));
-      await page
-        .getByRole('dialog', { name: 'Commands' })
-        .getByRole('option', { disabled: false })
-        .first()
-        .click();
+      const palette = page.getByRole('dialog', { name: 'Commands' });
+      await palette.getByRole('combobox').fill(title.replace('…', ''));
+      await palette.getByRole('option', { disabled: false, selected: true }).waitFor();
+      await page.keyboard.press('Enter');
+      await palette.waitFor({ state: 'detached' });
     },
 
     showView: (title: string) =>
