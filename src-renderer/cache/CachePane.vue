@@ -58,7 +58,7 @@ const shown = askedWhileVisible([() => cache.isOn && machine.readableFrame, rows
 <style scoped>
 .cache {
   overflow-y: auto;
-  font-size: var(--text-sm);
+  font-size: max(var(--text-sm), 1.4cqw);
 }
 
 .cache > :deep([role='listbox']) {
@@ -76,6 +76,7 @@ const shown = askedWhileVisible([() => cache.isOn && machine.readableFrame, rows
 
 .settings {
   align-items: end;
+  font-size: var(--text-sm);
   border-bottom: 1px solid var(--border);
 }
 

@@ -50,9 +50,11 @@ export const useCacheStore = defineStore('cache', () => {
     return { ...chosen.value, ways: ways === 'all' ? lines : Math.min(ways, lines) };
   });
 
+  // At once too, in case a window before this one left the model on.
   watch(
     () => (isOn.value ? settings.value : null),
     (wanted) => api.debug.setCache(wanted),
+    { immediate: true },
   );
 
   return { isOn, chosen, settings };

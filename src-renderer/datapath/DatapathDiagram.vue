@@ -128,11 +128,13 @@ svg {
   min-height: 0;
   margin: var(--space-1);
   font-size: 13px;
+
+  --idle: color-mix(in srgb, var(--border-strong) 75%, var(--surface));
 }
 
 .wire {
   fill: none;
-  stroke: var(--border-strong);
+  stroke: var(--idle);
   stroke-linejoin: round;
 }
 
@@ -143,7 +145,7 @@ svg {
 
 circle,
 marker.idle {
-  fill: var(--border-strong);
+  fill: var(--idle);
 }
 
 marker.active {
@@ -152,7 +154,7 @@ marker.active {
 
 .part {
   fill: var(--surface-sunken);
-  stroke: var(--border-strong);
+  stroke: var(--idle);
   stroke-linejoin: round;
 }
 

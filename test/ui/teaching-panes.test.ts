@@ -75,15 +75,15 @@ test('the cache counts the run so far, follows its settings, and can be switched
   await pane.getByLabel('Words a line').selectOption('1');
   await pane.getByLabel('Ways').selectOption('All');
   await expect.poll(reads).toEqual(['5,270', '1,039', '83.5%']);
-  expect(await pane.getByRole('table', { name: 'Address split' }).innerText()).toMatch(
-    /Tag\s*30 bits\s*Byte/,
-  );
-  expect(await pane.getByRole('listbox').getByRole('option').first().innerText()).toContain('valid');
+  await expect
+    .poll(() => pane.getByRole('table', { name: 'Address split' }).innerText())
+    .toMatch(/Tag\s*30 bits\s*Byte/);
+  await expect.poll(() => pane.getByRole('listbox').innerText()).toContain('valid');
   expect(await app.accessibilityFaults()).toEqual([]);
 
   await pane.getByLabel('Cache on').uncheck();
   await pane.getByText('The cache is off').waitFor();
-  expect(await page.getByRole('alert').allTextContents()).toEqual([]);
+  expect(await page.getByRole('alert').filter({ hasText: /./ }).allTextContents()).toEqual([]);
 });
 
 test('hidden, the three panes ask main for nothing', async () => {

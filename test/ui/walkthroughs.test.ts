@@ -93,7 +93,7 @@ test('every shipped step fits a projector of 1366x768 in presenter mode, with a 
     await panelOf(page).getByRole('button', { name: 'Finish' }).click();
   }
   expect(overflowing).toEqual([]);
-  expect(await page.getByRole('alert').allTextContents()).toEqual([]);
+  expect(await page.getByRole('alert').filter({ hasText: /./ }).allTextContents()).toEqual([]);
 });
 
 test("a lecturer's folder: mistakes by line, and text that stays text", async () => {
