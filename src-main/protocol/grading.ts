@@ -19,7 +19,7 @@ export interface LiveVerdict {
 const team = z.array(z.object({ id: z.string().max(100), name: z.string().max(200) })).length(2);
 
 export const gradingCalls = {
-  /** Live checking starts with the first such request. */
+  /** Ask after each edit. Live checking starts with the first such request. */
   verdict: call(z.void()).returns<LiveVerdict>(),
   /** Takes the debugger to the guilty instruction of a live finding. */
   replay: call(z.object({ verdictId: z.int(), finding: z.int().min(0) })),

@@ -3,11 +3,13 @@ import { computed, shallowRef, watch } from 'vue';
 import type { Finding, LiveVerdict } from '../../src-main/protocol/grading';
 import { api, onEvent } from '../shared/api';
 import { useMachineStore } from './machine';
+import { useProjectStore } from './project';
 import { useSelectionStore } from './selection';
 
 /** The checker's verdict on the open solution, which follows the text as it is typed. */
 export const useVerdictStore = defineStore('verdict', () => {
   const machine = useMachineStore();
+  const project = useProjectStore();
   const selection = useSelectionStore();
   const live = shallowRef<LiveVerdict>({ id: -1, state: 'checking', verdict: null });
   /** The finding that the debugger was last taken to. Its cells stay marked until the run or the text starts afresh. */
@@ -17,7 +19,11 @@ export const useVerdictStore = defineStore('verdict', () => {
     if (next.id >= live.value.id) live.value = next;
   }
   onEvent('verdictChanged', take);
-  void api.grading.verdict().then(take);
+  watch(
+    () => project.files,
+    async () => take(await api.grading.verdict()),
+    { immediate: true },
+  );
 
   function markReplayed(finding: Finding | null): void {
     if (finding || replayed.value) selection.spotlight = { cells: finding?.cells };

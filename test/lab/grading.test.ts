@@ -25,7 +25,7 @@ it('never passes off the verdict on an older text as done', async () => {
   expect(grading.verdict().state).toBe('checking');
   edit('perfect_maze.asm', `${STYLES.model}\n| more`);
   edit('perfect_maze.asm', 'perfect_maze: HALT()');
-  expect(waiting).toHaveLength(1);
+  expect([grading.verdict().state, waiting.length]).toEqual(['checking', 1]);
 
   await finishCheck();
   expect(grading.verdict()).toMatchObject({ state: 'checking', verdict: null });

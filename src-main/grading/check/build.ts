@@ -40,7 +40,9 @@ export function buildSolution(readStudentFile: ReadSource): Build {
     return text;
   });
 
-  const diagnostics = assembly.diagnostics.map(inStudentsFile);
+  // What goes wrong in main.asm tends to follow from a mistake in the solution, so it comes last.
+  const isInMain = ({ file }: Diagnostic): number => Number(file === MAIN_FILE);
+  const diagnostics = [...assembly.diagnostics].sort((a, b) => isInMain(a) - isInMain(b)).map(inStudentsFile);
   if (assembly.program) diagnostics.push(...layoutErrors(assembly.program));
   for (const name of texts.keys()) if (name !== STUDENT_FILE) diagnostics.push(extraFileWarning(name));
   const findings = diagnostics.map((diagnostic) =>

@@ -19,10 +19,11 @@ import type { Finding, Outcome } from './verdict';
 
 export const DEFAULT_RUNS = CELL_COUNT;
 const DEFAULT_SEED = 1;
-/** A solution that is known to be wrong gets no further runs once its failures have taken this many steps. */
-const STEPS_FOR_FAILURES = STEP_LIMIT;
-/** Nor does a slow one, once all its runs have taken this many for each 256 that were asked for. */
-const STEPS_FOR_ALL = 100 * STEP_LIMIT;
+/**
+ * No further run starts once those that never returned, those that failed, or all of them have taken this much
+ * effort. The last two are for each 256 runs that were asked for.
+ */
+const MOST_EFFORT = { unreturned: STEP_LIMIT, failed: 12 * STEP_LIMIT, all: 100 * STEP_LIMIT };
 /** Right runs that are kept, to judge the algorithm by. */
 const SAMPLE_RUNS = 8;
 /** Failed runs that are traced and explained. */
@@ -118,13 +119,14 @@ function runAll(rig: Rig, starts: Start[], { isCancelled }: CheckOptions): Surve
     samples: [],
     failures: new Map(),
   };
-  const stepBudget = STEPS_FOR_ALL * Math.ceil(starts.length / DEFAULT_RUNS);
-  let failedSteps = 0;
+  const rounds = Math.ceil(starts.length / DEFAULT_RUNS);
+  const effort = { unreturned: 0, failed: 0, all: 0 };
   rig.forgetStack();
   for (const start of starts) {
     const run = rig.run(start);
     if (survey.runs++ === 0) survey.firstMaze = run.maze;
     survey.steps += run.steps;
+    effort.all += run.effort / rounds;
     survey.peakDepth = Math.max(survey.peakDepth, run.peakDepth);
 
     const works = doesItsWork(run);
@@ -134,9 +136,13 @@ function runAll(rig: Rig, starts: Start[], { isCancelled }: CheckOptions): Surve
       const manner = [works, run.ending, !run.strayStore, !firstWrongMark(run)].join();
       if (!survey.failures.has(manner)) survey.failures.set(manner, []);
       survey.failures.get(manner)?.push(start);
-      if (run.ending !== 'return') failedSteps += run.steps;
+      effort.failed += run.effort / rounds;
+      if (run.ending !== 'return') effort.unreturned += run.effort;
     }
-    if (failedSteps >= STEPS_FOR_FAILURES || survey.steps >= stepBudget || isCancelled?.()) break;
+    const isSpent = (['unreturned', 'failed', 'all'] as const).some(
+      (kind) => effort[kind] >= MOST_EFFORT[kind],
+    );
+    if (isSpent || isCancelled?.()) break;
   }
   return survey;
 }

@@ -28,6 +28,7 @@ export const VISITED_WORD = VISITED_ADDRESS / 4;
 const STACK_SLACK_WORDS = 1024;
 /** A correct run makes about a thousand stores to the maze. An endless one must not fill our memory. */
 const MOST_STORES = 20_000;
+const STEPS_PER_WATCHED_STORE = 20;
 
 export interface Store {
   step: number;
@@ -55,6 +56,8 @@ export type Ending = 'return' | 'restart' | 'trap' | Exclude<Stop, 'paused'>;
 export interface Run extends Start {
   ending: Ending;
   steps: number;
+  /** The steps, with each watched store counted as the many that it costs in time. */
+  effort: number;
   peakDepth: number;
   /** The maze's bytes and the bitmap's words at the end. */
   maze: Uint8Array;
@@ -89,6 +92,7 @@ export class Rig implements Observer {
   private readonly oddReturnSites = new Set<number>();
   private experiment: Observer | undefined;
   private seed = 0;
+  private watchedStores = 0;
 
   constructor(
     readonly solution: Solution,
@@ -120,6 +124,7 @@ export class Rig implements Observer {
     this.log = { mazeStores: [], visitedStores: [], strayStore: undefined, oddReturns: [] };
     this.oddReturnSites.clear();
     this.seed = start.seed;
+    this.watchedStores = 0;
 
     machine.reset(start.seed);
     machine.run(sentinels.step);
@@ -133,6 +138,7 @@ export class Rig implements Observer {
       ...this.log,
       ending: stop === 'paused' ? this.reasonForPause() : stop,
       steps: machine.steps,
+      effort: machine.steps + STEPS_PER_WATCHED_STORE * this.watchedStores,
       peakDepth: this.calls.peakDepth,
       maze: mazeBytes(machine.bytes).slice(),
       visited: machine.memory.slice(VISITED_WORD, VISITED_WORD + VISITED_WORDS),
@@ -159,6 +165,7 @@ export class Rig implements Observer {
 
   beforeStore(target: number, after: number): boolean {
     const { machine, log } = this;
+    this.watchedStores++;
     if (target >= this.stackTop && target < wordIndexOf(machine.registers[SP]) + STACK_SLACK_WORDS) {
       this.growStack(target + 1);
       return false;

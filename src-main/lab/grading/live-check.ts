@@ -10,7 +10,7 @@ import { replay } from './replay';
 
 /** Keeps a verdict on the open project's solution. One check runs at a time, and always of the latest text. */
 export class LiveCheck {
-  current: LiveVerdict = { id: 0, state: 'none', verdict: null };
+  private current: LiveVerdict = { id: 0, state: 'none', verdict: null };
   private files: StudentFiles | undefined;
   private projectId: number | undefined;
   private sentinels: Sentinels | null = null;
@@ -19,11 +19,16 @@ export class LiveCheck {
 
   constructor(private readonly context: LabContext) {
     context.project.onAssembled(() => this.update());
+  }
+
+  /** Looks at the text first: a slow program is not assembled until the typing pauses, but it has changed at once. */
+  refresh(): LiveVerdict {
     this.update();
+    return this.current;
   }
 
   async replay(verdictId: number, findingIndex: number): Promise<void> {
-    const { id, state, verdict } = this.current;
+    const { id, state, verdict } = this.refresh();
     if (id !== verdictId || state !== 'done' || !this.files) {
       throw new Refusal('The solution has changed since that finding. Wait for the new verdict.');
     }

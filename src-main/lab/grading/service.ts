@@ -23,7 +23,7 @@ export function createGradingService(context: LabContext): Services['grading'] {
   const gatherProject = (): Promise<Packing> => gather(projectFolder(), (path) => paths.check(path));
 
   return {
-    verdict: () => live().current,
+    verdict: () => live().refresh(),
     replay: ({ verdictId, finding }) => live().replay(verdictId, finding),
 
     archiveName(team) {
