@@ -1,26 +1,10 @@
 <script setup lang="ts">
-import { NUMBER_FORMATS, useNumberFormat } from './number-format';
+import ChoiceSwitch from './ChoiceSwitch.vue';
+import { useNumberFormat } from './number-format';
 
 const format = useNumberFormat();
 </script>
 
 <template>
-  <div class="segmented" role="group" aria-label="Number format">
-    <button
-      v-for="(title, name) in NUMBER_FORMATS"
-      :key="name"
-      class="small"
-      :title
-      :aria-pressed="format === name"
-      @click="format = name"
-    >
-      {{ name }}
-    </button>
-  </div>
+  <ChoiceSwitch v-model="format" label="Number format" :titles="{ hex: 'Hex', dec: 'Dec', bin: 'Bin' }" />
 </template>
-
-<style scoped>
-button {
-  text-transform: capitalize;
-}
-</style>

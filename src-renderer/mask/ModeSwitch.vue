@@ -1,17 +1,8 @@
 <script setup lang="ts">
+import ChoiceSwitch from '../lab/ChoiceSwitch.vue';
 import { MASK_MODES, maskMode } from './mode';
 </script>
 
 <template>
-  <div class="segmented" role="group" aria-label="Mode">
-    <button
-      v-for="(title, mode) in MASK_MODES"
-      :key="mode"
-      class="small"
-      :aria-pressed="maskMode === mode"
-      @click="maskMode = mode"
-    >
-      {{ title }}
-    </button>
-  </div>
+  <ChoiceSwitch v-model="maskMode" label="Mode" :titles="MASK_MODES" />
 </template>

@@ -42,7 +42,8 @@ async function latency(
 ) {
   await page.evaluate(
     ([event, selector, pattern]) => {
-      globalThis.latency = new Promise((resolve) => {
+      globalThis.latency = new Promise((resolve, reject) => {
+        setTimeout(() => reject(new Error(`${selector} never showed ${pattern}`)), 20_000);
         function watch({ timeStamp }) {
           const observer = new MutationObserver(() => {
             if (!pattern.test(document.querySelector(selector)?.textContent ?? '')) return;
