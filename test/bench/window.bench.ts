@@ -132,12 +132,12 @@ export async function run({ scratch, report }: BenchContext) {
         );
         await page.keyboard.press('Backspace');
         // A new word each time, so that no earlier verdict can be used again.
-        await page.keyboard.insertText(`\nLONG(${round}`);
+        await page.keyboard.insertText(`LONG(${round}`);
         await page.waitForTimeout(700);
         verdicts.push(
           await latency(page, 'keydown', '[aria-label^=Verdict]', /Perfect/, () => page.keyboard.press(')')),
         );
-        await page.keyboard.insertText('\n');
+        await page.keyboard.press('Enter');
         await page.waitForTimeout(700);
       }
       reportDelays('a keystroke, until its error shows', diagnostics);

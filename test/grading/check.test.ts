@@ -72,6 +72,14 @@ describe('a correct solution', () => {
     expect(check(edited(STYLES.registers, [/R20/g, 'LP']), FEW).passed).toBe(true);
   });
 
+  it('is warned of a search that is not depth first', () => {
+    const text = edited(STYLES.procedures, [
+      'BT(R0, no_up)',
+      'BT(R0, no_up) ANDC(R7, 3, R0) CMPEQC(R0, 1, R0) BT(R0, no_up)',
+    ]);
+    expect(check(text, { runs: 1 })).toMatchObject({ passed: true, findings: [{ code: 'not-depth-first' }] });
+  });
+
   it('passes when it links its calls by hand', () => {
     expect(check(model(['CALL(perfect_maze, 5)', linkedByHand]), FEW).passed).toBe(true);
   });

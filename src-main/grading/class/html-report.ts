@@ -39,7 +39,8 @@ export function htmlReport({ submissions, skipped }: ClassResults): string {
 <h1>Perfect maze: ${counted(submissions.length, 'submission')}</h1>
 <p class="muted">${count(({ passed }) => passed)} passed, ${count(({ status }) => status === 'failed')} failed,
 ${count(({ status }) => status === 'unreadable')} unreadable. ${count(({ breaches }) => breaches.length > 0)} with a breach
-of the rules, ${count(({ similar }) => similar.length > 0)} like another solution.</p>
+of the rules, ${count(({ similar }) => similar.length > 0)} like another solution. Similarity ignores names,
+comments and the choice of registers. It is for a person to judge.</p>
 ${skipped.length > 0 && markup`<p class="warning">Not graded, as they are no ZIPs: ${skipped.join(', ')}</p>`}
 <table>
 <tr><th>Submission<th>Result<th>Errors<th class="number">Breaches<th class="number">Similarity<th class="number">Instructions<th class="number">Registers
@@ -82,10 +83,7 @@ ${metrics.peakStackBytes} bytes of stack · ${counted(metrics.registersUsed, 're
 <ul>
 ${findings.map(findingItem)}
 ${breaches.map((breach) => markup`<li><b class="warning">breach</b> ${breach}`)}
-${similar.map(
-  (other) =>
-    markup`<li><b class="warning">similar</b> ${percent(other.similarity)} like ${link(other.file)}, whatever the names of labels and registers. That is for a person to judge.`,
-)}
+${similar.map((other) => markup`<li><b class="warning">similar</b> ${percent(other.similarity)} like ${link(other.file)}`)}
 </ul>`;
 }
 

@@ -29,7 +29,16 @@ export function jsonReport({ submissions, skipped }: ClassResults): object {
 function csvReport({ submissions }: ClassResults): string {
   // The byte order mark tells Excel that this is UTF-8, and escaping keeps students' text from running as a formula.
   const options = { header: true, bom: true, escape_formulas: true, record_delimiter: 'windows' } as const;
-  return stringify(submissions.map(csvRow), { ...options, quoted_string: true });
+  return stringify(submissions.map(csvRow), {
+    ...options,
+    quoted_string: true,
+    cast: { string: withoutInnerFormulas },
+  });
+}
+
+/** In many countries a spreadsheet splits at semicolons, so a cell can start in the middle of ours. */
+function withoutInnerFormulas(text: string): string {
+  return text.replace(/[;\t\r\n](?=[ "]*[-=+@])/g, "$&'");
 }
 
 function csvRow({ file, students, status, passed, findings, metrics, ...grade }: Grade): object {
@@ -44,7 +53,7 @@ function csvRow({ file, students, status, passed, findings, metrics, ...grade }:
     status,
     runs: grade.runs,
     failed_runs: grade.failedRuns,
-    errors: [...new Set(errors.map(({ code }) => code))].join(' '),
+    errors: status === 'unreadable' ? '' : [...new Set(errors.map(({ code }) => code))].join(' '),
     first_error: errors[0]?.message,
     first_error_line: status === 'unreadable' ? undefined : errors[0]?.line,
     warnings: findings.length - errors.length,

@@ -38,12 +38,14 @@ async function listFiles(zip: ZipFile): Promise<ArchivedFile[]> {
   }
   const files: ArchivedFile[] = [];
   for await (const entry of zip.eachEntry()) {
-    const path = getFileNameLowLevel(
+    const name = getFileNameLowLevel(
       entry.generalPurposeBitFlag,
       entry.fileNameRaw,
       entry.extraFields,
       false,
     );
+    // The name gets printed, and must not steer a terminal.
+    const path = name.replace(/\p{Cc}/gu, '?');
     if (path.endsWith('/')) continue;
     const read = (mostMegabytes: number): Promise<Buffer> =>
       orRefuseDamage(readEntry(zip, entry, path, mostMegabytes));

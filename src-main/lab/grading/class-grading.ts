@@ -54,7 +54,7 @@ export class ClassGrading {
   }
 
   async open(file: string, findingIndex: number | undefined): Promise<void> {
-    const { paths, project, session } = this.context;
+    const { paths, project, session, notify } = this.context;
     const { folder, submissions, sentinels } = this.results;
     const grade = submissions.find((candidate) => candidate.file === file);
     if (!grade) throw new Refusal(`${file} is not among the graded submissions.`);
@@ -65,8 +65,14 @@ export class ClassGrading {
       files: { ...files, ...mazeProgramFiles(files[STUDENT_FILE]) },
       mainFile: MAIN_FILE,
     });
-    if (findingIndex !== undefined)
-      await replay(session, files, grade.findings[findingIndex], sentinels.get(file));
+    if (findingIndex === undefined) return;
+    if (project.sources.unsaved.length > 0) {
+      return notify(
+        'info',
+        'The finding is about the text as it was handed in. Check has the verdict on yours.',
+      );
+    }
+    await replay(session, files, grade.findings[findingIndex], sentinels.get(file));
   }
 
   private get results(): GradedClass & { folder: string } {

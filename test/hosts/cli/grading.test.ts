@@ -116,7 +116,7 @@ it('betalab grade gives every ZIP its row, whatever is in it', () => {
     [teamName(6)]: submission(['.macro M0() x = 0', ...doublings, 'perfect_maze: M40()'].join('\n')),
     [teamName(7)]: submission('.include ../secret.asm'),
     'upload/=1+1<i>.zip': submission('perfect_maze: nonsense | <script>alert(1)</script>'),
-    '=cmd.zip': '',
+    '=cmd;=2.zip': '',
   };
   const inClass = Object.entries({ ...zips, 'late.rar': '' }).map(([name, bytes]) => [
     `class/${name}`,
@@ -144,7 +144,7 @@ it('betalab grade gives every ZIP its row, whatever is in it', () => {
     { findings: expect.arrayContaining([expect.objectContaining(saying('outside the submission')[0])]) },
   ]);
 
-  expect(report('grades.csv')).toContain(`\r\n"'=cmd.zip",`);
+  expect(report('grades.csv')).toContain(`\r\n"'=cmd;'=2.zip",`);
   expect(report('grades.csv').trimEnd().split('\r\n')).toHaveLength(11);
   expect(report('index.html')).toContain('&#60;script&#62;alert(1)');
   expect(report('index.html')).not.toMatch(/<script|<i>|(src|href)="(?!data:|#)/);
