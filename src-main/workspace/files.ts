@@ -1,18 +1,5 @@
-import {
-  accessSync,
-  closeSync,
-  constants,
-  fchmodSync,
-  fsyncSync,
-  openSync,
-  readFileSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { readFileSync, statSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 import { isRefusal, Refusal } from '../beta/refusal';
 import { decodeText } from './text-files';
 import type { DecodedText } from './text-files';
@@ -82,31 +69,4 @@ export function sourceOnDisk(path: string): {
     mainFile,
     readSource: (name) => (name === mainFile ? main : readTextFile(resolve(dirname(path), name)))?.text,
   };
-}
-
-/** Leaves either the old content or all of the new, whatever happens. Keeps the file's mode and links to it. */
-export function writeAtomically(path: string, data: string | Uint8Array): void {
-  orRefuse('write', path, () => {
-    const existing = statSync(path, { throwIfNoEntry: false });
-    // A device or a pipe, such as /dev/stdout, must not be replaced.
-    if (existing && !existing.isFile()) return writeFileSync(path, data);
-    if (existing) accessSync(path, constants.W_OK);
-
-    const target = existing ? realpathSync(path) : path;
-    const temporary = join(dirname(target), `.betalab-${Math.random().toString(36).slice(2)}.tmp`);
-    const descriptor = openSync(temporary, 'wx');
-    try {
-      try {
-        if (existing) fchmodSync(descriptor, existing.mode);
-        writeFileSync(descriptor, data);
-        fsyncSync(descriptor);
-      } finally {
-        closeSync(descriptor);
-      }
-      renameSync(temporary, target);
-    } catch (error) {
-      rmSync(temporary, { force: true });
-      throw error;
-    }
-  });
 }

@@ -2,7 +2,8 @@ import { lstatSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUNDLED_LIBRARY, LIBRARY_NAME } from '../beta/assembler/assemble';
 import { STARTER_FILES } from '../grading/assignment-files';
-import { orRefuse, writeAtomically } from './files';
+import { writeAtomically } from './atomic-write';
+import { orRefuse } from './files';
 
 /** Writes those of the assignment's starter files that `folder` lacks. With `beta.uasm`, they run in BSim too. */
 export function writeStarterFiles(folder: string): { written: string[]; kept: string[] } {

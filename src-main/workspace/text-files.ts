@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import * as windows1252 from 'windows-1252';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { windows1252fromString } from '@exodus/bytes/single-byte.js';
 import { Refusal } from '../beta/refusal';
 
 type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
@@ -7,7 +8,7 @@ type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
 /** How a text was stored, so that it can be stored the same way again. */
 export interface TextFormat {
   encoding: Encoding;
-  byteOrderMark: Uint8Array;
+  hasByteOrderMark: boolean;
   /** The text with the line ends that it had. */
   original: string;
 }
@@ -18,51 +19,40 @@ export interface DecodedText {
   format: TextFormat;
 }
 
-export const PLAIN_FORMAT: TextFormat = { encoding: 'utf-8', byteOrderMark: Uint8Array.of(), original: '' };
+export const PLAIN_FORMAT: TextFormat = { encoding: 'utf-8', hasByteOrderMark: false, original: '' };
 
-const MARKS: [Encoding, Buffer][] = [
-  ['utf-8', Buffer.of(0xef, 0xbb, 0xbf)],
-  ['utf-16le', Buffer.of(0xff, 0xfe)],
-  ['utf-16be', Buffer.of(0xfe, 0xff)],
-];
 const LINE_END = /\r\n?|\n/g;
 
-/** Reads UTF-8, UTF-16 with a byte order mark, or else Windows-1252. `name` is for the refusal of what is no text. */
+/** Reads UTF-8, UTF-16 with a byte order mark, or Windows-1252. `name` is for the refusal of what is no text. */
 export function decodeText(bytes: Uint8Array, name: string = 'The file'): DecodedText {
-  const [marked = 'utf-8', byteOrderMark = Buffer.of()] =
-    MARKS.find(([, mark]) => mark.equals(bytes.subarray(0, mark.length))) ?? [];
-  const body = Buffer.from(bytes.subarray(byteOrderMark.length));
-  const encoding = marked === 'utf-8' && !isUtf8(body) ? 'windows-1252' : marked;
-  const original =
-    encoding.startsWith('utf-16') && body.length % 2 === 1 ? undefined : decode(body, encoding);
+  const marked = getBOMEncoding(bytes);
+  const encoding = marked ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+  const original = attempt(() => new TextDecoder(encoding, { fatal: true }).decode(bytes));
   if (original === undefined || original.includes('\0')) {
     throw new Refusal(
-      `${name} is not plain text, or is UTF-16 that is cut short or has no byte order mark. Save it as UTF-8 text.`,
+      `${name} is not plain text, is damaged, or is UTF-16 with no byte order mark. Save it as UTF-8 text.`,
     );
   }
-  return { text: original.replace(LINE_END, '\n'), format: { encoding, byteOrderMark, original } };
+  const format: TextFormat = { encoding, hasByteOrderMark: marked !== null, original };
+  return { text: original.replace(LINE_END, '\n'), format };
 }
 
 /** The inverse of `decodeText`. A text that Windows-1252 would damage is stored as UTF-8 instead. */
 export function encodeText(text: string, format: TextFormat = PLAIN_FORMAT): Uint8Array {
-  const stored = restoreLineEnds(text, format.original);
-  return Buffer.concat([format.byteOrderMark, encode(stored, format.encoding)]);
+  const stored = (format.hasByteOrderMark ? '\ufeff' : '') + restoreLineEnds(text, format.original);
+  if (format.encoding === 'utf-16le') return Buffer.from(stored, 'utf16le');
+  if (format.encoding === 'utf-16be') return Buffer.from(stored, 'utf16le').swap16();
+  const narrow = format.encoding === 'windows-1252' && attempt(() => windows1252fromString(stored));
+  return narrow && !isUtf8(narrow) ? narrow : Buffer.from(stored);
 }
 
-function decode(bytes: Buffer, encoding: Encoding): string {
-  if (encoding === 'windows-1252') return windows1252.decode(bytes);
-  if (encoding === 'utf-16be') return bytes.swap16().toString('utf16le');
-  return bytes.toString(encoding);
-}
-
-function encode(text: string, encoding: Encoding): Buffer {
-  if (encoding === 'utf-16be') return Buffer.from(text, 'utf16le').swap16();
-  if (encoding === 'utf-16le') return Buffer.from(text, 'utf16le');
-  if (encoding === 'windows-1252') {
-    const bytes = Buffer.from(Uint8Array.from(windows1252.encode(text, { mode: 'replacement' })));
-    if (!isUtf8(bytes) && windows1252.decode(bytes) === text) return bytes;
+/** Undefined where a strict codec meets what it can't represent. */
+function attempt<Result>(convert: () => Result): Result | undefined {
+  try {
+    return convert();
+  } catch {
+    return undefined;
   }
-  return Buffer.from(text);
 }
 
 /** Lines that were there keep their own ends, even in a file that mixes them. New lines get the commonest. */

@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, readFileSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { z } from 'zod';
-import { orRefuse, writeAtomically } from './files';
+import { writeAtomically } from './atomic-write';
+import { orRefuse } from './files';
 
 export type Warn = (message: string) => void;
 

@@ -12,7 +12,7 @@ const chosen = defineModel<Choice>({ required: true });
       type="button"
       class="small"
       :aria-pressed="chosen === choice"
-      @click="chosen = choice"
+      @click="chosen = choice as Choice"
     >
       {{ title }}
     </button>

@@ -10,7 +10,8 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readTextFile, writeAtomically } from '../../src-main/workspace/files';
+import { writeAtomically } from '../../src-main/workspace/atomic-write';
+import { readTextFile } from '../../src-main/workspace/files';
 import { Paths } from '../../src-main/workspace/paths';
 import { scratchFolder } from '../support/cli';
 

@@ -20,7 +20,6 @@ describe.each([
   ['UTF-16LE', utf16(CLEAN)],
   ['UTF-16BE', utf16(CLEAN).swap16()],
   ['Windows-1252', WINDOWS_1252],
-  ['Windows-1252 after a UTF-8 mark', Buffer.concat([Buffer.from('\ufeff'), WINDOWS_1252])],
 ])('%s', (_, bytes) => {
   test('reads like a clean file', () => expect(decodeText(bytes).text).toBe(CLEAN));
   test('is saved byte for byte', () => expect(edited(bytes, (text) => text)).toEqual(bytes));
@@ -45,7 +44,8 @@ test('in a file of mixed line ends, old lines keep theirs and new ones get the c
 test.each([
   ['a ZIP', Buffer.from('PK\x03\x04\0\0')],
   ['UTF-16 without a mark', Buffer.from(CLEAN, 'utf16le')],
+  ['Windows-1252 after a UTF-8 mark', Buffer.concat([Buffer.from('\ufeff'), WINDOWS_1252])],
   ['UTF-16 cut short', utf16(CLEAN).subarray(0, 9)],
 ])('%s is refused by name', (_, bytes) => {
-  expect(() => decodeText(bytes, 'a.asm')).toThrow(/a\.asm is not plain text, or is UTF-16/);
+  expect(() => decodeText(bytes, 'a.asm')).toThrow(/a\.asm is not plain text, is damaged, or is UTF-16/);
 });

@@ -1,7 +1,8 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
-import { orRefuse, writeAtomically } from '../../workspace/files';
+import { writeAtomically } from '../../workspace/atomic-write';
+import { orRefuse } from '../../workspace/files';
 import type { ClassResults, Grade } from './grade';
 import { htmlReport } from './html-report';
 

@@ -27,8 +27,9 @@ export async function gather(
 
   // BSim, on which the course grades, takes neither a byte order mark nor UTF-16.
   const { text, format } = solution;
-  const isPlain = format.byteOrderMark.length === 0;
-  const contents: Packing['contents'] = { [STUDENT_FILE]: encodeText(text, isPlain ? format : undefined) };
+  const contents: Packing['contents'] = {
+    [STUDENT_FILE]: encodeText(text, format.hasByteOrderMark ? undefined : format),
+  };
   if (!reportPath) return { solution: text, contents, reportBreach: undefined };
 
   const report = orRefuse('read', reportPath, () => {

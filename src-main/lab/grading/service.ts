@@ -5,7 +5,7 @@ import { gather, zipOf } from '../../grading/submission/pack';
 import type { Packing } from '../../grading/submission/pack';
 import { archiveNameOf } from '../../grading/submission/team';
 import type { Services } from '../../protocol/contract';
-import { writeAtomically } from '../../workspace/files';
+import { writeAtomically } from '../../workspace/atomic-write';
 import type { LabContext } from '../context';
 import { ClassGrading } from './class-grading';
 import { LiveCheck } from './live-check';

@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Refusal } from '../../beta/refusal';
-import { orRefuse, writeAtomically } from '../../workspace/files';
+import { writeAtomically } from '../../workspace/atomic-write';
+import { orRefuse } from '../../workspace/files';
 
 /** Writes an export, but never over one of the sources that it was made from, under whatever name. */
 export function writeExport(

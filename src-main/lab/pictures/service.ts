@@ -2,7 +2,7 @@ import { memoryPicture } from '../../images/memory-view';
 import { encodePng } from '../../images/png';
 import { VIEW_BYTES } from '../../maze/layout';
 import type { Services } from '../../protocol/contract';
-import { writeAtomically } from '../../workspace/files';
+import { writeAtomically } from '../../workspace/atomic-write';
 import type { LabContext } from '../context';
 import { PIXELS_PER_BIT } from './scale';
 

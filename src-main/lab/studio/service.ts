@@ -8,7 +8,7 @@ import { formatOf } from '../../tiles/forms/options';
 import type { LabContext } from '../context';
 import { buildBoard, type Held, type HeldDungeon, type HeldMaze, type Job } from './boards';
 import { dungeonPatch, mazePatch } from './patches';
-import { saveWhole } from './save';
+import { fillAtomically } from '../../workspace/atomic-write';
 
 type JobKind = 'build' | 'film' | 'save';
 
@@ -85,7 +85,7 @@ export function createStudioService(context: LabContext): Services['studio'] {
       const { buffer } = 'maze' in found ? found.maze.rooms : found.dungeon.tiles;
       const input = { kind, width, height, buffer, form: { ...form, format: formatOf(path) } };
       return cancellable('save', async (job) => {
-        await saveWhole(paths.check(path), (temporary) =>
+        await fillAtomically(paths.check(path), (temporary) =>
           workers.run('writeBoard', { ...input, path: temporary }, job),
         );
         return true as const;

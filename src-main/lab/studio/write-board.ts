@@ -3,7 +3,7 @@ import type { Form } from '../../tiles/forms/options';
 import { Maze } from '../../tiles/maze';
 import type { OnProgress } from '../../tiles/progress';
 import type { Size } from '../../tiles/size';
-import { writePieces } from './save';
+import { writePieces } from './write-pieces';
 import { sparingly } from './sparingly';
 
 interface Input extends Size {

@@ -16,8 +16,7 @@ test.each(EXAMPLES.map(({ id }) => id))('%s assembles and halts with no warning'
   await debug.run({ kind: 'end' });
   const { status, findings } = session.frame();
   expect(status).toBe('halted');
-  // The assignment's own main.asm reserves less stack than any solution needs.
-  expect(findings.filter(({ code }) => id !== 'maze' || code !== 'stack-outgrown')).toEqual([]);
+  expect(findings).toEqual([]);
 });
 
 test("drawing sets the odd numbers of Pascal's triangle", async () => {

@@ -5,7 +5,7 @@ import { checkSolution } from '../../../grading/check/check';
 import { gather, zipOf } from '../../../grading/submission/pack';
 import { archiveNameOf } from '../../../grading/submission/team';
 import type { Student } from '../../../grading/submission/team';
-import { writeAtomically } from '../../../workspace/files';
+import { writeAtomically } from '../../../workspace/atomic-write';
 import { ExitCode } from '../exit-code';
 import { printJson } from '../output';
 import { printFindings, summaryOf } from './print-verdict';

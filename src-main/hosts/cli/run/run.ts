@@ -2,7 +2,8 @@ import { hex, registerName } from '../../../beta/architecture';
 import { assemble } from '../../../beta/assembler/assemble';
 import { runToStop } from '../../../debugger/batch-run';
 import type { BatchOptions, BatchResult } from '../../../debugger/batch-run';
-import { sourceOnDisk, writeAtomically } from '../../../workspace/files';
+import { writeAtomically } from '../../../workspace/atomic-write';
+import { sourceOnDisk } from '../../../workspace/files';
 import { ExitCode } from '../exit-code';
 import { printDiagnostics, printJson } from '../output';
 

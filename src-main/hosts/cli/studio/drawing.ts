@@ -25,12 +25,13 @@ export async function deliver(pieces: Pieces, path: string | undefined): Promise
     for await (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
     return;
   }
-  const { saveWhole, writePieces } = await import('../../../lab/studio/save');
+  const { writePieces } = await import('../../../lab/studio/write-pieces');
+  const { fillAtomically } = await import('../../../workspace/atomic-write');
   // Ctrl-C leaves no half-written file behind.
   const interruption = new AbortController();
   process.once('SIGINT', () => interruption.abort());
   try {
-    await saveWhole(path, (temporary) => writePieces(temporary, pieces, interruption.signal));
+    await fillAtomically(path, (temporary) => writePieces(temporary, pieces, interruption.signal));
   } catch (error) {
     if (!interruption.signal.aborted) throw error;
     process.exit(INTERRUPTED);

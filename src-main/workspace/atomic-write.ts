@@ -1,0 +1,61 @@
+// Leaves either a file's old content or all of the new, and keeps its mode and the links to it.
+// `write-file-atomic` and `atomically` ignore a short write, so on a full disk they would put a cut file in its place.
+import * as fs from 'node:fs';
+import { rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { orRefuse } from './files';
+
+export function writeAtomically(path: string, data: string | Uint8Array): void {
+  orRefuse('write', path, () => {
+    // A device or a pipe, such as /dev/stdout, must not be replaced.
+    if (isSpecial(path)) return fs.writeFileSync(path, data);
+    const { target, temporary } = makeTemporary(path);
+    try {
+      const descriptor = fs.openSync(temporary, 'r+');
+      try {
+        fs.writeFileSync(descriptor, data);
+        fs.fsyncSync(descriptor);
+      } finally {
+        fs.closeSync(descriptor);
+      }
+      fs.renameSync(temporary, target);
+    } catch (error) {
+      fs.rmSync(temporary, { force: true });
+      throw error;
+    }
+  });
+}
+
+/** Lets `fill` write an empty file beside `path`, for as long as that takes, and then puts it in place. */
+export async function fillAtomically(
+  path: string,
+  fill: (temporary: string) => Promise<void>,
+): Promise<void> {
+  const { target, temporary } = orRefuse('write', path, () => {
+    if (isSpecial(path)) throw new Error('it is not an ordinary file');
+    return makeTemporary(path);
+  });
+  try {
+    await fill(temporary);
+    await rename(temporary, target);
+  } catch (error) {
+    await rm(temporary, { force: true, maxRetries: 5 });
+    orRefuse('write', path, () => {
+      throw error;
+    });
+  }
+}
+
+function isSpecial(path: string): boolean {
+  return fs.statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+}
+
+function makeTemporary(path: string): { target: string; temporary: string } {
+  const existing = fs.statSync(path, { throwIfNoEntry: false });
+  if (existing) fs.accessSync(path, fs.constants.W_OK);
+  const target = existing ? fs.realpathSync(path) : path;
+  const temporary = join(dirname(target), `.betalab-${Math.random().toString(36).slice(2)}.tmp`);
+  fs.writeFileSync(temporary, '', { flag: 'wx' });
+  if (existing) fs.chmodSync(temporary, existing.mode);
+  return { target, temporary };
+}
