@@ -6,6 +6,15 @@ import { defineConfig } from 'electron-vite';
 const NODE_TARGET = 'node18.15';
 const CHROME_TARGET = 'chrome114';
 
+export const NODE_OUTPUT = {
+  format: 'cjs',
+  // One flat folder, so that any chunk finds worker.js beside itself.
+  entryFileNames: '[name].js',
+  chunkFileNames: '[name]-[hash].js',
+  // V8 folds a `const` into hot code, but checks a `var` at every use.
+  topLevelVar: false,
+} as const;
+
 export default defineConfig({
   main: {
     build: {
@@ -17,8 +26,7 @@ export default defineConfig({
           desktop: 'src-main/hosts/electron/main.ts',
           worker: 'src-main/lab/workers/main.ts',
         },
-        // One flat folder, so that any chunk finds worker.js beside itself.
-        output: { format: 'cjs', entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' },
+        output: NODE_OUTPUT,
       },
     },
   },

@@ -19,7 +19,11 @@ const WAYS = {
       JSON.parse(execFileSync(process.execPath, [betalab, 'run', file, '--seed', '1', '--json']).toString());
     return median([run(), run(), run()].map(({ seconds }) => seconds));
   },
-  async 'interpreter alone'(file) {
+  async 'interpreter alone'(file, { root }) {
+    const run = () => Number(execFileSync(process.execPath, [join(root, 'out/bench/interpret.js'), file]));
+    return median([run(), run(), run()]);
+  },
+  async 'interpreter alone, among other machines'(file) {
     const program = programAt(file);
     return (
       median(await timings(3, () => new Machine(program, { seed: 1, translation: 'never' }).run(Infinity))) /

@@ -1,6 +1,6 @@
-import { LP, R31, wordIndexOf } from '../architecture';
+import { LP, MEMORY_WORDS, R31, SUPERVISOR_BIT, wordIndexOf } from '../architecture';
 import * as beta from '../instructions';
-import { followingPc, jumpTarget, PAST_MEMORY } from './addresses';
+import { jumpTarget, PAST_MEMORY } from './addresses';
 import type { Machine } from './machine';
 import { GUARDED_STORE, Watch } from './observer';
 
@@ -12,6 +12,14 @@ import { GUARDED_STORE, Watch } from './observer';
  * that is watched holds it back.
  */
 export type Interpreter = (budget: number, stopFlags: number) => number;
+
+const ODD_ADDRESS = PAST_MEMORY | 3;
+
+/** For an odd address: one past memory faults, and an unaligned one matters only where it is watched. */
+const needsCare = (byteAddress: number, watchedFlags: number): boolean =>
+  (byteAddress & PAST_MEMORY) !== 0 || watchedFlags !== 0;
+
+const pcOf = (mode: number, place: number): number => mode | ((place << 2) & ~SUPERVISOR_BIT);
 
 /** A closure, because V8 then builds the addresses and lengths of the machine's arrays into the code. */
 export function createInterpreter(machine: Machine): Interpreter {
@@ -26,94 +34,97 @@ export function createInterpreter(machine: Machine): Interpreter {
     const vetted = stopFlags === 0;
     const storeFlags = vetted ? 0 : GUARDED_STORE;
     const unalignedFlag = vetted ? 0 : Watch.Unaligned;
-    let pc = machine.pc | 0;
-    let done = 0;
+    // The PC is kept apart as its mode and its place in words, which makes a fetch the cheaper.
+    let mode = machine.pc & SUPERVISOR_BIT;
+    let place = machine.pc >>> 2;
+    let left = budget | 0;
 
-    execution: for (; done < budget; done++) {
-      const wordIndex = wordIndexOf(pc);
+    execution: for (; left > 0; left = (left - 1) | 0, place = (place + 1) | 0) {
+      const wordIndex = place & (MEMORY_WORDS - 1);
       if ((flags[wordIndex] & stopFlags) !== 0) break;
       const word = memory[wordIndex];
-      const rc = beta.rcOf(word);
       const a = registers[beta.raOf(word)];
-      const constant = beta.constantOf(word);
-      // An operation's twin with a constant has bit 4 of the opcode set.
-      const b = (word & 0x40000000) === 0 ? registers[beta.rbOf(word)] : constant;
-      let nextPc = followingPc(pc);
       let result: number;
 
       // The cases are literal numbers, which V8 needs to build a jump table. A test holds them to the instruction table.
       // prettier-ignore
       switch (beta.opcodeOf(word)) {
-      case 0x20: case 0x30: result = beta.add(a, b); break;
-      case 0x21: case 0x31: result = beta.subtract(a, b); break;
-      case 0x22: case 0x32:
-        if (!mul) break execution;
-        result = beta.multiply(a, b);
+      case 0x20: result = beta.add(a, registers[beta.rbOf(word)]); break;
+      case 0x21: result = beta.subtract(a, registers[beta.rbOf(word)]); break;
+      case 0x22: if (!mul) break execution; result = beta.multiply(a, registers[beta.rbOf(word)]); break;
+      case 0x23: if (!div || registers[beta.rbOf(word)] === 0) break execution; result = beta.divide(a, registers[beta.rbOf(word)]); break;
+      case 0x24: result = beta.equal(a, registers[beta.rbOf(word)]); break;
+      case 0x25: result = beta.less(a, registers[beta.rbOf(word)]); break;
+      case 0x26: result = beta.lessOrEqual(a, registers[beta.rbOf(word)]); break;
+      case 0x28: result = beta.and(a, registers[beta.rbOf(word)]); break;
+      case 0x29: result = beta.or(a, registers[beta.rbOf(word)]); break;
+      case 0x2a: result = beta.xor(a, registers[beta.rbOf(word)]); break;
+      case 0x2c: result = beta.shiftLeft(a, registers[beta.rbOf(word)]); break;
+      case 0x2d: result = beta.shiftRight(a, registers[beta.rbOf(word)]); break;
+      case 0x2e: result = beta.shiftRightSigned(a, registers[beta.rbOf(word)]); break;
+      case 0x30: result = beta.add(a, beta.constantOf(word)); break;
+      case 0x31: result = beta.subtract(a, beta.constantOf(word)); break;
+      case 0x32: if (!mul) break execution; result = beta.multiply(a, beta.constantOf(word)); break;
+      case 0x33: if (!div || beta.constantOf(word) === 0) break execution; result = beta.divide(a, beta.constantOf(word)); break;
+      case 0x34: result = beta.equal(a, beta.constantOf(word)); break;
+      case 0x35: result = beta.less(a, beta.constantOf(word)); break;
+      case 0x36: result = beta.lessOrEqual(a, beta.constantOf(word)); break;
+      case 0x38: result = beta.and(a, beta.constantOf(word)); break;
+      case 0x39: result = beta.or(a, beta.constantOf(word)); break;
+      case 0x3a: result = beta.xor(a, beta.constantOf(word)); break;
+      case 0x3c: result = beta.shiftLeft(a, beta.constantOf(word)); break;
+      case 0x3d: result = beta.shiftRight(a, beta.constantOf(word)); break;
+      case 0x3e: result = beta.shiftRightSigned(a, beta.constantOf(word)); break;
+      case 0x18: { // LD
+        const byteAddress = beta.add(a, beta.constantOf(word));
+        if ((byteAddress & ODD_ADDRESS) !== 0 && needsCare(byteAddress, flags[wordIndex] & unalignedFlag)) break execution;
+        result = memory[wordIndexOf(byteAddress)];
         break;
-      case 0x23: case 0x33:
-        if (!div || b === 0) break execution;
-        result = beta.divide(a, b);
-        break;
-      case 0x24: case 0x34: result = beta.equal(a, b); break;
-      case 0x25: case 0x35: result = beta.less(a, b); break;
-      case 0x26: case 0x36: result = beta.lessOrEqual(a, b); break;
-      case 0x28: case 0x38: result = beta.and(a, b); break;
-      case 0x29: case 0x39: result = beta.or(a, b); break;
-      case 0x2a: case 0x3a: result = beta.xor(a, b); break;
-      case 0x2c: case 0x3c: result = beta.shiftLeft(a, b); break;
-      case 0x2d: case 0x3d: result = beta.shiftRight(a, b); break;
-      case 0x2e: case 0x3e: result = beta.shiftRightSigned(a, b); break;
-      case 0x18: case 0x19: { // LD, ST
-        const byteAddress = beta.add(a, constant);
-        if ((byteAddress & (PAST_MEMORY | 3)) !== 0) {
-          if ((byteAddress & PAST_MEMORY) !== 0 || (flags[wordIndex] & unalignedFlag) !== 0) break execution;
-        }
-        const target = wordIndexOf(byteAddress);
-        if (beta.opcodeOf(word) === 0x18) {
-          result = memory[target];
-          break;
-        }
-        if ((flags[target] & storeFlags) !== 0) break execution;
-        memory[target] = registers[rc];
-        pc = nextPc;
+      }
+      case 0x19: { // ST
+        const byteAddress = beta.add(a, beta.constantOf(word));
+        if ((byteAddress & ODD_ADDRESS) !== 0 && needsCare(byteAddress, flags[wordIndex] & unalignedFlag)) break execution;
+        if ((flags[wordIndexOf(byteAddress)] & storeFlags) !== 0) break execution;
+        memory[wordIndexOf(byteAddress)] = registers[beta.rcOf(word)];
         continue;
       }
       case 0x1f: // LDR
-        result = memory[wordIndexOf(beta.relativeTarget(pc, word))];
+        result = memory[wordIndexOf(beta.relativeTarget(pcOf(mode, place), word))];
         break;
       case 0x1d: case 0x1e: // BEQ, BNE
-        result = nextPc;
-        if ((a === 0) === (beta.opcodeOf(word) === 0x1d)) {
-          nextPc = beta.relativeTarget(pc, word);
-          if (rc === LP && calls !== undefined) calls.enter(wordIndexOf(nextPc), wordIndexOf(result));
-        }
+        result = pcOf(mode, place + 1);
+        if ((a === 0) !== (beta.opcodeOf(word) === 0x1d)) break;
+        place = (place + beta.constantOf(word)) | 0;
+        if (beta.rcOf(word) === LP && calls !== undefined) calls.enter((place + 1) & (MEMORY_WORDS - 1), wordIndexOf(result));
         break;
-      case 0x1b: // JMP
-        result = nextPc;
-        nextPc = jumpTarget(pc, a, kalways);
-        if ((nextPc ^ pc) < 0 && !vetted) break execution;
-        if (calls === undefined) break;
-        if (rc === LP) calls.enter(wordIndexOf(nextPc), wordIndexOf(result));
-        else if (calls.isReturn(beta.raOf(word), nextPc)) {
-          if (machine.auditsReturns && !vetted && calls.isOddReturn(nextPc)) break execution;
-          calls.leave();
+      case 0x1b: { // JMP
+        result = pcOf(mode, place + 1);
+        const target = jumpTarget(mode, a, kalways);
+        if ((target ^ mode) < 0 && !vetted) break execution;
+        if (calls !== undefined) {
+          if (beta.rcOf(word) === LP) calls.enter(wordIndexOf(target), wordIndexOf(result));
+          else if (calls.isReturn(beta.raOf(word), target)) {
+            if (machine.auditsReturns && !vetted && calls.isOddReturn(target)) break execution;
+            calls.leave();
+          }
         }
+        mode = target & SUPERVISOR_BIT;
+        place = ((target >>> 2) - 1) | 0;
         break;
+      }
       case 0x00: // Of the privileged instructions, only RANDOM is common in loops.
-        if (pc >= 0 || constant !== beta.Privileged.RANDOM) break execution;
+        if (mode === 0 || beta.constantOf(word) !== beta.Privileged.RANDOM) break execution;
         registers[0] = random.nextInt();
-        pc = nextPc;
         continue;
       default:
         break execution;
     }
-      registers[rc] = result;
+      registers[beta.rcOf(word)] = result;
       registers[R31] = 0;
-      pc = nextPc;
     }
 
-    machine.pc = pc;
-    machine.steps += done;
-    return done;
+    machine.pc = pcOf(mode, place);
+    machine.steps += budget - left;
+    return budget - left;
   };
 }
