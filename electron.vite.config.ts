@@ -6,7 +6,7 @@ import { defineConfig } from 'electron-vite';
 const NODE_TARGET = 'node18.15';
 const CHROME_TARGET = 'chrome114';
 
-export const NODE_OUTPUT = {
+const NODE_OUTPUT = {
   format: 'cjs',
   // One flat folder, so that any chunk finds worker.js beside itself.
   entryFileNames: '[name].js',

@@ -3,6 +3,7 @@ import { statSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { mazeProgramFiles } from '../../src-main/grading/assignment-files';
 import { launchApp } from '../ui/support/app';
 import { startServer, stop } from '../ui/support/processes';
 import { median, timings } from './measure';
@@ -19,10 +20,12 @@ export async function run(context: BenchContext) {
 async function commandLine({ betalab, scratch, report }: BenchContext) {
   const program = join(scratch, 'halt.asm');
   writeFileSync(program, '.include beta.uasm\nHALT()\n');
+  for (const [name, text] of Object.entries(mazeProgramFiles())) writeFileSync(join(scratch, name), text);
   const commands = {
-    'node, doing nothing': ['-e', ''],
+    'node -e 0': ['-e', '0'],
     'betalab --version': [betalab, '--version'],
     'betalab run, one instruction': [betalab, 'run', program],
+    'betalab run, the maze project': [betalab, 'run', join(scratch, 'main.asm')],
   };
   for (const [name, args] of Object.entries(commands)) {
     report({ name, value: median(await timings(15, () => spawnSync(process.execPath, args))), unit: 'ms' });
@@ -56,14 +59,12 @@ async function commandLine({ betalab, scratch, report }: BenchContext) {
 async function desktop({ report }: BenchContext) {
   const launches = [];
   for (let round = 1; round <= LAUNCHES; round++) {
-    const { page, electron, close } = await launchApp({ host: 'electron' });
+    const { page, electron, launchedAt, close } = await launchApp({ host: 'electron' });
     try {
       const usable = await page.waitForFunction(
         () => document.querySelector('.cm-line') && document.querySelector('canvas') && Date.now(),
       );
-      launches.push(
-        (await usable.jsonValue()) - (await electron!.evaluate(() => process.getCreationTime()!)),
-      );
+      launches.push((await usable.jsonValue()) - launchedAt);
       if (round < LAUNCHES) continue;
       report({
         name: 'desktop, from launch until the source and the maze show',

@@ -1,5 +1,4 @@
 import { defineConfig } from 'vite';
-import { NODE_OUTPUT } from '../../electron.vite.config.ts';
 
 // Bundled as the product is: under vitest's module loader, every call between modules would cost extra.
 export default defineConfig({
@@ -8,6 +7,14 @@ export default defineConfig({
   build: {
     ssr: true,
     outDir: 'out/bench',
-    rolldownOptions: { input: ['test/bench/main.ts', 'test/bench/interpret.ts'], output: NODE_OUTPUT },
+    rolldownOptions: {
+      input: ['test/bench/main.ts', 'test/bench/interpret.ts'],
+      output: {
+        format: 'cjs',
+        entryFileNames: '[name].js',
+        chunkFileNames: '[name]-[hash].js',
+        topLevelVar: false,
+      },
+    },
   },
 });

@@ -51,6 +51,7 @@ export async function launchApp(options: AppOptions = {}) {
   let page: Page;
   let electron: ElectronApplication | undefined;
   let mainProcess;
+  let launchedAt = Date.now();
   let env = { ...process.env, BETALAB_DATA: data };
   try {
     if (host === 'browser') {
@@ -66,6 +67,7 @@ export async function launchApp(options: AppOptions = {}) {
       const display = await startDisplay();
       cleanUps.push(display.stop);
       env = { ...env, ...display.env };
+      launchedAt = Date.now();
       electron = await _electron.launch({
         executablePath: electronBinary(ROOT),
         args: [ROOT, ...ELECTRON_FLAGS, ...args],
@@ -95,6 +97,7 @@ export async function launchApp(options: AppOptions = {}) {
     page,
     electron,
     env,
+    launchedAt,
     errors,
     requests,
     close,
