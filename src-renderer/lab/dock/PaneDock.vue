@@ -62,6 +62,11 @@ function onReady({ api }: DockviewReadyEvent): void {
     if (panel && panel.group === dock.getPanel(layout.enlargedPane ?? '')?.group)
       layout.onlyPanes = [panel.id];
   });
+  // Dockview would uncover the group's last tab, which is the least wanted.
+  dock.onDidMovePanel(({ panel, from }) => {
+    if (from !== panel.group && from.size > 0)
+      from.model.openPanel(from.panels[0], { skipSetGroupActive: true });
+  });
   if (!loadSaved()) dock.fromJSON(defaultLayout());
   dock.onDidLayoutChange(save);
   partialView = new PartialView(dock);
