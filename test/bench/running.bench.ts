@@ -8,7 +8,11 @@ import { median, timings } from './measure';
 import type { BenchContext } from './measure';
 import { programAt } from './programs';
 
-const SETS = { 'tuned on': 'test/fixtures/workloads', 'written after tuning': 'test/bench/workloads' };
+const SETS = {
+  'tuned on': 'test/fixtures/workloads',
+  'written after tuning': 'test/bench/workloads/unseen',
+  'hard cases': 'test/bench/workloads/hard',
+};
 const geometricMean = (values) =>
   Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
 

@@ -12,7 +12,7 @@ import { outlookOf } from './outlook';
 import { NO_CLICK, Terminal } from './terminal';
 import type { TerminalState } from './terminal';
 import { Translator } from './translation/translator';
-import type { Translation } from './translation/translator';
+import type { Translation } from './translation/tuning';
 
 /** Why `run` returned. `limit`: the budget is spent. `input`: RDCHAR waits. `paused`: an observer asked. */
 export type Stop = 'limit' | 'halt' | 'fault' | 'input' | 'paused';
@@ -63,6 +63,7 @@ export class Machine {
   readonly flags = new Uint8Array(MEMORY_WORDS);
   observers: readonly Observer[] = [];
   auditsReturns = false;
+  watchesTraps = false;
   /** The step that the observers have last been told about. */
   heardStep = -1;
   readonly interpret: Interpreter;
@@ -128,6 +129,7 @@ export class Machine {
   observe(observers: readonly Observer[]): void {
     this.observers = observers;
     this.auditsReturns = observers.some((observer) => observer.beforeOddReturn);
+    this.watchesTraps = observers.some((observer) => observer.beforeTrap);
     // Four words' flags at a time.
     const flags = new Int32Array(this.flags.buffer);
     for (let index = 0; index < flags.length; index++) flags[index] &= ~(ALL_WATCHES * 0x01010101);

@@ -10,6 +10,7 @@ const action = fc.oneof(
   fc.record({
     watch: fc.array(fc.tuple(fc.nat(130), fc.integer({ min: 1, max: 7 })), { maxLength: 6 }),
     audit: fc.boolean(),
+    traps: fc.boolean(),
   }),
   fc.record({ copyFrom: fc.nat(100), to: fc.nat(100) }),
   fc.record({ register: fc.nat(6), value: fc.integer() }),
@@ -28,7 +29,14 @@ function play(program, actions, setup) {
       for (const [wordIndex, bits] of action.watch) watches[wordIndex] = bits;
       const hear = (...details) => seen.push(`${machine.steps} ${details}`) % 50 === 0;
       const hooks = { beforeFetch: hear, beforeStore: hear, beforeUnaligned: hear };
-      machine.observe([{ watches, ...hooks, ...(action.audit && { beforeOddReturn: hear }) }]);
+      machine.observe([
+        {
+          watches,
+          ...hooks,
+          ...(action.audit && { beforeOddReturn: hear }),
+          ...(action.traps && { beforeTrap: hear }),
+        },
+      ]);
     } else if ('to' in action) machine.writeWord(action.to, machine.memory[action.copyFrom]);
     else if ('register' in action) machine.writeRegister(action.register, action.value);
     else if (action.save) snapshot = machine.save();
@@ -47,9 +55,10 @@ test('translation is invisible through budgets, faults, watches, interrupts, edi
       randomSources(['CLICK()', 'SEED()']),
       actions,
       fc.boolean(),
-      (source, actions, trackCalls) => {
+      fc.constantFrom('at-once', 'in-scraps'),
+      (source, actions, trackCalls, translation) => {
         const program = programOf(source);
-        const translated = play(program, actions, { translation: 'at-once', trackCalls });
+        const translated = play(program, actions, { translation, trackCalls });
         translatedSteps += translated.translatedSteps;
         expect(translated.seen).toEqual(play(program, actions, { translation: 'never', trackCalls }).seen);
       },

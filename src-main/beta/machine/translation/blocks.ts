@@ -2,9 +2,10 @@
 import { relativeTarget } from '../../instructions';
 import { followingPc } from '../addresses';
 import type { Plan, Planned } from './plan';
+import { TRAP_PC } from './reach';
 
 export interface Block {
-  /** Counts from 1 in order of address; 0 stands for no block. */
+  /** Counts from 1 in order of PC; 0 stands for no block. */
   id: number;
   pc: number;
   instructions: Planned[];
@@ -39,11 +40,12 @@ export function blocksOf(plan: Plan): Block[] {
 }
 
 function branchPcOf({ instruction, pc, word }: Planned): number | undefined {
+  if (instruction.kind === 'trap') return TRAP_PC;
   return instruction.kind === 'branch' ? relativeTarget(pc, word) : undefined;
 }
 
 function endsBlock({ instruction }: Planned): boolean {
-  return instruction.kind === 'branch' || instruction.kind === 'jump';
+  return ['branch', 'jump', 'trap'].includes(instruction.kind);
 }
 
 /** The target of every backward branch is an entry, so these are innermost loops, and never overlap. */

@@ -1,12 +1,22 @@
 // Writes a region as JavaScript. Only decoded numbers and the instruction table's own code reach the text.
-import { LP, R31, SUPERVISOR_BIT, wordIndexOf } from '../../architecture';
-import { constantOf, divide, Opcode, raOf, rbOf, rcOf, relativeTarget } from '../../instructions';
+import { LP, MEMORY_WORDS, R31, SUPERVISOR_BIT, wordIndexOf, XP } from '../../architecture';
+import {
+  constantOf,
+  destinationOf,
+  divide,
+  Opcode,
+  Privileged,
+  raOf,
+  rbOf,
+  rcOf,
+  relativeTarget,
+} from '../../instructions';
 import { followingPc, PAST_MEMORY } from '../addresses';
 import type { Machine } from '../machine';
 import { GUARDED_STORE, Watch } from '../observer';
 import type { Block } from './blocks';
-import { alwaysLeaves } from './plan';
 import type { Planned } from './plan';
+import { alwaysLeaves, TRAP_PC } from './reach';
 
 /** A way out of a region: the next PC, and how many steps of the block were charged but not taken. */
 export interface Exit {
@@ -18,10 +28,17 @@ export interface Exit {
 export const JUMPED_OUT = -1;
 
 /** What a region's function takes from the scope around it, where each name ends in `InScope`. */
-export const SCOPE = ['memory', 'registers', 'flags', 'calls', 'random', 'blockAt', 'outcome'] as const;
+export const SCOPE = ['memory', 'registers', 'flags', 'calls', 'random', 'blockAt', 'exchange'] as const;
+
+/** The words of `exchange`. A region reads the first two, and leaves its exit's number and its last JMP's target. */
+export const Exchange = { Interrupts: 0, LastStep: 1, Exit: 2, Target: 3 } as const;
+
+const TARGET_WORD = `((target >> 2) & ${MEMORY_WORDS - 1})`;
+/** As `slotOf`. */
+const TARGET_SLOT = `(${TARGET_WORD} | ((target >> 31) & ${MEMORY_WORDS}))`;
 
 export interface Generated {
-  /** A function `(block, budget) => steps left`. It puts its exit's number, and its last JMP's target, in `outcome`. */
+  /** A function `(block, budget) => steps left`. */
   source: string;
   exits: Exit[];
 }
@@ -69,7 +86,7 @@ class RegionWriter {
     this.block = blocks[0];
     this.blockAtPc = new Map(blocks.map((block) => [block.pc, block]));
     for (const { word, instruction } of blocks.flatMap((block) => block.instructions)) {
-      if (instruction.kind !== 'store') this.written.add(instruction.kind === 'privileged' ? 0 : rcOf(word));
+      this.written.add(instruction.kind === 'trap' ? XP : destinationOf(word));
     }
     this.written.delete(R31);
   }
@@ -86,8 +103,8 @@ class RegionWriter {
       let ${['block = firstBlock | 0', 'left = budget | 0', 'exit = 0', 'address = 0', 'target = 0', ...locals].join(', ')};
       run: for (;;) { ${body} }
       ${this.spill([...this.written])}
-      outcome[0] = exit;
-      outcome[1] = target;
+      exchange[${Exchange.Exit}] = exit;
+      exchange[${Exchange.Target}] = target;
       return left;
     }`;
     return { source, exits: this.exits };
@@ -165,8 +182,12 @@ class RegionWriter {
         return this.branch(planned);
       case 'jump':
         return this.jump(planned);
-      default:
-        return this.assign(0, 'random.nextInt()');
+      case 'trap':
+        return this.assign(XP, `${followingPc(pc)}`) + this.goTo(TRAP_PC);
+      case 'privileged': {
+        const cycle = `(exchange[${Exchange.LastStep}] - left - ${this.unspent - 1}) | 0`;
+        return this.assign(0, instruction.code === Privileged.CYCLE ? cycle : 'random.nextInt()');
+      }
     }
   }
 
@@ -186,24 +207,32 @@ class RegionWriter {
     return `if (${this.read(raOf(word))} ${instruction.opcode === Opcode.BEQ ? '===' : '!=='} 0) { ${taken} } ${link}`;
   }
 
-  /** A JMP that changes the mode, or that goes past the end of memory, is left to the interpreter. */
+  /** A careful step takes a JMP past the end of memory, and one into user mode while an interrupt waits. */
   private jump(planned: Planned): string {
     const { word, pc } = planned;
     const { calls, auditsReturns, program } = this.machine;
-    const modeBit = pc < 0 && !program.options.kalways ? SUPERVISOR_BIT : 0;
+    const base = this.read(raOf(word));
+    const mayLeaveSupervisor = pc < 0 && !program.options.kalways;
     const lines = [
-      `target = ${this.read(raOf(word))};`,
-      this.bailOutIf(`(target & ${PAST_MEMORY | modeBit}) !== ${modeBit}`, planned),
-      'target = (target >> 2) & 65535;',
-      this.noteCall(planned, 'target'),
+      mayLeaveSupervisor
+        ? `target = ${base} & ~3;`
+        : `target = (${base} & 0x7ffffffc) | ${pc & SUPERVISOR_BIT};`,
+      this.bailOutIf(`(target & ${PAST_MEMORY}) !== 0`, planned),
+      mayLeaveSupervisor
+        ? this.bailOutIf(`target >= 0 && exchange[${Exchange.Interrupts}] !== 0`, planned)
+        : '',
+      this.noteCall(planned, TARGET_WORD),
     ];
     if (calls && rcOf(word) !== LP) {
       const audit = auditsReturns
-        ? this.spill(calls.tracked) + this.bailOutIf('calls.isOddReturn(target << 2)', planned)
+        ? this.spill(calls.tracked) + this.bailOutIf('calls.isOddReturn(target)', planned)
         : '';
-      lines.push(`if (calls.isReturn(${raOf(word)}, target << 2)) { ${audit} calls.leave(); }`);
+      lines.push(`if (calls.isReturn(${raOf(word)}, target)) { ${audit} calls.leave(); }`);
     }
-    lines.push(this.assign(rcOf(word), `${followingPc(pc)}`), 'block = blockAt[target]; continue run;');
+    lines.push(
+      this.assign(rcOf(word), `${followingPc(pc)}`),
+      `block = blockAt[${TARGET_SLOT}]; continue run;`,
+    );
     return lines.join(' ');
   }
 

@@ -1,13 +1,14 @@
-// Decides what to translate: which instructions make up each region, and where it can be entered.
-import { R31, wordIndexOf } from '../../architecture';
-import { decode, Opcode, Privileged, raOf, rcOf, relativeTarget } from '../../instructions';
+// Decides which instructions of each region are translated, and where it can be entered.
+import { wordIndexOf } from '../../architecture';
+import { decode, Privileged } from '../../instructions';
 import type { Instruction } from '../../instructions';
-import { followingPc, PAST_MEMORY } from '../addresses';
+import { PAST_MEMORY } from '../addresses';
 import type { Machine } from '../machine';
 import { Watch } from '../observer';
+import { groupCode, successorsOf } from './reach';
 
-/** V8 optimises no function of over 60 KB of bytecode. */
-const MOST_REGION_INSTRUCTIONS = 600;
+/** The other privileged instructions are rare, or use the console. */
+const TRANSLATED_PRIVILEGED: number[] = [Privileged.RANDOM, Privileged.CYCLE];
 
 /** What the interpreter has seen. Code is known by its PC, so each mode has a translation of its own. */
 export interface Profile {
@@ -27,80 +28,42 @@ export interface Planned {
   isRewritten: boolean;
 }
 
-/** Instructions in order of address, all in one mode. */
+/** Instructions in order of PC. */
 export type Plan = Planned[];
 
-export function alwaysLeaves({ instruction, word }: Pick<Planned, 'instruction' | 'word'>): boolean {
-  return instruction.kind === 'jump' || (instruction.opcode === Opcode.BEQ && raOf(word) === R31);
-}
-
-export function planRegions(machine: Machine, profile: Profile): Plan[] {
-  const plans: Plan[] = [];
-  const reached = [...reachableCode(machine, profile)].sort((a, b) => a - b);
-  for (const planned of reached.flatMap((pc) => planInstruction(machine, profile, pc) ?? [])) {
-    const plan = plans.at(-1);
-    if (plan && plan.length < MOST_REGION_INSTRUCTIONS && (plan[0].pc ^ planned.pc) >= 0) plan.push(planned);
-    else plans.push([planned]);
-  }
-
-  const planOf = new Map(
-    plans.flatMap((plan) => plan.map((planned) => [planned.pc, { plan, planned }] as const)),
-  );
-  for (const pc of reached) {
-    const { flows, returnsTo } = successorsOf(machine, pc);
-    const leavesRegion = (next: number): boolean =>
-      next <= pc || planOf.get(next)?.plan !== planOf.get(pc)?.plan;
-    for (const next of [...flows.filter(leavesRegion), ...returnsTo]) {
-      const target = planOf.get(next);
-      if (target) target.planned.isEntry = true;
+export function planRegions(machine: Machine, profile: Profile, regionSize: number): Plan[] {
+  const entries = new Set(profile.jumpTargets);
+  const plans = groupCode(machine.memory, profile.hot, regionSize).map((group) => {
+    const plan = [...group]
+      .sort((a, b) => a - b)
+      .flatMap((pc) => planInstruction(machine, profile, pc) ?? []);
+    const inside = new Set(plan.map(({ pc }) => pc));
+    for (const pc of group) {
+      const { flows, calls, returnsTo } = successorsOf(machine.memory, pc);
+      for (const next of [...flows, ...calls])
+        if (next <= pc || !inside.has(pc) || !inside.has(next)) entries.add(next);
+      for (const next of returnsTo) entries.add(next);
     }
-  }
-  return plans.filter((plan) => plan.some(({ isEntry }) => isEntry));
+    return plan;
+  });
+  return plans
+    .map((plan) => plan.map((planned) => ({ ...planned, isEntry: entries.has(planned.pc) })))
+    .filter((plan) => plan.some(({ isEntry }) => isEntry));
 }
 
-/** The hot code, and as much of the code that it leads to as still fits in one region. */
-function reachableCode(machine: Machine, { hot }: Profile): Set<number> {
-  const reached = new Set(hot);
-  for (const pc of reached) {
-    if (reached.size >= MOST_REGION_INSTRUCTIONS - 3) break;
-    const { flows, returnsTo } = successorsOf(machine, pc);
-    for (const next of [...flows, ...returnsTo]) reached.add(next);
-  }
-  return reached;
-}
-
-function successorsOf({ memory }: Machine, pc: number): { flows: number[]; returnsTo: number[] } {
-  const word = memory[wordIndexOf(pc)];
-  const instruction = decode(word);
-  if (!instruction || instruction.name === 'HALT') return { flows: [], returnsTo: [] };
-  const next = [followingPc(pc)];
-  const leaves = alwaysLeaves({ instruction, word });
-  const transfers = instruction.kind === 'branch' || instruction.kind === 'jump';
-  return {
-    flows: [...(instruction.kind === 'branch' ? [relativeTarget(pc, word)] : []), ...(leaves ? [] : next)],
-    returnsTo: transfers && rcOf(word) !== R31 ? next : [],
-  };
-}
-
-/** Nothing for an instruction that is watched, traps, or uses a device: a careful step takes those. */
+/** Nothing for an instruction that is watched, illegal, or uses a device: a careful step takes those. */
 function planInstruction(
-  { memory, flags, program }: Machine,
+  { memory, flags, program, watchesTraps }: Machine,
   profile: Profile,
   pc: number,
-): Planned | undefined {
+): Omit<Planned, 'isEntry'> | undefined {
   const wordIndex = wordIndexOf(pc);
   const word = memory[wordIndex];
   const instruction = decode(word);
-  if (!instruction || instruction.kind === 'trap' || pc & PAST_MEMORY || flags[wordIndex] & Watch.Fetch)
-    return undefined;
+  if (!instruction || pc & PAST_MEMORY || flags[wordIndex] & Watch.Fetch) return undefined;
+  if (instruction.kind === 'trap' && watchesTraps) return undefined;
   if (instruction.needs && !program.options[instruction.needs]) return undefined;
-  if (instruction.kind === 'privileged' && (instruction.code !== Privileged.RANDOM || pc >= 0))
+  if (instruction.kind === 'privileged' && (!TRANSLATED_PRIVILEGED.includes(instruction.code) || pc >= 0))
     return undefined;
-  return {
-    pc,
-    word,
-    instruction,
-    isEntry: profile.jumpTargets.has(pc),
-    isRewritten: profile.rewritten.has(wordIndex),
-  };
+  return { pc, word, instruction, isRewritten: profile.rewritten.has(wordIndex) };
 }

@@ -1,6 +1,6 @@
 import { MEMORY_WORDS, wordIndexOf } from '../../architecture';
 import { Opcode, opcodeOf } from '../../instructions';
-import { PAST_MEMORY } from '../addresses';
+import { PAST_MEMORY, slotOf } from '../addresses';
 import type { Machine } from '../machine';
 import { Flag, Watch } from '../observer';
 import { blocksOf } from './blocks';
@@ -8,40 +8,15 @@ import { generate } from './generate';
 import { planRegions } from './plan';
 import type { Profile } from './plan';
 import { Region } from './region';
+import { TUNINGS } from './tuning';
+import type { Translation, Tuning } from './tuning';
 
-/** `at-once` is for tests: it translates whatever has run a few steps. */
-export type Translation = 'never' | 'when-hot' | 'at-once';
-
-interface Tuning {
-  /** Steps to interpret before each look at what is hot. The wait doubles every time, up to `longestWait`. */
-  firstWait: number;
-  longestWait: number;
-  /** How many interpreted steps a look lasts. */
-  traceSteps: number;
-  /** Compiling an instruction takes about as long as interpreting this many. */
-  stepsPerInstruction: number;
-  /** A smaller budget is not worth checking the regions for. */
-  leastBudget: number;
-}
-
-const TUNINGS: Record<Translation, Tuning> = {
-  never: { firstWait: Infinity, longestWait: 0, traceSteps: 0, stepsPerInstruction: 0, leastBudget: 0 },
-  'when-hot': {
-    firstWait: 1_000_000,
-    longestWait: 64_000_000,
-    traceSteps: 4000,
-    stepsPerInstruction: 10_000,
-    leastBudget: 1000,
-  },
-  'at-once': { firstWait: 0, longestWait: 0, traceSteps: 12, stepsPerInstruction: 0, leastBudget: 1 },
-};
+export type { Translation };
 
 /** A function that stays in one call gets only V8's slower on-stack replacement code, so no call may last. */
 const LONGEST_CALL = { region: 2 ** 13, interpreter: 2 ** 9 };
 const MOST_KEPT_REGIONS = 200;
 const CODE_WATCHES = Watch.Fetch | Watch.Unaligned;
-
-const slotOf = (pc: number): number => wordIndexOf(pc) + (pc < 0 ? MEMORY_WORDS : 0);
 
 /** The second execution tier: finds hot code, translates it to JavaScript, and shares the work with the interpreter. */
 export class Translator {
@@ -124,7 +99,10 @@ export class Translator {
     if (done === 0) this.stepAfterCare = machine.steps + 1;
     else if (isJump) profile.jumpTargets.add(machine.pc);
 
-    if (this.interpretedSteps >= this.nextTraceAt + tuning.traceSteps) {
+    if (
+      this.interpretedSteps >=
+      this.nextTraceAt + tuning.traceSteps + tuning.stepsPerDiscovery * profile.hot.size
+    ) {
       const worthwhileAt = profile.hot.size * tuning.stepsPerInstruction;
       if (this.interpretedSteps + this.translatedSteps < worthwhileAt) {
         this.nextTraceAt = worthwhileAt - this.translatedSteps;
@@ -142,7 +120,7 @@ export class Translator {
     this.forget();
     if (keptRegions.size > MOST_KEPT_REGIONS) keptRegions.clear();
     const wordIndexes = new Set([...this.profile.hot].map(wordIndexOf));
-    for (const plan of planRegions(machine, this.profile)) {
+    for (const plan of planRegions(machine, this.profile, this.tuning.regionSize)) {
       const blocks = blocksOf(plan);
       const generated = generate(machine, blocks);
       const key = `${plan.map(({ pc }) => pc)} ${generated.exits.map(({ pc }) => pc)} ${generated.source}`;
@@ -168,10 +146,10 @@ export class Translator {
 
   /** All that translated code takes for granted. */
   private fingerprint(wordIndexes: number[]): string {
-    const { memory, flags, auditsReturns } = this.machine;
+    const { memory, flags, auditsReturns, watchesTraps } = this.machine;
     const words = wordIndexes.map(
       (index) => `${flags[index] & Flag.Translated ? memory[index] : ''}/${flags[index] & CODE_WATCHES}`,
     );
-    return `${auditsReturns} ${words}`;
+    return `${auditsReturns} ${watchesTraps} ${words}`;
   }
 }
