@@ -1,5 +1,6 @@
 import { hex, registerName } from '../../../beta/architecture';
 import { assemble } from '../../../beta/assembler/assemble';
+import { grouped } from '../../../beta/grouped';
 import { runToStop } from '../../../debugger/batch-run';
 import type { BatchOptions, BatchResult } from '../../../debugger/batch-run';
 import { writeAtomically } from '../../../workspace/atomic-write';
@@ -49,7 +50,7 @@ function printResult({
   printDiagnostics(diagnostics);
   const lines = output === '' ? [] : [output.replace(/\n$/, '')];
   lines.push(
-    `${STOP_VERBS[stop]} after ${instructions.toLocaleString('en')} instructions, at PC ${hex(pc)}, with seed ${seed}.`,
+    `${STOP_VERBS[stop]} after ${grouped(instructions)} instructions, at PC ${hex(pc)}, with seed ${seed}.`,
   );
   registers.forEach((value, register) => {
     if (value !== 0)
