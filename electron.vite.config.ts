@@ -1,10 +1,26 @@
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
+import type { Plugin } from 'vite';
 
 // The oldest runtime that the tests drive is Electron 25.
 const NODE_TARGET = 'node18.15';
 const CHROME_TARGET = 'chrome114';
+
+/** Libraries are bundled, so their licences must ship too. */
+const LICENCES = { fileName: 'third-party-licences.md' };
+
+/** Vite's own list leaves out what only CSS imports. */
+const fontLicences: Plugin = {
+  name: 'font-licences',
+  generateBundle() {
+    for (const font of ['inter', 'jetbrains-mono']) {
+      const source = readFileSync(`node_modules/@fontsource-variable/${font}/LICENSE`);
+      this.emitFile({ type: 'asset', fileName: `${font}-licence.txt`, source });
+    }
+  },
+};
 
 const NODE_OUTPUT = {
   format: 'cjs',
@@ -20,6 +36,7 @@ export default defineConfig({
     build: {
       target: NODE_TARGET,
       externalizeDeps: false,
+      license: LICENCES,
       rollupOptions: {
         input: {
           betalab: 'src-main/hosts/cli/main.ts',
@@ -35,10 +52,11 @@ export default defineConfig({
   },
   renderer: {
     root: 'src-renderer',
-    plugins: [vue()],
+    plugins: [vue(), fontLicences],
     build: {
       target: CHROME_TARGET,
       minify: true,
+      license: LICENCES,
       rollupOptions: { input: resolve('src-renderer/index.html') },
     },
   },
