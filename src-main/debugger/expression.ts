@@ -57,6 +57,7 @@ export function compileExpression(text: string, machine: Machine): Evaluator {
         const { value } = node;
         const isCharacter = typeof value === 'string' && value.length === 1;
         if (!isCharacter && !Number.isInteger(value)) break;
+        if (Number(value) >= 2 ** 32) throw new Refusal(`${node.raw} does not fit in 32 bits.`);
         const word = isCharacter ? value.charCodeAt(0) : Number(value) | 0;
         return () => word;
       }

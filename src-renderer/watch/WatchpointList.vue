@@ -28,9 +28,12 @@ async function subjectNamed(name: string): Promise<Subject> {
     return { kind: 'cell', cell: Number(cell) };
   }
 
-  const address = await api.debug.evaluate({ expression: name });
-  if (address < 0 || address >= 4 * MEMORY_WORDS)
-    throw new Refused(`${address | 0} is no address in memory.`);
+  if (name.toUpperCase() === 'PC')
+    throw new Refused('The PC changes at every step. Set a breakpoint instead.');
+
+  // As in a condition, [BP - 28] is the word at that address, not the one that it points to.
+  const address = await api.debug.evaluate({ expression: /^\[([^\]]+)\]$/.exec(name)?.[1] ?? name });
+  if (address < 0 || address >= 4 * MEMORY_WORDS) throw new Refused(`${address} is no address in memory.`);
   return { kind: 'word', byteAddress: address & ~3 };
 }
 

@@ -41,8 +41,11 @@ test('keys step both ways, a fault explains itself, and an edit cures it', async
   expect(await lab.notice()).toMatch(/Division by zero.*main\.asm:7/s);
 
   await lab.register(3).dblclick();
-  await page.getByRole('dialog', { name: 'Change R3' }).getByRole('textbox').fill('R0 - 4');
-  await page.keyboard.press('Enter');
+  const dialog = page.getByRole('dialog', { name: 'Change R3' });
+  await dialog.waitFor();
+  await page.keyboard.type('R0 -\n');
+  await dialog.getByRole('alert').filter({ hasText: '"R0 -"' }).waitFor();
+  await page.keyboard.type(' 4\n');
   await lab.until('Paused');
   await lab.button('Step').click();
   await expect.poll(() => lab.register(4).locator('.is-changed').innerText()).toBe('00000005');
@@ -82,7 +85,7 @@ test('breakpoints, conditions and watchpoints pause a run in both directions', a
     .getByLabel('Next instruction')
     .waitFor();
 
-  await pane.getByLabel('Register, cell or address to watch').fill('count');
+  await pane.getByLabel('Register, cell or address to watch').fill('[count]');
   await page.keyboard.press('Enter');
   await pane.getByRole('button', { name: /^Stop watching/ }).waitFor();
   await lab.button('Run').click();

@@ -3,12 +3,13 @@ import { shallowRef } from 'vue';
 import type { Subject } from '../../../src-main/protocol/debug';
 import { api } from '../../shared/api';
 import { useCommands, type Command } from '../../shared/commands';
-import { askText } from '../../shared/dialogs';
+import { openDialog } from '../../shared/dialogs';
 import { notify } from '../../shared/notices';
 import { useBreakpointsStore } from '../../stores/breakpoints';
 import { useLayoutStore } from '../../stores/layout';
 import { useMachineStore } from '../../stores/machine';
 import { useSelectionStore } from '../../stores/selection';
+import ExpressionDialog from '../ExpressionDialog.vue';
 import { R31, registerName } from '../machine-state';
 import { hexAddress, hexWord } from '../number-format';
 import { focusOf } from './focus';
@@ -41,7 +42,7 @@ async function edit(subject: Subject): Promise<void> {
     subject.kind === 'word'
       ? await wordAt(subject.byteAddress)
       : await api.debug.evaluate({ expression: `R${subject.register}` });
-  const expression = await askText({
+  const expression = await openDialog<string>(ExpressionDialog, {
     title: `Change ${nameOf(wholeOf(subject))}`,
     label: 'New value: a number, or an expression such as SP + 4',
     value: hexWord(before),
