@@ -70,7 +70,7 @@ abs__:
     PUSH(R1)
     LD(BP, -12, R1)
     SRAC(R1, 31, R0)    |; -1 if negative, else 0
-    XOR(R1, R0, R1)     |; to negate, flip the bits
+    XOR(R1, R0, R1)     |; to negate: flip bits
     SUB(R1, R0, R0)     |; and add 1
     POP(R1)
     POP(BP)

@@ -3,6 +3,7 @@ import { EditorView } from '@codemirror/view';
 import { computedAsync } from '@vueuse/core';
 import { computed, nextTick, onMounted, useTemplateRef, watch } from 'vue';
 import type { Place } from '../../src-main/protocol/debug';
+import { usePaneVisible } from '../lab/pane-visibility';
 import { useProblemsStore } from '../problems/problems';
 import { api } from '../shared/api';
 import { useLayoutStore } from '../stores/layout';
@@ -25,6 +26,7 @@ const host = useTemplateRef('host');
 
 useEditorCommands();
 useMachineInEditor();
+watch(usePaneVisible(), (isVisible) => isVisible || documents.restoreScroll());
 
 watch(
   () => [documents.shown, problems.all],

@@ -85,12 +85,22 @@ export const useDocumentsStore = defineStore('documents', () => {
   }
 
   function show(file: SourceFile): void {
-    const previous = documents.get(shown.value.name);
-    if (previous) previous.scroll = view.scrollSnapshot();
-    const { state, scroll = EditorView.scrollIntoView(0) } = open(file);
+    rememberScroll();
     shown.value = { name: file.name };
-    view.setState(state);
-    view.dispatch({ effects: scroll });
+    view.setState(open(file).state);
+    restoreScroll();
+  }
+
+  /** Behind another tab the editor is out of the page, and reads as scrolled to the top. */
+  function rememberScroll(): void {
+    const document = documents.get(shown.value.name);
+    if (document && view.scrollDOM.clientHeight > 0) document.scroll = view.scrollSnapshot();
+  }
+  view.scrollDOM.addEventListener('scroll', rememberScroll, { passive: true });
+
+  /** While the editor is hidden, this waits for its return, unless something else scrolls it meanwhile. */
+  function restoreScroll(): void {
+    view.dispatch({ effects: documents.get(shown.value.name)?.scroll ?? EditorView.scrollIntoView(0) });
   }
 
   function followProject(): void {
@@ -122,5 +132,5 @@ export const useDocumentsStore = defineStore('documents', () => {
     view.focus();
   }
 
-  return { view, shown, applyFix };
+  return { view, shown, applyFix, restoreScroll };
 });

@@ -5,12 +5,19 @@ const tint = (colour: string, percent: number): string =>
 
 /** Restyles CodeMirror's own parts with the app's tokens. What we add to it is styled in `editor.css`. */
 export const theme = EditorView.theme({
-  '&.cm-editor': { height: '100%', background: 'var(--surface)', color: 'var(--text)' },
+  '&.cm-editor': {
+    // The assignment's files have 50 columns, which must fit the pane in the smallest window.
+    '--code-size': 'clamp(var(--text-sm), 2.75 * var(--width-percent), var(--text-md))',
+    height: '100%',
+    background: 'var(--surface)',
+    color: 'var(--text)',
+  },
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': {
-    font: 'var(--text-md) / 1.55 var(--font-mono)',
+    font: 'var(--code-size) / 1.55 var(--font-mono)',
     fontVariantLigatures: 'none',
   },
+  '.cm-line': { paddingInline: '0.3125rem 0' },
   '.cm-cursor, .cm-dropCursor': { borderLeft: '2px solid var(--accent)' },
   '.cm-selectionBackground': { background: tint('border-strong', 28) },
   '&.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground': {
@@ -26,7 +33,7 @@ export const theme = EditorView.theme({
     minWidth: '3ch',
     padding: '0',
     fontSize: 'var(--text-sm)',
-    lineHeight: 'calc(var(--text-md) * 1.55)',
+    lineHeight: 'calc(var(--code-size) * 1.55)',
   },
   '.cm-activeLineGutter': { background: 'none' },
   '&.cm-focused .cm-activeLineGutter': { color: 'var(--text)', fontWeight: '700' },
@@ -76,8 +83,8 @@ export const theme = EditorView.theme({
   '.cm-lintRange-error': { backgroundImage: 'none', textDecoration: 'underline wavy var(--error) 1px' },
   '.cm-lintRange-warning': { backgroundImage: 'none', textDecoration: 'underline dotted var(--warning) 2px' },
   '.cm-lintPoint:after': { borderBottomColor: 'var(--error)' },
-  '.cm-gutter-lint': { width: '1.125rem' },
-  '.cm-gutter-lint .cm-gutterElement': { padding: '0.25rem 0 0 0.25rem' },
+  '.cm-gutter-lint': { width: '0.9375rem' },
+  '.cm-gutter-lint .cm-gutterElement': { padding: '0.1875rem 0 0 0.125rem' },
   // A cross and a triangle, neither of which can be taken for a breakpoint.
   '.cm-lint-marker': { width: '0.75rem', height: '0.75rem', content: 'normal' },
   '.cm-lint-marker-error': {

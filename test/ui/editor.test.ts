@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { mazeProgramFiles } from '../../src-main/grading/assignment-files';
 import { openEditor } from './editor-support';
 import { HOSTS } from './support';
 
@@ -108,4 +109,29 @@ test.each(HOSTS)('the File menu exports the text as it stands (%s)', async (host
   await choosingPath(join(folder, 'rom.hex'), () => command('Logisim memory…'));
   await page.getByText('Exported to').waitFor();
   expect(readFileSync(join(folder, 'rom.hex'), 'utf8')).toBe('v2.0 raw\n a\n');
+});
+
+test('a parenthesis is closed for the student in code, but not in a comment', async () => {
+  const { page, lines, goTo } = await openEditor({ 'main.asm': '.include beta.uasm\n' });
+  await goTo(2);
+  await page.keyboard.type('| (see\nHALT(');
+  expect((await lines()).slice(1)).toEqual(['| (see', 'HALT()']);
+});
+
+test('the source keeps its place behind another tab', async () => {
+  const { page, source, editor } = await openEditor({ 'main.asm': '| a line\n'.repeat(200) });
+  const scrolled = () => source.locator('.cm-scroller').evaluate(({ scrollTop }) => scrollTop);
+  await editor.press('Control+End');
+  await expect.poll(scrolled).toBeGreaterThan(2000);
+  await page.getByRole('tab', { name: 'Disassembly' }).click();
+  await editor.waitFor({ state: 'hidden' });
+  await page.getByRole('tab', { name: 'Source' }).click();
+  await expect.poll(scrolled).toBeGreaterThan(2000);
+});
+
+test("the model solution's lines fit the pane in the smallest window", async () => {
+  const { source } = await openEditor(mazeProgramFiles());
+  await source.getByText('A random perfect maze').waitFor();
+  const overflow = source.locator('.cm-scroller').evaluate((box) => box.scrollWidth - box.clientWidth);
+  expect(await overflow).toBe(0);
 });

@@ -18,6 +18,8 @@ const WATCHABLE_SPEED = 30;
 const SCROLL_INTERVAL_MS = 1500;
 /** How long after a key, a click or the wheel the user still counts as busy in the editor. */
 const BUSY_MS = 1500;
+/** Lines that stay in sight below the current one, where a stop is explained too. */
+const LINES_AHEAD = 3;
 
 /** Keeps the marks of the machine and of the breakpoints up to date, and the current line in sight. */
 export function useMachineInEditor(): void {
@@ -87,7 +89,7 @@ export function useMachineInEditor(): void {
         const { top, bottom } = view.lineBlockAt(Math.min(from, view.state.doc.length));
         return (
           top >= scrollDOM.scrollTop &&
-          bottom + defaultLineHeight <= scrollDOM.scrollTop + scrollDOM.clientHeight
+          bottom + LINES_AHEAD * defaultLineHeight <= scrollDOM.scrollTop + scrollDOM.clientHeight
         );
       },
       write(isInSight) {

@@ -1,6 +1,12 @@
-import { HighlightStyle, StreamLanguage, syntaxHighlighting, type StringStream } from '@codemirror/language';
+import {
+  HighlightStyle,
+  StreamLanguage,
+  syntaxHighlighting,
+  syntaxTree,
+  type StringStream,
+} from '@codemirror/language';
 import { c } from '@codemirror/legacy-modes/mode/clike';
-import type { Extension } from '@codemirror/state';
+import { EditorState, type Extension } from '@codemirror/state';
 import { tags } from '@lezer/highlight';
 import { api } from '../../shared/api';
 
@@ -31,6 +37,12 @@ const beta = StreamLanguage.define({
     wordChars: '$',
   },
 });
+/** A comment may close its parenthesis on a later line. One closed for it would be carried into the code. */
+const noPairsInComments = EditorState.languageData.of((state, position) =>
+  syntaxTree(state).resolveInner(position, -1).name === 'comment'
+    ? [{ closeBrackets: { brackets: [] } }]
+    : [],
+);
 /** The assignment comes with its algorithm in C. */
 const cLanguage = StreamLanguage.define(c);
 
@@ -47,5 +59,5 @@ const colours = syntaxHighlighting(
 );
 
 export function highlightingFor(isAssembly: boolean): Extension {
-  return [isAssembly ? beta : cLanguage, colours];
+  return [isAssembly ? [noPairsInComments, beta] : cLanguage, colours];
 }
