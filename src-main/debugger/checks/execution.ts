@@ -60,7 +60,7 @@ export function explainDataExecuted(machine: Machine): Report {
     };
   return {
     message,
-    remedy: `${level >= 0 ? 'A RTN()' : 'A HALT()'} or a branch is missing after this line.`,
+    remedy: `${level >= 0 ? 'An RTN()' : 'A HALT()'} or a branch is missing after this line.`,
     place: placeOfWord(program, wordIndex - 1),
   };
 }

@@ -12,6 +12,8 @@ const DIRECTIVES = ['.macro', ...DIRECTIVE_READERS.keys()];
 const OTHER_USES_LISTED = 5;
 const LINE_LOOKED_AT = 200;
 const MOST_CANDIDATES = 5000;
+/** The assignment fixes this name, so a near miss is the label's fault and not the call's. */
+const ASSIGNED_LABEL = 'perfect_maze';
 
 /** What students of other processors reach for. */
 const FOREIGN_INSTRUCTIONS: [RegExp, string][] = [
@@ -180,6 +182,15 @@ export class UnknownNames {
       return { ...mistake, remedy: 'The PC is no register. The present address is written "."' };
     const otherwise = `Define it as a label ("${text}:") or as a constant ("${text} = 1").`;
     const nearest = /^Ox[\da-f]+$/i.test(text) ? `0${text.slice(1)}` : nearestName(text, this.symbolNames());
+    const near = nearest === undefined ? undefined : this.names.get(nearest);
+    if (text === ASSIGNED_LABEL && near?.binding?.kind === 'label') {
+      const label = within(near.binding.place, 0, near.text.length);
+      return {
+        ...mistake,
+        remedy: `The label ${near.text}, on line ${label.line} of ${label.file}, must have exactly this name.`,
+        fix: { title: 'Rename the label', place: label, text },
+      };
+    }
     return { ...mistake, ...suggest(nearest, place, otherwise) };
   }
 
