@@ -2,22 +2,17 @@
 import { CircleCheck, CircleDashed, CircleX, Package } from '@lucide/vue';
 import { computed } from 'vue';
 import ProblemItem from '../problems/ProblemItem.vue';
-import type { Problem } from '../problems/problems';
+import { problemOf } from '../problems/problems';
 import { runCommand } from '../shared/commands';
 import EmptyState from '../shared/EmptyState.vue';
 import { useVerdictStore } from '../stores/verdict';
 import MetricList from './MetricList.vue';
-import { headlineOf, replayTitleOf } from './wording';
+import { headlineOf } from './wording';
 
 const store = useVerdictStore();
 const isChecking = computed(() => store.state === 'checking');
 
-const problems = computed(() =>
-  (store.verdict?.findings ?? []).map((finding): Problem => {
-    if (finding.step === null) return finding;
-    return { ...finding, replay: { title: replayTitleOf(finding), run: () => store.replay(finding) } };
-  }),
-);
+const problems = computed(() => (store.verdict?.findings ?? []).map(problemOf));
 </script>
 
 <template>

@@ -26,7 +26,8 @@ export function headlineOf({ passed, runs, failedRuns, metrics }: Verdict): stri
   if (passed) return `A perfect maze from ${runs === 256 ? 'all 256' : runs} start cells`;
   if (failedRuns === 0) return 'Perfect mazes, but not by the algorithm';
   if (runs === 1) return 'Fails from the first start cell tried';
-  if (runs < 256) return `Fails from ${failedRuns} of the first ${runs} start cells tried`;
+  if (runs < 256)
+    return `Fails from ${failedRuns === runs ? 'each' : failedRuns} of the first ${runs} start cells tried`;
   return `Fails from ${failedRuns === runs ? 'all' : `${failedRuns} of the`} 256 start cells`;
 }
 

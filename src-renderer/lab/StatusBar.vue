@@ -14,6 +14,7 @@ import { computed } from 'vue';
 import { shortcutOf } from '../shared/commands';
 import { useMachineStore } from '../stores/machine';
 import { useProjectStore } from '../stores/project';
+import { useVerdictStore } from '../stores/verdict';
 import PlaceLink from './PlaceLink.vue';
 import SubjectBar from './subjects/SubjectBar.vue';
 
@@ -29,6 +30,7 @@ const ICONS = {
 
 const machine = useMachineStore();
 const project = useProjectStore();
+const verdict = useVerdictStore();
 const frame = computed(() => machine.readableFrame);
 
 const error = computed(() => project.diagnostics.find(({ severity }) => severity === 'error'));
@@ -69,6 +71,9 @@ const notes = computed(() => (notice.value?.kind === 'check' ? [] : notice.value
         <span v-if="frame.lastStep === 0" class="muted"
           >Press Run ({{ shortcutOf('run.run') }}) to start.</span
         >
+        <span v-else-if="verdict.replayed" class="muted">
+          The checker’s run from cell {{ verdict.replayed.startCell }}. It put 5AFE00… in the spare registers.
+        </span>
       </p>
     </div>
     <span class="spacer" />

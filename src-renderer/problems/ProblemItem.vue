@@ -32,7 +32,8 @@ async function applyFix(fix: QuickFix): Promise<void> {
       <button class="heading" :title="problem.code" @click="visit">
         {{ problem.message }}
         <span class="muted place">
-          {{ describePlace(problem) }}<template v-if="problem.replay"> · {{ problem.replay.title }}</template>
+          {{ describePlace(problem) }}
+          <span v-if="problem.replay" class="replay">{{ problem.replay.title }}</span>
         </span>
       </button>
       <p class="muted">
@@ -98,6 +99,12 @@ async function applyFix(fix: QuickFix): Promise<void> {
   font-weight: 400;
 }
 
+.replay {
+  display: inline-block;
+  text-underline-offset: 0.125em;
+}
+
+.replay,
 .heading:hover .place {
   color: var(--accent);
   text-decoration: underline;

@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed } from 'vue';
 import type { Diagnostic, Place } from '../../src-main/protocol/debug';
+import type { Finding } from '../../src-main/protocol/grading';
 import { replayTitleOf } from '../check/wording';
 import { api } from '../shared/api';
 import { useMachineStore } from '../stores/machine';
@@ -14,6 +15,14 @@ export interface Problem extends Diagnostic {
 
 export function describePlace({ file, line }: Place): string {
   return `${file}:${line}`;
+}
+
+export function problemOf(finding: Finding): Problem {
+  if (finding.step === null) return finding;
+  return {
+    ...finding,
+    replay: { title: replayTitleOf(finding), run: () => useVerdictStore().replay(finding) },
+  };
 }
 
 function isSameFault(a: Diagnostic, b: Diagnostic): boolean {
@@ -55,10 +64,7 @@ export const useProblemsStore = defineStore('problems', () => {
         ({ file, step, code }) => file !== project.mainFile && (step !== null || code === 'undocumented'),
       )
       .filter((finding) => !runTime.value.some((other) => isSameFault(other, finding)))
-      .map((finding): Problem => {
-        if (finding.step === null) return finding;
-        return { ...finding, replay: { title: replayTitleOf(finding), run: () => verdict.replay(finding) } };
-      }),
+      .map(problemOf),
   );
   /** For the editor. The checker's findings have their own list, in the Check pane. */
   const all = computed(() => [...listed.value, ...checked.value]);

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { assemble } from '../../src-main/beta/assembler/assemble';
 import { startLab } from '../support/lab';
 
 test('text with errors does not run its last good program', async () => {
@@ -18,4 +19,19 @@ test('a request for a frame is held until something changes', async () => {
   expect(await Promise.race([next, new Promise((resolve) => setTimeout(resolve, 20, 'held'))])).toBe('held');
   debug.reset({ seed: 42 });
   expect((await next).seed).toBe(42);
+});
+
+test('a number too long for a word is refused, not cut', () => {
+  const { debug } = startLab();
+  expect(debug.evaluate({ expression: '0xFFFFFFFF' })).toBe(-1);
+  expect(() => debug.evaluate({ expression: '0xFFFFFFFF00' })).toThrow('0xFFFFFFFF00 does not fit');
+});
+
+test("Reset goes back to the editor's program, after a replay has loaded another", () => {
+  const { debug, lab } = startLab();
+  const { session, project } = lab.context;
+  session.load(assemble('other.asm', () => '0 0 0 0').program, { seed: 7 });
+  debug.reset({});
+  expect(session.machine.program).toBe(project.assembly.program);
+  expect(session.seed).toBe(7);
 });

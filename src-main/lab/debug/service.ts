@@ -61,7 +61,12 @@ export function createDebugService({ session, project }: LabContext): Services['
     seek: ({ step }) => session.seek(step),
     goToWriter: (subject) => session.goToWriter(subject),
     pause: () => session.pause(),
-    reset: ({ seed }) => session.reset(seed),
+    reset({ seed }) {
+      // A replay runs the checker's main.asm, which need not be the one in the editor.
+      const { program } = project.assembly;
+      if (program && session.isLoaded && program !== session.machine.program) session.load(program, { seed });
+      else session.reset(seed);
+    },
     setSpeed: ({ speed }) => session.setSpeed(speed),
 
     setBreakpoints: (breakpoints) => session.setBreakpoints(breakpoints),
