@@ -113,3 +113,11 @@ export function isVisited(
 ): boolean {
   return (memory[visitedAddress + (cell >> 3)] & (1 << (cell & 7))) !== 0;
 }
+
+/** These words are patterns of bits, and neither addresses nor counts. */
+export function isMazeOrBitmap(byteAddress: number, { mazeAddress, visitedAddress }: MazeLocation): boolean {
+  return (
+    (byteAddress >= mazeAddress && byteAddress < mazeAddress + MAZE_BYTES) ||
+    (byteAddress >= visitedAddress && byteAddress < visitedAddress + 4 * VISITED_WORDS)
+  );
+}

@@ -28,8 +28,13 @@ function scrollTo(row: number): void {
   list.value?.scrollTo({ top: position.value * rowHeight.value });
 }
 
+/** A row that was asked for while the list had no height. */
+let awaitedRow: number | undefined;
+
 /** Scrolls only if the row is out of sight, and then leaves some rows above it. */
 function reveal(index: number): void {
+  awaitedRow = height.value === 0 ? index : undefined;
+  if (awaitedRow !== undefined) return;
   if (index < position.value || index + 1 > position.value + pageRows.value) {
     scrollTo(index - Math.floor(pageRows.value / 3));
   }
@@ -53,7 +58,12 @@ function onKey(event: KeyboardEvent): void {
   emit('choose', cursor.value);
 }
 
-watch([height, rowHeight], () => scrollTo(position.value), { flush: 'post' });
+function onResize(): void {
+  scrollTo(position.value);
+  if (awaitedRow !== undefined) reveal(awaitedRow);
+}
+
+watch([height, rowHeight], onResize, { flush: 'post' });
 watch([first, shown], () => emit('range', first.value, shown.value), { immediate: true });
 defineExpose({ scrollTo, reveal, cursor });
 </script>

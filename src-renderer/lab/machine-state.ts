@@ -39,9 +39,16 @@ function littleEndianWord(bytes: Uint8Array, offset: number): number | undefined
   );
 }
 
+function labelBelow(
+  program: ProgramInfo | null,
+  byteAddress: number,
+): ProgramInfo['labels'][number] | undefined {
+  return program?.labels.findLast((label) => label.byteAddress <= byteAddress);
+}
+
 /** `visited__` or `visited__+4`: the nearest label at or below an address. */
 export function labelOf(program: ProgramInfo | null, byteAddress: number): string | undefined {
-  const label = program?.labels.findLast((candidate) => candidate.byteAddress <= byteAddress);
+  const label = labelBelow(program, byteAddress);
   if (!label) return undefined;
   return label.byteAddress === byteAddress ? label.name : `${label.name}+${byteAddress - label.byteAddress}`;
 }
@@ -50,8 +57,10 @@ export function labelOf(program: ProgramInfo | null, byteAddress: number): strin
 export function addressIn(value: number, program: ProgramInfo | null, frame: Frame): number | undefined {
   const address = value % SUPERVISOR_BIT;
   if (!program || value === 0 || address % 4 !== 0) return undefined;
-  if (address > Math.min(4 * MEMORY_WORDS - 4, Math.max(program.imageBytes, frame.registers[SP])))
-    return undefined;
+  const sp = frame.registers[SP];
+  if (address > Math.min(4 * MEMORY_WORDS - 4, Math.max(program.imageBytes, sp))) return undefined;
+  const isFreeStack = sp !== 0 && address > sp && labelBelow(program, address) === labelBelow(program, sp);
+  if (isFreeStack) return undefined;
   const isPlausible =
     value >= SMALL_NUMBERS || program.labels.some(({ byteAddress }) => byteAddress === value);
   return isPlausible ? address : undefined;

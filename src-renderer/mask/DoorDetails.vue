@@ -19,9 +19,10 @@ const selection = useSelectionStore();
 
 const chosenLine = ref(0);
 const line = computed(() => chosenLine.value % door.addresses.length);
-const isOpen = computed(
-  () => doorState(mazeBytes(machine.readableFrame.view, machine.maze?.mazeAddress), door) === 'open',
+const state = computed(() =>
+  doorState(mazeBytes(machine.readableFrame.view, machine.maze?.mazeAddress), door),
 );
+const isOpen = computed(() => state.value === 'open');
 /** The word in memory, with this door closed. */
 const before = computed(
   () => ((wordIn(machine.readableFrame, door.addresses[line.value]) ?? 0) | doorBitsOf(door)) >>> 0,
@@ -56,7 +57,7 @@ const before = computed(
         isOpen ? 'Close it' : 'Open it'
       }}
     </button>
-    <span class="muted truncate">It is {{ isOpen ? 'open' : 'closed' }} now.</span>
+    <span class="muted truncate">It is {{ state }} now.</span>
   </div>
 </template>
 

@@ -1,9 +1,8 @@
 import {
-  MAZE_BYTES,
+  isMazeOrBitmap,
   VIEW_BYTES,
   VIEW_HEIGHT,
   VIEW_WIDTH,
-  VISITED_WORDS,
   type MazeLocation,
 } from '../../src-main/maze/layout';
 import { packColor, PixelSprite } from '../shared/pixi/pixel-sprite';
@@ -65,7 +64,7 @@ export class BitPicture extends PixelSprite {
       if (glow === 'off' || age >= 1) this.glowingBits[address] = 0;
       const glowing = this.glowingBits[address];
       const strength = glow === 'fading' ? 1 - age * age : 1;
-      const byteInk = !emphasis || isEmphasised(address, emphasis) ? ink : faintInk;
+      const byteInk = !emphasis || isMazeOrBitmap(address, emphasis) ? ink : faintInk;
       for (let bit = 0; bit < 8; bit++) {
         const color = (byte >> bit) & 1 ? byteInk : paper;
         this.pixels[8 * address + bit] = (glowing >> bit) & 1 ? blend(color, glowColor, strength) : color;
@@ -76,11 +75,4 @@ export class BitPicture extends PixelSprite {
     if (isDirty) this.flush();
     return isGlowing;
   }
-}
-
-function isEmphasised(address: number, { mazeAddress, visitedAddress }: MazeLocation): boolean {
-  return (
-    (address >= mazeAddress && address < mazeAddress + MAZE_BYTES) ||
-    (address >= visitedAddress && address < visitedAddress + 4 * VISITED_WORDS)
-  );
 }

@@ -1,4 +1,12 @@
-import { CELL_COUNT, CELL_PIXELS, LINE_BYTES, VIEW_HEIGHT, VIEW_WIDTH } from '../../src-main/maze/layout';
+import {
+  CELL_COUNT,
+  CELL_PIXELS,
+  isMazeOrBitmap,
+  LINE_BYTES,
+  VIEW_HEIGHT,
+  VIEW_WIDTH,
+  type MazeLocation,
+} from '../../src-main/maze/layout';
 import { hexDigits } from '../lab/number-format';
 import type { LabelLayer } from '../shared/pixi/label-layer';
 import type { Size } from '../shared/pixi/stage';
@@ -34,11 +42,12 @@ export function drawCellNumbers(sketch: Sketch, labels: LabelLayer, crossedCells
   }
 }
 
-/** A digit on every bit in sight, and lines between the words. */
+/** A digit on every bit in sight, and lines between the words. Bits outside `emphasis` are dimmed. */
 export function drawBitValues(
   sketch: Sketch,
   labels: LabelLayer,
   view: Uint8Array,
+  emphasis: MazeLocation | null,
   { width, height }: Size,
 ): void {
   const { x: left, y: top, scale } = sketch.camera;
@@ -50,13 +59,24 @@ export function drawBitValues(
   const [firstX, endX] = inSight(left, width, VIEW_WIDTH);
   const [firstY, endY] = inSight(top, height, VIEW_HEIGHT);
   const color = themeValue('--border-strong');
-  const style = { font: monospace(Math.max(10, 0.6 * scale)), color };
+  const font = monospace(Math.max(10, 0.6 * scale));
+  const [onPaper, onInk, onFaintInk] = ['--text-muted', '--surface', '--text'].map((token) => ({
+    font,
+    color: themeValue(token),
+  }));
 
   for (let y = firstY; y < endY; y++) {
     sketch.graphics.rect(left, top + y * scale, VIEW_WIDTH * scale, 1).fill({ color, alpha: 0.4 });
     for (let x = firstX; x < endX; x++) {
-      const value = (view[y * LINE_BYTES + (x >> 3)] >> (x & 7)) & 1;
-      labels.add(String(value), left + (x + 0.5) * scale, top + (y + 0.55) * scale, style);
+      const byteAddress = y * LINE_BYTES + (x >> 3);
+      const value = (view[byteAddress] >> (x & 7)) & 1;
+      const onSetBit = !emphasis || isMazeOrBitmap(byteAddress, emphasis) ? onInk : onFaintInk;
+      labels.add(
+        String(value),
+        left + (x + 0.5) * scale,
+        top + (y + 0.55) * scale,
+        value ? onSetBit : onPaper,
+      );
     }
   }
   for (let x = 32; x < VIEW_WIDTH; x += 32)

@@ -34,7 +34,9 @@ export function useMazeState(): MazeState {
 
   /** No call is left to open more doors. A run often rests at a breakpoint just before its HALT. */
   const isFinished = computed(
-    () => machine.status === 'halted' || (!machine.isMoving && machine.frame.stack.frames.length === 0),
+    () =>
+      machine.status === 'halted' ||
+      (!machine.isMoving && machine.frame.step > 0 && machine.frame.stack.frames.length === 0),
   );
 
   const faults = computed(() => {

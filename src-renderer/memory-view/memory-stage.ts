@@ -97,7 +97,7 @@ export function useMemoryStage(
     sketch.area(VIEW, 0.5).stroke({ color: themeValue('--border'), width: 1 });
     if (isOn('addresses')) drawAddresses(sketch, labels);
     if (maze) drawMaze(sketch);
-    if (isOn('numbers')) drawBitValues(sketch, labels, view.value, size);
+    if (isOn('numbers')) drawBitValues(sketch, labels, view.value, options.emphasis, size);
     drawSpotlight(sketch, maze ? selection.spotlight : { words: selection.spotlight.words });
     drawFocus(sketch, focus.value, maze);
   }

@@ -1,6 +1,6 @@
 <!-- All of memory, a word to a row, with a field to go anywhere in it. The slot draws a row. -->
 <script setup lang="ts">
-import { computed, ref, shallowRef, useId, useTemplateRef, watch } from 'vue';
+import { ref, shallowRef, useId, useTemplateRef, watch } from 'vue';
 import type { MemoryRow } from '../../src-main/protocol/debug';
 import { addressOfPc, MEMORY_WORDS } from '../lab/machine-state';
 import { hexDigits } from '../lab/number-format';
@@ -44,12 +44,7 @@ watch([range, isVisible, () => machine.readableFrame], async () => {
   rows.value = new Map(fetched.map((row) => [row.byteAddress / 4, row]));
 });
 
-const hasSize = computed(() => range.value.count > 1);
-watch(
-  [() => follow, hasSize],
-  () => follow !== undefined && hasSize.value && list.value?.reveal(follow / 4),
-  { flush: 'post' },
-);
+watch([() => follow, list], () => follow !== undefined && list.value?.reveal(follow / 4), { flush: 'post' });
 
 async function go(): Promise<void> {
   if (!destination.value.trim()) return;
@@ -72,7 +67,8 @@ function activate(): void {
         class="small mono"
         :list="labelsId"
         aria-label="Go to"
-        placeholder="Go to a label, an address or SP - 4"
+        placeholder="Label or address"
+        title="A label, an address, or an expression such as SP - 4"
         spellcheck="false"
       />
       <datalist :id="labelsId">
@@ -119,6 +115,7 @@ form {
 
 input {
   flex: 0 1 19rem;
+  text-overflow: ellipsis;
 }
 
 .list {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { isMazeOrBitmap } from '../../src-main/maze/layout';
 import type { MemoryRow } from '../../src-main/protocol/debug';
 import FormatSwitch from '../lab/FormatSwitch.vue';
 import { meaningOf } from '../lab/machine-state';
@@ -21,8 +22,10 @@ const followed = computed(() => {
   return byteAddress ?? pointee;
 });
 
-function noteOn({ value, isInstruction, disassembly }: MemoryRow): string {
-  return isInstruction ? disassembly : meaningOf(value, format.value, machine.program, machine.readableFrame);
+function noteOn({ byteAddress, value, isInstruction, disassembly }: MemoryRow): string {
+  if (isInstruction) return disassembly;
+  if (machine.maze && isMazeOrBitmap(byteAddress, machine.maze)) return '';
+  return meaningOf(value, format.value, machine.program, machine.readableFrame);
 }
 </script>
 

@@ -1,6 +1,12 @@
 import { createSharedComposable } from '@vueuse/core';
 import { computed, type ComputedRef } from 'vue';
-import { cellOfPixel, cellOfVisitedBit, isCell, pixelOfBit } from '../../../src-main/maze/layout';
+import {
+  cellOfPixel,
+  cellOfVisitedBit,
+  isCell,
+  isMazeOrBitmap,
+  pixelOfBit,
+} from '../../../src-main/maze/layout';
 import type { Frame, ProgramInfo, Subject } from '../../../src-main/protocol/debug';
 import { useMachineStore } from '../../stores/machine';
 import { useSelectionStore } from '../../stores/selection';
@@ -46,7 +52,8 @@ export function focusOf(subject: Subject, frame: Frame, program: ProgramInfo | n
     return { byteAddress, bit, cell };
   }
   const value = wordIn(frame, byteAddress);
-  if (value === undefined) return { byteAddress };
+  if (value === undefined || (program?.maze && isMazeOrBitmap(byteAddress, program.maze)))
+    return { byteAddress };
   if (isCell(value) && isCellArgument(frame, byteAddress)) return { byteAddress, cell: value };
   return { byteAddress, pointee: addressIn(value, program, frame) };
 }
