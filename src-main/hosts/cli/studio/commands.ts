@@ -6,7 +6,7 @@ import { seedArgument, wholeNumber } from '../arguments';
 
 export function addStudioCommands(program: Command): void {
   drawingCommand(program, MAZE_SIZES)
-    .description('Generate a tile maze.')
+    .description('generate a tile maze')
     .addOption(
       new Option('--algorithm <name>', 'how to carve it').choices(ALGORITHM_NAMES).default(DEFAULT_ALGORITHM),
     )
@@ -17,14 +17,14 @@ export function addStudioCommands(program: Command): void {
 
   program
     .command('verify-maze')
-    .description('Check the mazes drawn in a text file against the nine properties.')
+    .description('check the mazes drawn in a text file against the nine properties')
     .argument('<file>', 'the file, or - for standard input')
     .option('--open <characters>', 'more characters that stand for open tiles')
     .option('--json', 'print the result as JSON')
     .action(async (file, options) => (await import('./verify-maze')).verifyMaze(file, options));
 
   drawingCommand(program, DUNGEON_SIZES)
-    .description('Generate a dungeon.')
+    .description('generate a dungeon')
     .addHelpText(
       'after',
       '\n# wall   % dirt   . floor   + closed door   , open door\n> entrance   < exit   @ player   $ gold   letters: monsters',
