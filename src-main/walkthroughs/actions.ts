@@ -71,7 +71,7 @@ const EVENTS: Form<MachineEvent>[] = [
 // prettier-ignore
 const ACTIONS: Form<Action>[] = [
   ['run to EVENT', /^run to (.+)$/, (event) => travel('run', event)],
-  ['play to EVENT in NUMBER seconds', /^play to (.+?)(?: in (\d+) seconds?)?$/, play],
+  ['play to EVENT in NUMBER seconds', /^play to (.+?)(?: in (.+))?$/, play],
   ['back to EVENT', /^back to (.+)$/, (event) => travel('back', event)],
   ['restart', /^restart$/, () => ({ kind: 'restart' })],
   ['set TARGET = VALUE', /^set ([^=]+?) ?= ?(.+)$/, (target, value) => ({ kind: 'set', target, value })],
@@ -92,8 +92,12 @@ const ACTIONS: Form<Action>[] = [
   ['tool path', /^tool path$/, () => show({ kind: 'tool', tool: 'path' })],
 ];
 
+export function isAction(text: string): boolean {
+  return ACTIONS.some(([, pattern]) => pattern.test(text));
+}
+
 export function readSetting(text: string): Setting {
-  if (ACTIONS.some(([, pattern]) => pattern.test(text)))
+  if (isAction(text))
     throw new Refusal('An action belongs in a step. Start one above it, with a "## " heading.');
   return readLine(text, SETTINGS, 'a setting');
 }
@@ -113,7 +117,9 @@ function travel(kind: Travel['kind'], text: string): Travel {
   return { kind, event, times: countOf(times, MOST_TIMES, 'The number of times') };
 }
 
-function play(event: string, seconds: string = String(DEFAULT_SECONDS)): Travel {
+function play(event: string, duration: string = `${DEFAULT_SECONDS} seconds`): Travel {
+  const [, seconds] = /^(\d+) seconds?$/.exec(duration) ?? [];
+  if (!seconds) throw new Refusal('End with the time in whole seconds, as in "in 3 seconds".');
   return { ...travel('run', event), seconds: countOf(seconds, MOST_SECONDS, 'The number of seconds') };
 }
 

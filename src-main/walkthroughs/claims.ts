@@ -1,4 +1,6 @@
+import { hex } from '../beta/architecture';
 import type { Machine } from '../beta/machine/machine';
+import { Refusal } from '../beta/refusal';
 import { doorState, mazeBytes } from '../maze/decode';
 import { diagnose } from '../maze/diagnosis';
 import type { Diagnosis } from '../maze/diagnosis';
@@ -33,4 +35,13 @@ export function holds(claim: string, machine: Machine): boolean {
     .split(' and ')
     .map((part) => readLine(part, CLAIMS, 'a claim')(machine))
     .every(Boolean);
+}
+
+/** Refuses unless the claim holds. Of a plain comparison, it tells what the left side is instead. */
+export function check(claim: string, machine: Machine): void {
+  if (holds(claim, machine)) return;
+  const [, subject] = /^([\w$.]+|\[[^[\]]+\]) ?(?:[=!<>]=|[<>] )/.exec(claim) ?? [];
+  const value = subject && valueOf(subject, machine);
+  const found = typeof value === 'number' ? ` ${subject} is ${value} (${hex(value >>> 0, 1)}).` : '';
+  throw new Refusal(`It is not true here that ${claim}.${found}`);
 }

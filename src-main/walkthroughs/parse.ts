@@ -1,6 +1,6 @@
 import type { Token } from 'markdown-it';
 import { nearestName } from '../beta/assembler/mistakes/nearest';
-import { readAction, readSetting } from './actions';
+import { isAction, readAction, readSetting } from './actions';
 import type { Action, Setting } from './actions';
 import { mistakeOn } from './mistake';
 import type { Located, Mistake } from './mistake';
@@ -103,6 +103,15 @@ function faultInText(token: Token): string | undefined {
     return 'A walkthrough loads no pictures. Show the live panes instead, with "spotlight".';
   if (token.type === 'inline' && /^##[^#\s]/m.test(token.content))
     return 'Put a space after "##" to start a step.';
+  const isUnnamed = token.type === 'fence' && blockNameOf(token) === '';
+  if (
+    isUnnamed &&
+    token.content
+      .trim()
+      .split(/\s*\n\s*/)
+      .every(isAction)
+  )
+    return 'These are actions. Open the block with ```lab to run them, or with ```text to show them.';
   const meant = token.type === 'fence' && nearestName(blockNameOf(token), BLOCKS);
   return meant ? `There is no "${token.info.trim()}" block. Did you mean "${meant}"?` : undefined;
 }

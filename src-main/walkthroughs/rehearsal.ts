@@ -8,7 +8,7 @@ import { Traveller } from '../debugger/moves/traveller';
 import type { Move } from '../debugger/scheduler';
 import type { Trigger } from '../debugger/triggers/trigger';
 import type { Action } from './actions';
-import { holds } from './claims';
+import { check } from './claims';
 import { inputsOf } from './edits';
 import { mistakeOn } from './mistake';
 import type { Located, Mistake } from './mistake';
@@ -106,9 +106,8 @@ export class Rehearsal {
     const { recording } = this.traveller;
     const { machine, step, lastStep } = recording;
     if (action.kind === 'show') this.staging = addToStaging(this.staging, action.display, machine);
-    else if (action.kind === 'check') {
-      if (!holds(action.claim, machine)) throw new Refusal(`It is not true here that ${action.claim}.`);
-    } else if (this.showing) throw new Refusal('"play" must be the last move or edit of its step.');
+    else if (action.kind === 'check') check(action.claim, machine);
+    else if (this.showing) throw new Refusal('"play" must be the last move or edit of its step.');
     else if (action.kind === 'restart') this.traveller = this.freshRun();
     else if ('event' in action) {
       yield* travel(this.traveller, action);

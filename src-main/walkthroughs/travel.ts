@@ -16,10 +16,19 @@ import { addressOfLabel, mazeOf, targetOf } from './values';
 /** Keeps Next and Back quick, since each may replay the run from its start. */
 export const MOST_INSTRUCTIONS = 10_000_000;
 
+/** Events that read as labels without their "the". */
+const WITH_ARTICLE = ['start', 'end', 'return'];
+
 /** Refuses if the run doesn't hold the event as often as asked. */
 export function* travel(traveller: Traveller, { kind, event, times }: Travel): Move {
   const { recording } = traveller;
   if (event.kind === 'door') mazeOf(recording.machine);
+  if (
+    event.kind === 'label' &&
+    WITH_ARTICLE.includes(event.label) &&
+    !recording.machine.program.labels.has(event.label)
+  )
+    throw new Refusal(`The program has no label ${event.label}. Did you mean "the ${event.label}"?`);
   for (let done = 0; done < times; done++) {
     const arrived = yield* withinLimits(traveller, (kind === 'run' ? forward : backward)(traveller, event));
     if (arrived) continue;

@@ -30,7 +30,10 @@ describe('a mistake is reported with its line', () => {
     ['spotlight registers R32', /no register R32/],
     ['set total = 1', /write \[ADDRESS\]/],
     ['type "a"', /options tty/],
-    ['check R1 == 3', /not true here that R1 == 3/],
+    ['check R1 == 3', /not true here that R1 == 3\. R1 is 0 /],
+    ['check total == 6', /total is 40 \(0x28\)/],
+    ['run to end', /Did you mean "the end"/],
+    ['play to loop in 3s', /whole seconds/],
     ['check the maze is great', /"the maze is perfect"/],
     ['seed 4', /before the first step/],
   ])('%s', async (action, message) => {
@@ -46,6 +49,7 @@ describe('a mistake is reported with its line', () => {
     ['a second title', `${OPENING}## One\n# Two`, 8, /one title/],
     ['an action before the steps', `# T\n${block('lab', 'restart')}${step()}`, 3, /belongs in a step/],
     ['a misspelt block', `${OPENING}## One\n${block('qestion')}`, 8, /Did you mean "question"/],
+    ['actions in a block with no name', `${OPENING}## One\n${block('', 'run to loop', 'zoom')}`, 8, /```lab/],
     ['an open block', `${OPENING}## One\n\`\`\`lab\nrestart\n\n${step()}`, 11, /line 8 is not closed/],
     ['a question with no answer', `${OPENING}## One\n${block('question', 'ask Why?')}`, 8, /one "expect"/],
     [
