@@ -24,7 +24,7 @@ withDefaults(
     :title="shortcut ? `${label} (${shortcut})` : label"
   >
     <component :is="icon" aria-hidden="true" />
-    <template v-if="showLabel">{{ label }}</template>
+    <span v-if="showLabel" class="button-label">{{ label }}</span>
   </button>
 </template>
 

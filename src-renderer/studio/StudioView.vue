@@ -94,7 +94,7 @@ const origin = computed(() => {
 }
 
 .side :deep(:is(th, td)) {
-  padding-inline: 0.125rem;
+  padding: 0.125rem;
 }
 
 .boards {

@@ -92,14 +92,14 @@ export function useStudioCommands(): void {
     {
       id: 'forward',
       title: 'Next step',
-      keys: ['.', 'F10'],
+      keys: ['.', 'F10', 'PageDown'],
       enabled: hasFilm,
       run: () => playback.seek(playback.step + 1),
     },
     {
       id: 'back',
       title: 'Previous step',
-      keys: ',',
+      keys: [',', 'PageUp'],
       enabled: hasFilm,
       run: () => playback.seek(playback.step - 1),
     },
