@@ -30,6 +30,7 @@ export interface WalkthroughStep {
 }
 
 export interface OpenWalkthrough {
+  source: WalkthroughSource;
   title: string;
   steps: WalkthroughStep[];
 }
@@ -62,6 +63,8 @@ export const teachingCalls = {
   walkthroughs: call(z.object({ folder: z.string().min(1).optional() })).returns<WalkthroughEntry[]>(),
   /** Reads and rehearses a walkthrough. If it has mistakes, nothing changes; if not, go to a step next. */
   open: call(walkthroughSource).returns<OpenWalkthrough | { mistakes: Mistake[] }>(),
+  /** The walkthrough that is open and its step, for a page that has been reloaded. */
+  playing: call(z.void()).returns<{ walkthrough: OpenWalkthrough; index: number } | null>(),
   /** Answers with the revision of the first frame that shows the step. */
   goTo: call(z.object({ index: stepIndex, animate: z.boolean() })).returns<number>(),
   answer: call(z.object({ index: stepIndex, typed: z.string().max(200) })).returns<Judgement>(),

@@ -2,6 +2,7 @@
 import { shallowRef } from 'vue';
 import { askedWhileVisible } from '../lab/asked-while-visible';
 import NoProgram from '../lab/NoProgram.vue';
+import { useRoomToRead } from '../presenter/room-to-read';
 import { api } from '../shared/api';
 import EmptyState from '../shared/EmptyState.vue';
 import { useMachineStore } from '../stores/machine';
@@ -13,6 +14,7 @@ import { CHOICES, useCacheStore } from './store';
 const machine = useMachineStore();
 const cache = useCacheStore();
 const rowsInSight = shallowRef({ first: 0, count: 0 });
+useRoomToRead('cache', ['source']);
 
 const shown = askedWhileVisible([() => cache.isOn && machine.readableFrame, rowsInSight], async () => {
   const { ways } = cache.settings;
@@ -58,7 +60,7 @@ const shown = askedWhileVisible([() => cache.isOn && machine.readableFrame, rows
 <style scoped>
 .cache {
   overflow-y: auto;
-  font-size: max(var(--text-sm), 1.4cqw);
+  font-size: max(var(--text-sm), 1.5 * var(--width-percent));
 }
 
 .cache > :deep([role='listbox']) {

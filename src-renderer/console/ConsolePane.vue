@@ -119,6 +119,7 @@ pre {
   padding: var(--space-1) var(--space-2);
   overflow-y: auto;
   background: var(--surface-sunken);
+  font-size: clamp(var(--text-md), 2 * var(--width-percent), var(--largest-text));
   white-space: pre-wrap;
   word-break: break-all;
   cursor: crosshair;

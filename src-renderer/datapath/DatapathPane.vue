@@ -3,6 +3,7 @@
 import { askedWhileVisible } from '../lab/asked-while-visible';
 import NoProgram from '../lab/NoProgram.vue';
 import { hexWord, useNumberFormat } from '../lab/number-format';
+import { useRoomToRead } from '../presenter/room-to-read';
 import { api } from '../shared/api';
 import { useMachineStore } from '../stores/machine';
 import DatapathDiagram from './DatapathDiagram.vue';
@@ -14,6 +15,7 @@ const LARGEST_DECIMAL = 2 ** 20;
 const machine = useMachineStore();
 const numberFormat = useNumberFormat();
 const path = askedWhileVisible([() => machine.readableFrame], () => api.debug.datapath());
+useRoomToRead('datapath');
 
 function format(word: number | null): string {
   const signed = (word ?? 0) | 0;
@@ -44,7 +46,7 @@ function format(word: number | null): string {
   height: 3.2em;
   padding: 0.2em var(--space-3);
   overflow: hidden;
-  font-size: max(var(--text-sm), 1.3cqw);
+  font-size: max(var(--text-sm), 1.5 * var(--width-percent));
 }
 
 code {

@@ -1,19 +1,17 @@
 import { useEventListener } from '@vueuse/core';
 import { watch } from 'vue';
 import { api } from '../shared/api';
-import { runCommand, useCommands } from '../shared/commands';
+import { runCommand } from '../shared/commands';
 import { isDesktop } from '../shared/connection';
-import { chosenTheme } from '../shared/theme';
+import { isDialogOpen } from '../shared/dialogs';
+import { chosenTheme, isThemeChoice } from '../shared/theme';
+import type { ThemeChoice } from '../shared/theme';
 import { useViewIsActive } from '../shared/views';
 import { useLayoutStore } from '../stores/layout';
 import { useMachineStore } from '../stores/machine';
 import { useSetting } from '../stores/settings';
+import { useClicker } from './clicker';
 import './presenter.css';
-
-type ThemeChoice = typeof chosenTheme.value;
-
-const isThemeChoice = (value: unknown): boolean =>
-  ['system', 'light', 'dark', 'contrast'].includes(String(value));
 
 async function setFullScreen(on: boolean): Promise<void> {
   if (isDesktop) await api.shell.setFullScreen({ on });
@@ -61,32 +59,15 @@ export function usePresenter(): void {
     if (!document.fullscreenElement) layout.isPresenting = false;
   });
   useEventListener('keydown', ({ key, defaultPrevented }) => {
-    if (key !== 'Escape' || defaultPrevented || document.querySelector('dialog:modal, .menu')) return;
-    if (layout.onlyPanes.length > 0) layout.showOnly(null);
+    if (key !== 'Escape' || defaultPrevented || isDialogOpen() || document.querySelector('.menu')) return;
+    if (viewIsActive.value && layout.onlyPanes.length > 0) layout.showOnly(null);
     else layout.isPresenting = false;
   });
 
-  // Captured, so that the clicker works wherever the focus is.
-  useEventListener(
-    'keydown',
-    (event) => {
-      const direction = { PageDown: 'step', PageUp: 'back' }[event.key];
-      if (!direction || !layout.isPresenting || layout.sidePanel || !viewIsActive.value) return;
-      event.preventDefault();
-      event.stopPropagation();
-      void runCommand(`${direction}.${machine.maze ? 'door' : 'line'}`);
-    },
-    { capture: true },
+  const stepBy = (): string => (machine.maze ? 'door' : 'line');
+  useClicker(
+    () => layout.isPresenting && !layout.sidePanel && viewIsActive.value,
+    () => runCommand(`step.${stepBy()}`),
+    () => runCommand(`back.${stepBy()}`),
   );
-
-  useCommands([
-    {
-      id: 'presenter.toggle',
-      title: 'Presenter mode',
-      menu: 'View',
-      keys: 'Mod+Shift+L',
-      checked: () => layout.isPresenting,
-      run: () => (layout.isPresenting = !layout.isPresenting),
-    },
-  ]);
 }

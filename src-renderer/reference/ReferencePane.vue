@@ -72,7 +72,7 @@ const found = computed(() => {
   flex: 1;
   padding-inline: var(--space-3);
   overflow-y: auto;
-  font-size: var(--text-sm);
+  font-size: clamp(var(--text-sm), 1.5 * var(--width-percent), var(--largest-text));
 }
 
 h3 {
@@ -81,6 +81,7 @@ h3 {
   padding-block: var(--space-1);
   border-bottom: 1px solid var(--border-strong);
   background: var(--surface);
+  font-size: 1.1em;
 }
 
 dl,
@@ -94,7 +95,7 @@ dl {
 
 .entry {
   display: grid;
-  grid-template: auto 1fr / minmax(0, min(48%, 20rem)) minmax(0, 1fr);
+  grid-template: auto 1fr / minmax(0, min(48%, 27em)) minmax(0, 1fr);
   gap: 0.125rem var(--space-3);
   padding-block: var(--space-1);
   border-bottom: 1px solid var(--border);
@@ -113,7 +114,7 @@ dt {
   display: flex;
   align-self: start;
   border: 1px solid var(--border);
-  font-size: var(--text-xs);
+  font-size: 0.9em;
   text-align: center;
   white-space: nowrap;
 }

@@ -1,12 +1,22 @@
 import { useMediaQuery } from '@vueuse/core';
 import { computed, shallowRef } from 'vue';
 
-export type Theme = 'light' | 'dark' | 'contrast';
+export const THEME_TITLES = {
+  system: 'Follow the system',
+  light: 'Light',
+  dark: 'Dark',
+  contrast: 'High contrast',
+};
+
+export type ThemeChoice = keyof typeof THEME_TITLES;
+export type Theme = Exclude<ThemeChoice, 'system'>;
+
+export const isThemeChoice = (value: unknown): boolean => Object.hasOwn(THEME_TITLES, String(value));
 
 const prefersDark = useMediaQuery('(prefers-color-scheme: dark)');
 const prefersContrast = useMediaQuery('(prefers-contrast: more)');
 
-export const chosenTheme = shallowRef<Theme | 'system'>('system');
+export const chosenTheme = shallowRef<ThemeChoice>('system');
 
 /** The theme in force. The CSS variables have changed by the time a watcher of it runs. */
 export const theme = computed<Theme>(() => {

@@ -4,18 +4,14 @@ import { api } from '../shared/api';
 import { useCommands } from '../shared/commands';
 import type { Command } from '../shared/commands';
 import { isDesktop } from '../shared/connection';
-import { chosenTheme, theme } from '../shared/theme';
+import { chosenTheme, isThemeChoice, theme, THEME_TITLES } from '../shared/theme';
+import type { ThemeChoice } from '../shared/theme';
 import { useSetting } from '../stores/settings';
 
-const THEME_TITLES = { system: 'Follow the system', light: 'Light', dark: 'Dark', contrast: 'High contrast' };
 const ZOOM_STEPS = [0.67, 0.75, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2, 2.5];
 
-type ThemeChoice = keyof typeof THEME_TITLES;
-
 export function useTheme(): void {
-  const stored = useSetting<ThemeChoice>('theme', 'system', (value) =>
-    Object.hasOwn(THEME_TITLES, String(value)),
-  );
+  const stored = useSetting<ThemeChoice>('theme', 'system', isThemeChoice);
   chosenTheme.value = stored.value;
   watch(chosenTheme, (choice) => (stored.value = choice));
   watchSyncEffect(() => (document.documentElement.dataset.theme = theme.value));

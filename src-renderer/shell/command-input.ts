@@ -3,7 +3,7 @@ import { nextTick } from 'vue';
 import { api, onEvent } from '../shared/api';
 import { commands, isEnabled, keysOf, runCommand, useCommands } from '../shared/commands';
 import { isDesktop } from '../shared/connection';
-import { openDialog } from '../shared/dialogs';
+import { isDialogOpen, openDialog } from '../shared/dialogs';
 import { matchesKeys } from '../shared/keys';
 import CommandPalette from './CommandPalette.vue';
 import { menus } from './menus';
@@ -34,10 +34,6 @@ async function openPalette(): Promise<void> {
   const id = await openDialog<string>(CommandPalette);
   await nextTick();
   if (id) await runCommand(id);
-}
-
-function isDialogOpen(): boolean {
-  return document.querySelector('dialog:modal') !== null;
 }
 
 function runByKey(event: KeyboardEvent): void {

@@ -54,6 +54,11 @@ ol {
   list-style: none;
 }
 
+[data-presenting] ol {
+  font-size: 0.9rem;
+  line-height: 1.25;
+}
+
 li {
   position: relative;
   padding-inline: 1.5rem var(--space-2);

@@ -1,33 +1,26 @@
 <script setup lang="ts">
-import { nextTick, ref, shallowRef, useId, useTemplateRef } from 'vue';
-import type { Judgement, Prompt } from '../../src-main/protocol/teaching';
-import { api } from '../shared/api';
+import { storeToRefs } from 'pinia';
+import { ref, useId, useTemplateRef, watch } from 'vue';
+import type { Prompt } from '../../src-main/protocol/teaching';
 import { ProseText } from './prose-text';
+import { useWalkthroughStore } from './store';
 
 const VERDICTS = { right: 'Right.', wrong: 'Not yet.', revealed: '' };
 
-const { index, prompt } = defineProps<{ index: number; prompt: Prompt }>();
+defineProps<{ prompt: Prompt }>();
+const store = useWalkthroughStore();
+const { judgement } = storeToRefs(store);
 const questionId = useId();
 const form = useTemplateRef('form');
 const typed = ref('');
-const judgement = shallowRef<Judgement>();
 
-async function show(pending: Promise<Judgement>): Promise<void> {
-  judgement.value = await pending;
-  await nextTick();
-  form.value?.scrollIntoView({ block: 'nearest' });
-}
+watch(judgement, () => form.value?.scrollIntoView({ block: 'nearest' }), { flush: 'post' });
 </script>
 
 <template>
-  <form
-    ref="form"
-    class="column"
-    :aria-labelledby="questionId"
-    @submit.prevent="show(api.teaching.answer({ index, typed }))"
-  >
+  <form ref="form" class="column" :aria-labelledby="questionId" @submit.prevent="store.answer(typed)">
     <p :id="questionId" class="question"><ProseText :prose="prompt.text" /></p>
-    <div class="row">
+    <div class="row" :class="{ spent: judgement?.verdict === 'revealed' && prompt.kind !== 'task' }">
       <input
         v-if="prompt.kind !== 'task'"
         v-model="typed"
@@ -39,7 +32,7 @@ async function show(pending: Promise<Judgement>): Promise<void> {
         :placeholder="prompt.kind === 'word' ? '0x…' : 'A number'"
       />
       <button>Check</button>
-      <button type="button" class="quiet" @click="show(api.teaching.reveal({ index }))">Show me</button>
+      <button type="button" class="quiet" @click="store.reveal">Show me</button>
     </div>
     <p role="status" aria-label="Verdict">
       <template v-if="judgement">
@@ -68,6 +61,11 @@ form {
 .row {
   gap: var(--space-1);
   font-size: var(--text-md);
+}
+
+/* The answer needs its room. */
+[data-presenting] .spent {
+  display: none;
 }
 
 input {

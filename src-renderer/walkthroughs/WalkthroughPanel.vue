@@ -44,12 +44,7 @@ watch(
         <h2>{{ store.step.title }}</h2>
         <ProseText :prose="store.step.text" />
       </div>
-      <QuestionBox
-        v-if="store.step.prompt"
-        :key="store.visit"
-        :index="store.index"
-        :prompt="store.step.prompt"
-      />
+      <QuestionBox v-if="store.step.prompt" :key="store.visit" :prompt="store.step.prompt" />
     </article>
     <PseudocodeBox v-if="store.step.pseudocode.length > 0" :lines="store.step.pseudocode" />
 
@@ -121,6 +116,16 @@ h2 {
   font-size: 1.25em;
 }
 
+/* Wider and larger for a room. */
+[data-presenting] .panel {
+  width: 22rem;
+}
+
+[data-presenting] article {
+  font-size: 1rem;
+  line-height: 1.35;
+}
+
 article :deep(code) {
   display: inline-block;
   max-width: 100%;
@@ -149,6 +154,7 @@ article :deep(code) {
 }
 
 .prose :deep(:is(th, td)) {
+  font-size: inherit;
   padding-block: 0.125rem;
 }
 

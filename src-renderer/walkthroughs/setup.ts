@@ -1,4 +1,4 @@
-import { useEventListener } from '@vueuse/core';
+import { useClicker } from '../presenter/clicker';
 import { useCommands } from '../shared/commands';
 import type { Command } from '../shared/commands';
 import { activeView } from '../shared/views';
@@ -35,17 +35,6 @@ export default function setUpWalkthroughs(): void {
   ];
   useCommands(commands.map((command) => ({ ...command, menu: 'Tools', submenu: 'Walkthrough' })));
 
-  // Captured, so that a clicker works wherever the focus is.
-  useEventListener(
-    'keydown',
-    (event) => {
-      const move = { PageDown: store.next, PageUp: store.back }[event.key];
-      const isPlain = !(event.ctrlKey || event.metaKey || event.altKey || event.shiftKey);
-      if (!move || !isPlain || !isShowing() || document.querySelector('dialog:modal')) return;
-      event.preventDefault();
-      event.stopPropagation();
-      void move();
-    },
-    { capture: true },
-  );
+  useClicker(isShowing, store.advance, store.back);
+  void store.resume();
 }

@@ -1,7 +1,7 @@
 import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, defineAsyncComponent, nextTick, ref, shallowRef } from 'vue';
-import type { OpenWalkthrough, WalkthroughSource } from '../../src-main/protocol/teaching';
+import type { Judgement, OpenWalkthrough, WalkthroughSource } from '../../src-main/protocol/teaching';
 import { api, onEvent } from '../shared/api';
 import { choosePath, openDialog } from '../shared/dialogs';
 import { showView } from '../shared/views';
@@ -16,10 +16,12 @@ const MistakesDialog = defineAsyncComponent(() => import('./MistakesDialog.vue')
 export const useWalkthroughStore = defineStore('walkthrough', () => {
   const layout = useLayoutStore();
   const machine = useMachineStore();
-  const playing = shallowRef<OpenWalkthrough & { source: WalkthroughSource }>();
+  const playing = shallowRef<OpenWalkthrough>();
   const index = ref(0);
   /** Grows whenever a step is entered, also the same one again. */
   const visit = ref(0);
+  /** Of the last answer in this visit. */
+  const judgement = shallowRef<Judgement>();
 
   const step = computed(() => playing.value?.steps[index.value]);
   const hasBack = computed(() => playing.value !== undefined && index.value > 0);
@@ -33,10 +35,23 @@ export const useWalkthroughStore = defineStore('walkthrough', () => {
       if (await openDialog<boolean>(MistakesDialog, { name, ...opened })) await open(source, firstIndex);
       return;
     }
-    playing.value = { ...opened, source };
+    show(opened);
+    await goTo(Math.min(firstIndex, opened.steps.length - 1), true);
+  }
+
+  /** Takes up what was playing before the page was reloaded, and leaves the machine and the source as they are. */
+  async function resume(): Promise<void> {
+    const place = await api.teaching.playing();
+    if (!place) return;
+    show(place.walkthrough);
+    index.value = place.index;
+    await stageAt(0);
+  }
+
+  function show(walkthrough: OpenWalkthrough): void {
+    playing.value = walkthrough;
     layout.sidePanel = WalkthroughPanel;
     showView('lab');
-    await goTo(Math.min(firstIndex, opened.steps.length - 1), true);
   }
 
   async function chooseFile(): Promise<void> {
@@ -49,16 +64,34 @@ export const useWalkthroughStore = defineStore('walkthrough', () => {
   }
 
   async function goTo(target: number, animate = false): Promise<void> {
-    const entered = playing.value?.steps[target];
-    if (!entered) return;
+    if (!playing.value?.steps[target]) return;
     index.value = target;
+    judgement.value = undefined;
     const thisVisit = ++visit.value;
     const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    const revision = await api.teaching.goTo({ index: target, animate: animate && !isStill });
-    // The panes follow the machine first, so that they don't scroll away from a spotlight afterwards.
+    await stageAt(await api.teaching.goTo({ index: target, animate: animate && !isStill }), thisVisit);
+  }
+
+  /** The panes follow the machine first, so that they don't scroll away from a spotlight afterwards. */
+  async function stageAt(revision: number, forVisit = visit.value): Promise<void> {
     await until(() => machine.frame.revision >= revision).toBe(true);
     await nextTick();
-    if (thisVisit === visit.value && playing.value) await setStage(entered.staging);
+    if (forVisit === visit.value && step.value) await setStage(step.value.staging);
+  }
+
+  async function showJudgement(pending: Promise<Judgement>): Promise<void> {
+    const thisVisit = visit.value;
+    const given = await pending;
+    if (thisVisit === visit.value) judgement.value = given;
+  }
+
+  const next = (): Promise<void> => goTo(index.value + 1, true);
+  const reveal = (): Promise<void> => showJudgement(api.teaching.reveal({ index: index.value }));
+
+  /** A presenter has only the clicker in hand, so it gives the answer to an open question before it moves on. */
+  function advance(): Promise<void> {
+    const isOpen = step.value?.prompt && (!judgement.value || judgement.value.verdict === 'wrong');
+    return layout.isPresenting && isOpen ? reveal() : next();
   }
 
   function forget(): void {
@@ -79,14 +112,19 @@ export const useWalkthroughStore = defineStore('walkthrough', () => {
     playing,
     index,
     visit,
+    judgement,
     step,
     hasBack,
     hasNext,
     open,
+    resume,
     chooseFile,
     goTo,
     close,
-    next: () => goTo(index.value + 1, true),
+    next,
+    advance,
+    reveal,
+    answer: (typed: string) => showJudgement(api.teaching.answer({ index: index.value, typed })),
     back: () => goTo(index.value - 1),
     replay: () => goTo(index.value, true),
     reload: () => playing.value && open(playing.value.source, index.value),

@@ -40,6 +40,32 @@ test.each(HOSTS)(
   },
 );
 
+test('presenter mode starts in any view, and gives the datapath and the cache room', async () => {
+  const app = await openApp();
+  const { page } = app;
+  const lab = labPage(page);
+  const share = async (title) => (await lab.pane(title).boundingBox())!.width / page.viewportSize()!.width;
+  await app.showView('Studio');
+  await page.getByRole('region', { name: 'Map' }).waitFor();
+  await page.keyboard.press('ControlOrMeta+Shift+L');
+  await page.locator('html[data-presenting]').waitFor();
+  const topOf = async (name) => (await page.getByRole('button', { name, exact: true }).boundingBox())!.y;
+  expect(await topOf('Export')).toBe(await topOf('Walk'));
+
+  await app.showView('Lab');
+  await lab.show('Datapath');
+  await expect.poll(() => share('Datapath')).toBe(1);
+  await lab.show('Cache');
+  await lab.pane('Source').waitFor();
+  await expect.poll(() => share('Cache')).toBeCloseTo(0.5, 1);
+  await page.keyboard.press('Escape');
+  await lab.show('Registers');
+  await page.keyboard.press('F4');
+  await expect.poll(() => share('Registers')).toBe(1);
+  await page.keyboard.press('Escape');
+  await lab.pane('Stack').waitFor();
+});
+
 test('panes can be resized and rearranged, stay so, and go back by one command', async () => {
   const data = scratchFolder();
   const first = await openApp({ data });

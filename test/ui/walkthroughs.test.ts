@@ -47,6 +47,24 @@ test.each(HOSTS)('%s: the pseudocode follows the machine, and Back is exact afte
   expect(await page.getByRole('textbox', { name: 'perfect_maze.asm' }).innerText()).not.toContain('oops');
 });
 
+test('a reload keeps the step, the machine and the way back to the project', async () => {
+  const app = await openApp();
+  const { page } = app;
+  const lab = labPage(page);
+  await start(app, 'The algorithm');
+  await goToStep(page, 'The first call');
+  await expect.poll(() => markedLine(page)).toContain('V[c] = 1');
+  await page.keyboard.press('F8');
+  await expect.poll(() => markedLine(page)).toContain('Connect(M, c, n)');
+
+  await page.reload();
+  expect(await titleOf(page)).toBe('The first call');
+  await expect.poll(() => markedLine(page)).toContain('Connect(M, c, n)');
+  await expect.poll(() => lab.pane('Registers').isVisible()).toBe(false);
+  await panelOf(page).getByRole('button', { name: 'Close the walkthrough' }).click();
+  await expect.poll(() => page.title()).toContain('Maze example');
+});
+
 test('questions are checked, and a wrong mask is explained', async () => {
   const app = await openApp();
   const { page } = app;
@@ -86,8 +104,13 @@ test('every shipped step fits a projector of 1366x768 in presenter mode, with a 
     for (const [index, title] of (await steps.locator('option').allTextContents()).entries()) {
       await expect.poll(() => steps.inputValue()).toBe(String(index));
       const text = panelOf(page).getByRole('article');
-      if (await text.evaluate(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight))
-        overflowing.push(title);
+      const overflows = () => text.evaluate(({ scrollHeight, clientHeight }) => scrollHeight > clientHeight);
+      if (await overflows()) overflowing.push(title);
+      if (await text.getByRole('form').count()) {
+        await page.keyboard.press('PageDown');
+        await expect.poll(() => verdictOf(page)).not.toBe('');
+        if (await overflows()) overflowing.push(`The answer of ${title}`);
+      }
       await page.keyboard.press('PageDown');
     }
     await panelOf(page).getByRole('button', { name: 'Finish' }).click();

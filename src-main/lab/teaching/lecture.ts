@@ -1,4 +1,5 @@
 import { Refusal } from '../../beta/refusal';
+import type { WalkthroughSource } from '../../protocol/teaching';
 import type { Walkthrough } from '../../walkthroughs/load';
 import { Player } from '../../walkthroughs/player';
 import type { Question } from '../../walkthroughs/questions';
@@ -6,8 +7,13 @@ import type { Scene } from '../../walkthroughs/rehearsal';
 import type { Origin } from '../../workspace/origin';
 import type { LabContext } from '../context';
 
-interface Playing {
+interface Place {
   walkthrough: Walkthrough;
+  source: WalkthroughSource;
+  index: number;
+}
+
+interface Playing extends Place {
   player: Player;
   /** What to go back to afterwards. */
   before: { origin: Origin; seed: number };
@@ -27,17 +33,22 @@ export class Lecture {
     });
   }
 
-  begin(walkthrough: Walkthrough): void {
+  get place(): Place | undefined {
+    return this.playing;
+  }
+
+  begin(walkthrough: Walkthrough, source: WalkthroughSource): void {
     const { project, session } = this.context;
     const before = this.playing?.before ?? { origin: project.origin, seed: session.seed };
     this.openProgram(walkthrough);
-    this.playing = { walkthrough, player: new Player(session, walkthrough), before };
+    this.playing = { walkthrough, source, index: 0, player: new Player(session, walkthrough), before };
   }
 
   async goTo(index: number, animate: boolean): Promise<void> {
     const { project } = this.context;
     const { walkthrough, player } = this.current;
     this.sceneAt(index);
+    this.current.index = index;
     if (project.sources.unsaved.length > 0 || project.mainFile !== walkthrough.mainFile)
       this.openProgram(walkthrough);
     await player.goTo(index, animate);

@@ -1,4 +1,6 @@
 import type { Services } from '../../protocol/contract';
+import type { OpenWalkthrough, WalkthroughSource } from '../../protocol/teaching';
+import type { Walkthrough } from '../../walkthroughs/load';
 import { judge, promptOf, reveal } from '../../walkthroughs/questions';
 import type { LabContext } from '../context';
 import { exampleOrigin, EXAMPLES } from './examples';
@@ -15,17 +17,12 @@ export function createTeachingService(context: LabContext): Services['teaching']
     async open(source) {
       const walkthrough = await readWalkthrough(source, paths);
       if ('mistakes' in walkthrough) return walkthrough;
-      lecture.begin(walkthrough);
-      return {
-        title: walkthrough.title,
-        steps: walkthrough.scenes.map(({ title, text, staging, pseudocode, question }) => ({
-          title,
-          text,
-          staging,
-          pseudocode,
-          prompt: question && promptOf(question),
-        })),
-      };
+      lecture.begin(walkthrough, source);
+      return describe(walkthrough, source);
+    },
+    playing() {
+      const { place } = lecture;
+      return place ? { walkthrough: describe(place.walkthrough, place.source), index: place.index } : null;
     },
     async goTo({ index, animate }) {
       await lecture.goTo(index, animate);
@@ -39,4 +36,16 @@ export function createTeachingService(context: LabContext): Services['teaching']
     openExample: ({ id }) => project.open(exampleOrigin(id)),
     reference: referenceSections,
   };
+}
+
+/** All that the window may know of it: the answers stay here. */
+function describe({ title, scenes }: Walkthrough, source: WalkthroughSource): OpenWalkthrough {
+  const steps = scenes.map(({ title, text, staging, pseudocode, question }) => ({
+    title,
+    text,
+    staging,
+    pseudocode,
+    prompt: question && promptOf(question),
+  }));
+  return { source, title, steps };
 }

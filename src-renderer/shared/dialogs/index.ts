@@ -13,6 +13,10 @@ const FilePicker = defineAsyncComponent(() => import('./FilePicker.vue'));
 /** What the frame shows above the views. */
 export const overlays = shallowReactive(new Map<symbol, { component: Component; props: object }>());
 
+export function isDialogOpen(): boolean {
+  return document.querySelector('dialog:modal') !== null;
+}
+
 /** Shows a component above the views until it emits `close`, and answers with what it emitted. */
 export function openDialog<Result = void>(
   component: Component,
