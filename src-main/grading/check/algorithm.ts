@@ -39,7 +39,7 @@ function judgeRecursion(rig: Rig, runs: Run[]): Finding | undefined {
   return evidence.toFinding({
     code: 'not-recursive',
     step: run.mazeStores[0].step,
-    message: `The maze is perfect, but not made by recursion: it has a path of ${pathCells} cells, yet doors are opened at most ${depthAtWork(run)} deep in calls.`,
+    message: `The maze is perfect, but not made by recursion: it has a path of ${pathCells} cells, yet calls nest only ${depthAtWork(run)} deep where doors are opened.`,
     remedy:
       'The assignment asks for the recursive algorithm: perfect_maze calls itself on each unvisited neighbour.',
   });

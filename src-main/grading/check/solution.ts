@@ -1,7 +1,7 @@
 import { R31, wordIndexOf } from '../../beta/architecture';
 import type { Place } from '../../beta/diagnostic';
 import { decode, rcOf, relativeTarget } from '../../beta/instructions';
-import { imageWords, placeOfWord, WordKind } from '../../beta/program';
+import { imageWords, isInstructionAt, placeOfWord, WordKind } from '../../beta/program';
 import type { Program } from '../../beta/program';
 import { MAZE_PROCEDURE } from '../../debugger/stack-layout';
 import { MAIN_FILE, STUDENT_FILE } from '../assignment-files';
@@ -39,7 +39,7 @@ export class Solution {
   }
 
   isInstruction(wordIndex: number): boolean {
-    return this.program.wordKinds[wordIndex] === WordKind.Instruction;
+    return isInstructionAt(this.program, wordIndex);
   }
 
   /** Scratch words and tables, which the solution is free to write. */
@@ -68,7 +68,8 @@ export class Solution {
 
   /** Always in the student's own text: a word from elsewhere gives the start of `perfect_maze`. */
   placeOf(wordIndex: number): Place {
-    const places = [wordIndex, this.entry].map((word) => placeOfWord(this.program, word));
+    const firstInstruction = this.program.wordKinds.indexOf(WordKind.Instruction, this.entry);
+    const places = [wordIndex, this.entry, firstInstruction].map((word) => placeOfWord(this.program, word));
     return (
       places.find((place) => place && place.file !== MAIN_FILE) ?? { file: STUDENT_FILE, line: 1, column: 1 }
     );

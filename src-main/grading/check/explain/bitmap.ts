@@ -8,6 +8,7 @@ import { DIRECTIONS } from './moves';
 
 const WHERE_BITS_ARE =
   'Cell c is bit c % 32 of the word at visited + 4 × (c / 32), and bit 0 is the least significant.';
+export const BITMAP_COUNTS_BYTES = 'Addresses count bytes. Multiply c / 32 by 4 before adding it to visited.';
 
 /** The first store that clears a mark, or sets a wrong one. */
 export function wrongMark(evidence: Evidence): Incident | undefined {
@@ -67,7 +68,7 @@ function wrongBit(
       ...incident,
       cause: 'word-offset',
       message: `A word offset is used as a byte offset, so the address ${trace.addressAt(step)} is wrong: ${mistake}`,
-      remedy: 'Addresses count bytes. Multiply c / 32 by 4 before adding it to visited.',
+      remedy: BITMAP_COUNTS_BYTES,
     };
   }
   if (marked === (current ^ 31)) {
@@ -82,7 +83,7 @@ function wrongBit(
     ...incident,
     cause: 'wrong-bit',
     message: `The wrong bit is set: ${mistake}`,
-    remedy: WHERE_BITS_ARE,
+    remedy: `The current cell is the argument at BP - 28. ${WHERE_BITS_ARE}`,
   };
 }
 

@@ -1,5 +1,5 @@
 // Mistakes in calling and returning.
-import { BP, LP, SP, hex, registerName, wordIndexOf } from '../../../beta/architecture';
+import { BP, LP, R31, SP, hex, registerName, wordIndexOf } from '../../../beta/architecture';
 import { Opcode, opcodeOf, raOf, rcOf } from '../../../beta/instructions';
 import { MAZE_PARAMETERS } from '../../../debugger/stack-layout';
 import { isCell } from '../../../maze/layout';
@@ -48,6 +48,29 @@ export function wrongReturn(evidence: Evidence): Incident | undefined {
     `So ${solution.procedureName(call.entry)} returns to ${hex(target)}, not to its caller`,
   );
   return { ...incident, notes: [...(incident.notes ?? []), note] };
+}
+
+/** BR where CALL was meant. A tail call is none, as its caller's frame is gone by then. */
+export function branchForCall({ trace, solution }: Evidence): Cause | undefined {
+  const savesLp = (step: number): boolean =>
+    trace.writes(step, SP) && trace.isStore(step + 1) && rcOf(trace.words[step + 1]) === LP;
+  const step = trace.find(0, trace.endStep - 3, (candidate) => {
+    const word = trace.words[candidate];
+    if (opcodeOf(word) !== Opcode.BEQ || raOf(word) !== R31 || rcOf(word) !== R31 || !savesLp(candidate + 1))
+      return false;
+    const isLinkedByHand = wordIndexOf(trace.values[candidate + 2]) === trace.wordIndexes[candidate] + 1;
+    const buildsFrame = trace.find(candidate, candidate + 7, (next) => trace.writes(next, BP)) !== undefined;
+    const stackAtCall = trace.callAt(candidate)?.registersBefore[SP] ?? Infinity;
+    return buildsFrame && !isLinkedByHand && trace.operandsA[candidate + 1] > stackAtCall;
+  });
+  if (step === undefined) return undefined;
+  const name = solution.procedureName(trace.wordIndexes[step + 1]);
+  return {
+    cause: 'branch-for-call',
+    step,
+    message: `This branch enters ${name} without setting LP, so its RTN() does not come back here.`,
+    remedy: `Call a procedure with CALL(${name}), and remove its arguments afterwards.`,
+  };
 }
 
 /** The stores by which a call saved its caller's registers, and the loads that last set them. */
@@ -149,13 +172,18 @@ function blameDrift(
     evidence.noteAt(restoreStep, `So ${registerName(register)} is restored from the wrong word`),
   ];
   if (words > 0) {
-    const writer = trace.writerFor(restoreStep);
-    const isPushedHere = writer !== undefined && trace.callAt(writer) === call;
+    const misread = trace.addressAt(restoreStep);
+    const reserves = (step: number): boolean =>
+      trace.callAt(step) === call &&
+      trace.writes(step, SP) &&
+      trace.operandsA[step] <= misread &&
+      trace.values[step] > misread;
+    const push = trace.findLast(saveStep, restoreStep, reserves);
     return {
       code: 'stack-imbalance',
       cause: 'left-on-stack',
-      step: isPushedHere ? writer : restoreStep,
-      message: `${name} leaves ${counted(words, 'word')} too many on the stack${isPushedHere ? ': what is pushed here is never removed' : ''}.`,
+      step: push ?? restoreStep,
+      message: `${name} leaves ${counted(words, 'word')} too many on the stack${push === undefined ? '' : ': what is put there by this line is never removed'}.`,
       remedy: BALANCE_REMEDY,
       notes,
     };

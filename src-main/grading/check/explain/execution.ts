@@ -119,7 +119,12 @@ export function missingReturn({ trace, solution }: Evidence): Cause | undefined 
     return {
       cause: 'jump-into-data',
       step,
-      message: `Execution jumps to address ${4 * next}, which holds data.`,
+      ...(entries.has(next)
+        ? {
+            message: `${solution.procedureName(next)} starts with data, not with an instruction.`,
+            remedy: 'Move LONG and STORAGE above the label of the procedure, or below its last RTN().',
+          }
+        : { message: `Execution jumps to address ${4 * next}, which holds data.` }),
     };
   }
   return {

@@ -6,7 +6,7 @@ import type { Start } from '../starts';
 import { counted } from '../verdict';
 import type { Finding } from '../verdict';
 import { incompleteBitmap, missingMark, wrongMark } from './bitmap';
-import { brokenConvention, misplacedFrame, wrongArguments, wrongReturn } from './calls';
+import { branchForCall, brokenConvention, misplacedFrame, wrongArguments, wrongReturn } from './calls';
 import { earliest, Evidence } from './evidence';
 import type { Cause, Incident } from './evidence';
 import { failureToReturn, missingReturn, strayWrite } from './execution';
@@ -18,7 +18,7 @@ import {
   sharedData,
   unsetRegister,
 } from './experiments';
-import { mirroredBytes, swappedDirections, wordOffsetInMaze } from './habits';
+import { mirroredBytes, missingBase, swappedDirections, wordOffsetInMaze, wordOffsetInTable } from './habits';
 import { closedDoor, cutOffCells, lookPastBorder, revisit, wrongMove } from './route';
 import { cycle, damagedWall, halfOpenDoor, misplacedDoor, wideMask } from './walls';
 
@@ -64,8 +64,8 @@ function symptomsOf(evidence: Evidence): Incident[] {
   ];
   // A move to a cell that is no neighbour breaks no rule by itself, and is known by what it leads to.
   return symptoms.map((symptom, index) =>
-    symptom.cause === 'not-a-neighbour'
-      ? { ...symptom, code: symptoms[index + 1]?.code ?? symptom.code }
+    symptom.cause === 'not-a-neighbour' && symptoms[index + 1]
+      ? withSymptom(evidence, { ...symptom, code: undefined }, symptoms[index + 1])
       : symptom,
   );
 }
@@ -80,6 +80,7 @@ function causeOf(evidence: Evidence, first: Incident, failures: Start[]): Cause 
   if (proved) return proved;
 
   const derailment = earliest<Cause>([
+    branchForCall(evidence),
     wrongReturn(evidence),
     missingReturn(evidence),
     misplacedFrame(evidence),
@@ -90,9 +91,11 @@ function causeOf(evidence: Evidence, first: Incident, failures: Start[]): Cause 
     first.code === 'no-return' || ['neighbour-skipped', 'misplaced-door'].includes(first.cause ?? '');
   if (derailment && (derailment.step <= first.step || isTimeless)) return derailment;
   return (
+    missingBase(evidence) ??
     swappedDirections(evidence) ??
     mirroredBytes(evidence) ??
     wordOffsetInMaze(evidence) ??
+    wordOffsetInTable(evidence) ??
     (first.code === 'fault' ? lookPastBorder(evidence) : undefined)
   );
 }

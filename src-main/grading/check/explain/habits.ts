@@ -1,6 +1,8 @@
 // Well-known mistakes that get every door wrong in the same way.
 import { hex } from '../../../beta/architecture';
-import { MAZE_ADDRESS } from '../../../maze/layout';
+import { DOOR_SHAPES } from '../../../maze/doors';
+import type { Door } from '../../../maze/doors';
+import { LINE_BYTES, MAZE_ADDRESS } from '../../../maze/layout';
 import type { Store } from '../rig';
 import { marksOf } from '../rules';
 import type { Cause, Evidence } from './evidence';
@@ -10,15 +12,21 @@ import { sideOf } from './walls';
 /** The first few moves' stores suffice to see a habit. */
 const MOVES_FOR_A_HABIT = 40;
 
+interface Opening {
+  move: Move;
+  door: Door;
+  store: Store;
+}
+
 /** The first store to the maze just before each move or, for a solution that opens doors on arrival, just after. */
-function storesByMove({ run, someMoves }: Evidence): { move: Move; store: Store }[][] {
+function storesByMove({ run, someMoves }: Evidence): Opening[][] {
   const moves = someMoves.slice(0, MOVES_FOR_A_HABIT);
   const markSteps = marksOf(run).map(({ store }) => store.step);
-  const pairsWithin = (stretchOf: (move: Move) => number[]): { move: Move; store: Store }[] =>
+  const pairsWithin = (stretchOf: (move: Move) => number[]): Opening[] =>
     moves.flatMap((move) => {
       const [from, to] = stretchOf(move);
       const store = run.mazeStores.find(({ step }) => step > from && step < to);
-      return store && move.door ? [{ move, store }] : [];
+      return store && move.door ? [{ move, door: move.door, store }] : [];
     });
   // A move that is known by its mark lies between the marks on either side, whether those are among the moves or not.
   const boundsOf = ({ call }: Move): number[] => (call ? someMoves.map(({ step }) => step) : markSteps);
@@ -28,23 +36,32 @@ function storesByMove({ run, someMoves }: Evidence): { move: Move; store: Store 
   ];
 }
 
+/** The first opening, if there are at least `least` and all show the habit. */
+function habitual(
+  evidence: Evidence,
+  least: number,
+  shows: (opening: Opening) => boolean,
+): Opening | undefined {
+  return storesByMove(evidence).find((openings) => openings.length >= least && openings.every(shows))?.[0];
+}
+
 /** Top doors for cells side by side, and right doors for cells above each other, as the old C hand-out has it. */
 export function swappedDirections(evidence: Evidence): Cause | undefined {
   const clearsWholeByte = ({ before, after }: Store): boolean =>
     [0, 1, 2, 3].some((byte) => before !== after && after === (before & ~(0xff << (8 * byte))));
   for (const pairs of storesByMove(evidence)) {
     if (pairs.length < 10) continue;
-    const hasSwappedLines = pairs.every(({ move, store }) => sideOf(store) !== move.door?.side);
+    const hasSwappedLines = pairs.every(({ door, store }) => sideOf(store) !== door.side);
     const hasSwappedMasks =
-      pairs.some(({ move }) => move.door?.side === 'right') &&
-      pairs.some(({ move }) => move.door?.side === 'top') &&
+      pairs.some(({ door }) => door.side === 'right') &&
+      pairs.some(({ door }) => door.side === 'top') &&
       pairs.every(({ store }) =>
         sideOf(store) === 'top' ? clearsWholeByte(store) : store.before === store.after,
       );
     if (!hasSwappedLines && !hasSwappedMasks) continue;
-    const { move, store } = pairs[0];
+    const { move, door, store } = pairs[0];
     const [relation, wrongSide] =
-      move.door?.side === 'top' ? ['one above the other', 'right'] : ['side by side', 'top'];
+      door.side === 'top' ? ['one above the other', 'right'] : ['side by side', 'top'];
     return {
       code: 'damaged-wall',
       cause: 'swapped-directions',
@@ -58,43 +75,86 @@ export function swappedDirections(evidence: Evidence): Cause | undefined {
   return undefined;
 }
 
-/** A store at `maze + word`, where `maze + 4 × word` was meant. */
+/** Offsets into the maze, used as addresses. That is two lines too high, and so looks much like swapped directions. */
+export function missingBase(evidence: Evidence): Cause | undefined {
+  const opening = habitual(evidence, 10, ({ door, store }) => door.words.includes(store.target));
+  if (!opening) return undefined;
+  const { door, store } = opening;
+  const address = 4 * store.target;
+  return {
+    code: 'damaged-wall',
+    cause: 'missing-base',
+    step: store.step,
+    cells: door.cells,
+    message: `Every door is drawn ${MAZE_ADDRESS} bytes too early: this store writes at ${address}, and should write at ${MAZE_ADDRESS + address}.`,
+    remedy: `The maze starts at address ${MAZE_ADDRESS}, not at 0. Add the argument maze to the offset.`,
+  };
+}
+
+/** A store at `maze + word`, where `maze + 4 × word` was meant. The lines of a cell may be counted either way. */
 export function wordOffsetInMaze(evidence: Evidence): Cause | undefined {
-  const offsetOf = ({ step }: Store): number => evidence.trace.addressAt(step) - MAZE_ADDRESS;
-  const pairs = storesByMove(evidence).find(
-    (candidates) =>
-      candidates.length >= 3 &&
-      candidates.every(({ move, store }) => move.door?.words.includes(offsetOf(store))),
-  );
-  if (!pairs) return undefined;
-  const { store } = pairs[0];
-  const offset = offsetOf(store);
+  const addressOf = ({ store }: Opening): number => evidence.trace.addressAt(store.step);
+  const wordMeant = (opening: Opening): number | undefined => {
+    const { words, side } = opening.door;
+    const offset = addressOf(opening) - MAZE_ADDRESS;
+    return words.find((word, index) => {
+      const lineBytes = LINE_BYTES * DOOR_SHAPES[side].lines[index];
+      return offset === word || offset === word - lineBytes / 4 + lineBytes;
+    });
+  };
+  const opening = habitual(evidence, 3, (candidate) => wordMeant(candidate) !== undefined);
+  const word = opening && wordMeant(opening);
+  if (!opening || word === undefined) return undefined;
+  const address = addressOf(opening);
   return {
     code: 'damaged-wall',
     cause: 'word-offset',
-    step: store.step,
-    message: `A word offset is used as a byte offset: word ${offset} of the maze is at address ${MAZE_ADDRESS + 4 * offset}, but this store writes at ${MAZE_ADDRESS + offset}${offset % 4 === 0 ? '' : ', which is unaligned'}.`,
+    step: opening.store.step,
+    message: `A word offset is used as a byte offset: word ${word} of the maze is at address ${MAZE_ADDRESS + 4 * word}, but this store writes at ${address}${address % 4 === 0 ? '' : ', which is unaligned'}.`,
     remedy: 'Addresses count bytes. Multiply a word offset by 4 before adding it to maze.',
+  };
+}
+
+/** A table of masks, read at `table + byte` where `table + 4 × byte` was meant: every door gets the first mask. */
+export function wordOffsetInTable(evidence: Evidence): Cause | undefined {
+  const { trace, solution } = evidence;
+  const loadFor = ({ door, store }: Opening): number | undefined =>
+    trace.findLast(trace.callAt(store.step)?.caller?.step ?? 0, store.step, (step) => {
+      const address = trace.addressAt(step);
+      const isFirstMask = trace.values[step] >> 8 === -1;
+      return (
+        trace.isLoad(step) && isFirstMask && address % 4 === door.byte && solution.isOwnData(address >> 2)
+      );
+    });
+  const openings = storesByMove(evidence).find((all) => all.length >= 10 && all.every(loadFor));
+  const opening = openings?.find(({ door }) => door.byte > 0);
+  const step = opening && loadFor(opening);
+  if (!opening || step === undefined) return undefined;
+  const { byte, cells } = opening.door;
+  const { name } = solution.labelBefore(trace.addressAt(step) >> 2);
+  return {
+    code: 'damaged-wall',
+    cause: 'word-offset',
+    step,
+    cells,
+    message: `A word offset is used as a byte offset: this load should fetch the mask for byte ${byte} from ${name}, but its address ${trace.addressAt(step)} is unaligned, and gives the mask for byte 0.`,
+    remedy: 'Addresses count bytes. Multiply the index by 4 before adding it to the address of the table.',
   };
 }
 
 /** Column 0 in the most significant byte, as one would read a mask off the picture. */
 export function mirroredBytes(evidence: Evidence): Cause | undefined {
-  const isMirrored = ({ door }: Move, { target, before, after }: Store): boolean =>
-    door !== undefined &&
+  const isMirrored = ({ door, store: { target, before, after } }: Opening): boolean =>
     door.addresses.includes(4 * target) &&
     before !== after &&
     ((before ^ after) & ~(0xff << (8 * (3 - door.byte)))) === 0;
-  const pairs = storesByMove(evidence).find(
-    (candidates) => candidates.length >= 10 && candidates.every(({ move, store }) => isMirrored(move, store)),
-  );
-  const { move, store } = pairs?.[0] ?? {};
-  if (!move?.door || !store) return undefined;
-  const { cells, byte, mask } = move.door;
+  const opening = habitual(evidence, 10, isMirrored);
+  if (!opening) return undefined;
+  const { cells, byte, mask } = opening.door;
   return {
     code: 'damaged-wall',
     cause: 'mirrored-bits',
-    step: store.step,
+    step: opening.store.step,
     cells,
     message: `The bytes of the masks are mirrored: the door between cells ${cells[0]} and ${cells[1]} is in byte ${byte} of its words, but this store changes byte ${3 - byte}.`,
     remedy: `Column c is byte c % 4, and byte 0 is the least significant, though it is drawn on the left. This door's mask is ${hex(mask)}.`,

@@ -2,18 +2,27 @@
 import { doorState } from '../../../maze/decode';
 import { DOORS } from '../../../maze/doors';
 import { regionsOf } from '../../../maze/graph';
-import { CELL_COUNT, columnOf, isCell, neighboursOf, rowOf } from '../../../maze/layout';
+import {
+  CELL_COUNT,
+  VISITED_ADDRESS,
+  VISITED_WORDS,
+  columnOf,
+  isCell,
+  neighboursOf,
+  rowOf,
+} from '../../../maze/layout';
 import { marksOf } from '../rules';
 import { counted } from '../verdict';
+import { BITMAP_COUNTS_BYTES } from './bitmap';
 import type { Cause, Evidence, Incident } from './evidence';
 import { DIRECTIONS } from './moves';
 import type { Move } from './moves';
 
 const BORDER_TESTS: Record<string, string> = {
-  left: 'A cell has a left neighbour only if its column is above 0.',
-  right: 'A cell has a right neighbour only if its column is below nb_cols - 1.',
-  up: 'A cell has a neighbour above only if its row is above 0.',
-  down: 'A cell has a neighbour below only if its row is below nb_rows - 1.',
+  left: 'A cell has a left neighbour only if its column is greater than 0.',
+  right: 'A cell has a right neighbour only if its column is less than nb_cols - 1.',
+  up: 'A cell has a neighbour above only if its row is greater than 0.',
+  down: 'A cell has a neighbour below only if its row is less than nb_rows - 1.',
 };
 
 /** The first move between two cells that are not neighbours. */
@@ -31,8 +40,11 @@ export function wrongMove({ someMoves }: Evidence): Incident | undefined {
       cause: 'not-a-neighbour',
       step,
       cells,
-      message: `perfect_maze goes on from cell ${from} to ${isCell(to) ? 'cell' : '"cell"'} ${to}, which is not one of its neighbours.`,
-      remedy: `Its neighbours are ${neighboursOf(from).join(', ')}. Look at how the list is built and indexed.`,
+      message:
+        to === from
+          ? `perfect_maze calls itself on its own cell ${from}, not on a neighbour.`
+          : `perfect_maze goes on from cell ${from} to ${isCell(to) ? 'cell' : '"cell"'} ${to}, which is not one of its neighbours.`,
+      remedy: `Its neighbours are ${neighboursOf(from).join(', ')}. Look at how the list is built and indexed, and at what is pushed as curr_cell.`,
     };
   }
   const wraps = isCell(to);
@@ -71,17 +83,33 @@ export function lookPastBorder({ run, trace, solution }: Evidence): Cause | unde
 }
 
 /** The first move to a cell that the search had been to, and had marked. */
-export function revisit({ moves, run }: Evidence): Incident | undefined {
+export function revisit({ moves, run, trace }: Evidence): Incident | undefined {
   const markSteps = new Map(marksOf(run).map(({ cell, store }) => [cell, store.step]));
   const entered = new Set([run.startCell]);
   const move = moves.find(({ to }) => entered.size === entered.add(to).size);
   if (!move || (markSteps.get(move.to) ?? Infinity) > move.step) return undefined;
+  const cells = [move.from, move.to].filter(isCell);
+  const back = `goes from cell ${move.from} back to cell ${move.to}, although its visited bit is set.`;
+  const wordOffset = move.to >> 5;
+  const readsBitmap = (step: number): boolean =>
+    trace.isLoad(step) && (trace.addressAt(step) - VISITED_ADDRESS) >>> 2 < VISITED_WORDS;
+  const test = trace.findLast(0, move.step, readsBitmap);
+  if (test !== undefined && wordOffset > 0 && trace.addressAt(test) === VISITED_ADDRESS + wordOffset) {
+    return {
+      code: 'cycle',
+      cause: 'word-offset',
+      step: test,
+      cells,
+      message: `A word offset is used as a byte offset: this load reads at ${VISITED_ADDRESS + wordOffset}, not at ${VISITED_ADDRESS + 4 * wordOffset}. So the search ${back}`,
+      remedy: BITMAP_COUNTS_BYTES,
+    };
+  }
   return {
     code: 'cycle',
     cause: 'revisit',
     step: move.step,
-    cells: [move.from, move.to].filter(isCell),
-    message: `The search goes from cell ${move.from} back to cell ${move.to}, although its visited bit is set.`,
+    cells,
+    message: `The search ${back}`,
     remedy:
       'Go on only if bit n % 32 of word n / 32 is 0. Look at which bit the test reads, and which way it branches.',
   };
@@ -155,7 +183,7 @@ function whyCellsAreSkipped(moves: Move[], cutOff: number[]): string {
   const taken = new Set(moves.map(({ from, to }) => DIRECTIONS.get(to - from)));
   const neverTaken = Object.keys(BORDER_TESTS).find((direction) => !taken.has(direction));
   if (neverTaken && moves.length >= 30)
-    return `The search never goes ${neverTaken}. ${BORDER_TESTS[neverTaken]}`;
+    return `The search never goes ${neverTaken}: look at the visited test, and at the test for that border. ${BORDER_TESTS[neverTaken]}`;
   for (const [name, lineOf] of [['row', rowOf] as const, ['column', columnOf] as const]) {
     if (cutOff.length > 3 && cutOff.every((cell) => lineOf(cell) === lineOf(cutOff[0]))) {
       return `They all lie in ${name} ${lineOf(cutOff[0])}: look for a test at that border that is off by one.`;

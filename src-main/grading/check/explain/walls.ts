@@ -173,6 +173,10 @@ export function misplacedDoor({ run, moves, trace }: Evidence): Incident | undef
   if (!intended) return undefined;
   const { door, step } = wrong;
   const isOtherCell = door.side === intended.side && intended.cells.includes(door.owner);
+  const address = trace.addressAt(step);
+  const hint = intended.addresses.includes(address & ~3)
+    ? `The address is right, but the mask changes byte ${door.byte}.`
+    : `This store writes at ${address}.`;
   return {
     code: 'damaged-wall',
     cause: 'misplaced-door',
@@ -181,6 +185,6 @@ export function misplacedDoor({ run, moves, trace }: Evidence): Incident | undef
     message: `A door is misplaced: this store opens the door ${between(door)}, but the search goes from cell ${meant.from} to cell ${meant.to}.`,
     remedy: isOtherCell
       ? `A cell owns its top and right walls, so that door is in cell ${intended.owner}, not in cell ${door.owner}.`
-      : `That door takes the mask ${hex(intended.mask)} at the addresses ${intended.addresses.join(', ')}. This store writes at ${trace.addressAt(step)}.`,
+      : `That door takes the mask ${hex(intended.mask)} at the addresses ${intended.addresses.join(', ')}. ${hint}`,
   };
 }
