@@ -18,9 +18,12 @@ const problems = computed(() =>
   grade.findings.map((finding, index): Problem => ({
     ...finding,
     fix: undefined,
-    notes: finding.notes?.map(({ message, place }) => ({
-      message: place ? `${message} (line ${place.line})` : message,
-    })),
+    notes: [
+      ...(finding.sourceLine ? [`Line ${finding.line}: ${finding.sourceLine}`] : []),
+      ...(finding.notes ?? []).map(({ message, place }) =>
+        place ? `${message} (line ${place.line})` : message,
+      ),
+    ].map((message) => ({ message })),
     replay: {
       title: finding.step === null ? 'Open' : replayTitleOf(finding),
       run: () => store.open(grade, index),

@@ -5,7 +5,7 @@ import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue';
 import type { Grade } from '../../src-main/protocol/grading';
 import { runCommand } from '../shared/commands';
 import { useClassStore } from './class-store';
-import { COLUMNS, errorCodesOf, sortedBy } from './columns';
+import { COLUMNS, remarkOf, sortedBy } from './columns';
 import type { Column } from './columns';
 import StatusBadge from './StatusBadge.vue';
 
@@ -94,8 +94,8 @@ watch(
         @focus="store.selectedFile = grade.file"
       >
         <td class="truncate" :title="grade.file">{{ grade.file }}</td>
-        <td class="truncate">
-          <StatusBadge :status="grade.status" /> <span class="muted">{{ errorCodesOf(grade)[0] }}</span>
+        <td class="truncate" :title="remarkOf(grade)">
+          <StatusBadge :status="grade.status" /> <span class="muted">{{ remarkOf(grade) }}</span>
         </td>
         <td v-for="column in figureColumns" :key="column.title" class="number">
           {{ figureOf(grade, column) }}
@@ -120,7 +120,7 @@ th {
 }
 
 th:nth-child(2) {
-  width: 12rem;
+  width: 25%;
 }
 
 th.number {

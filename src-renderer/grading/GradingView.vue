@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ClipboardCheck, Download, FolderOpen, RefreshCw } from '@lucide/vue';
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import EmptyState from '../shared/EmptyState.vue';
 import IconButton from '../shared/IconButton.vue';
 import ViewToolbar from '../shared/ViewToolbar.vue';
@@ -17,6 +17,10 @@ const found = computed(
   () => store.results?.submissions.filter((grade) => matches(grade, search.value)) ?? [],
 );
 const shown = computed(() => found.value.filter(FILTERS[filter.value]));
+
+watch(shown, (grades) => {
+  if (!grades.some(({ file }) => file === store.selectedFile)) store.selectedFile = grades[0]?.file;
+});
 </script>
 
 <template>
@@ -78,7 +82,7 @@ const shown = computed(() => found.value.filter(FILTERS[filter.value]));
           <EmptyState v-else title="No submission matches">Choose All, or clear the search.</EmptyState>
         </div>
       </section>
-      <GradeDetails v-if="store.selected" :grade="store.selected" />
+      <GradeDetails v-if="store.selected" :key="store.selected.file" :grade="store.selected" />
     </template>
   </div>
 </template>

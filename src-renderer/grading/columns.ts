@@ -1,4 +1,5 @@
 import type { Grade } from '../../src-main/protocol/grading';
+import { counted } from '../lab/number-format';
 
 export interface Column {
   title: string;
@@ -8,17 +9,18 @@ export interface Column {
   format?(value: number): string;
 }
 
-export const errorCodesOf = ({ status, findings }: Grade): string[] =>
-  status === 'failed'
-    ? [...new Set(findings.filter(({ severity }) => severity === 'error').map(({ code }) => code))]
-    : [];
+/** What stands beside a submission's status: the root cause, or what is left to look at. */
+export function remarkOf({ status, findings }: Grade): string {
+  if (status === 'passed') return findings.length > 0 ? counted(findings.length, 'warning') : '';
+  return status === 'failed' ? findings[0].code : findings[0].message;
+}
 
 export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 const plain = (value: number): string => value.toLocaleString('en');
 
 export const COLUMNS: Column[] = [
   { title: 'Submission', value: ({ file }) => file },
-  { title: 'Result', value: (grade) => `${grade.status} ${errorCodesOf(grade)}` },
+  { title: 'Result', value: (grade) => `${grade.status} ${remarkOf(grade)}` },
   { title: 'Breaches', value: ({ breaches }) => breaches.length || undefined, format: plain },
   { title: 'Similarity', value: ({ similar }) => similar[0]?.similarity, format: percent },
   {

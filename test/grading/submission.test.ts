@@ -97,6 +97,13 @@ describe("a ZIP's contents", () => {
     await expect(read(bytes)).rejects.toThrow('checksum of perfect_maze.asm');
   });
 
+  it('are not called damaged for a method of compression that is not read', async () => {
+    const bytes = submission(STYLES.model);
+    const bzip2 = 12;
+    bytes.writeUInt16LE(bzip2, bytes.lastIndexOf('PK\x01\x02', undefined, 'latin1') + 10);
+    await expect(read(bytes)).rejects.toThrow('unusual method');
+  });
+
   it('are refused when they unpack to too much, whatever size they claim', async () => {
     const bomb = submission(new Uint8Array(8 * 2 ** 20).fill(32));
     await expect(read(bomb)).rejects.toThrow('unpacks to 8 MB');

@@ -83,7 +83,7 @@ it.each(HOSTS)(
     await page.getByRole('button', { name: 'All 4' }).click();
     await page.getByRole('searchbox').fill('elan');
     await expect.poll(names).toEqual([rare]);
-    await page.getByRole('row', { name: rare }).click();
+    await page.getByRole('region', { name: 'Selected submission' }).getByText('ST(R1, 20)').waitFor();
     await page.getByRole('button', { name: /Replay from cell 137/ }).click();
     await expect.poll(() => currentLine(page)).toContain('ST(R1, 20)');
   },

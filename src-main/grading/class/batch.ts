@@ -1,11 +1,12 @@
 import { readdirSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { Refusal } from '../../beta/refusal';
-import { orRefuse } from '../../workspace/files';
+import { orRefuse, unlessRefused } from '../../workspace/files';
 import { MODEL_SOLUTION, STUDENT_FILE } from '../assignment-files';
 import { buildSolution, readerOf } from '../check/build';
 import { Solution } from '../check/solution';
 import type { Sentinels } from '../check/verdict';
+import { pathOnDisk } from '../submission/path-on-disk';
 import { readArchiveName } from '../submission/team';
 import { unreadable } from './examine';
 import { MODEL_SOLUTION_NAME } from './grade';
@@ -84,14 +85,17 @@ export async function gradeClass(
 
 const isZip = (file: string): boolean => /\.zip$/i.test(file);
 
-/** Leaves out hidden files, and does not follow links to folders. */
+/** Leaves out hidden files, and does not follow links to folders. A folder that is too deep, or closed, is just named. */
 function listFiles(folder: string, depth = 0): string[] {
-  return orRefuse('read', folder, () => readdirSync(folder, { withFileTypes: true }))
+  return orRefuse('read', folder, () => readdirSync(pathOnDisk(folder), { withFileTypes: true }))
     .filter(({ name }) => !name.startsWith('.') && name !== '__MACOSX')
     .flatMap((entry) => {
       if (!entry.isDirectory()) return [entry.name];
-      if (depth === DEEPEST_FOLDER) return [`${entry.name}/`];
-      return listFiles(join(folder, entry.name), depth + 1).map((name) => `${entry.name}/${name}`);
+      const inside =
+        depth < DEEPEST_FOLDER
+          ? unlessRefused(() => listFiles(join(folder, entry.name), depth + 1))
+          : undefined;
+      return (inside ?? ['']).map((name) => `${entry.name}/${name}`);
     });
 }
 

@@ -1,7 +1,10 @@
 // One page that needs nothing else: no script, and the pictures inside it.
+import { DEFAULT_RUNS } from '../check/check';
 import { counted } from '../check/verdict';
+import { describeMetrics, describeRuns, errorCodesOf, warningCountOf } from '../check/wording';
 import type { ClassResults, Grade } from './grade';
 import style from './html-report.css?raw';
+import { percent, tallyOf } from './wording';
 
 /** Markup of ours. Anything else that goes into the `markup` template is text, and is escaped. */
 class Markup {
@@ -23,11 +26,11 @@ function markup(parts: TemplateStringsArray, ...contents: Content[]): Markup {
 
 const STATUS_LABELS = { passed: '✓ Passed', failed: '✗ Failed', unreadable: '? Unreadable' };
 
-export function htmlReport({ submissions, skipped }: ClassResults): string {
+export function htmlReport(results: ClassResults): string {
+  const { submissions, skipped } = results;
   const anchors = new Map(submissions.map(({ file }, index) => [file, `team-${index + 1}`]));
   const link = (file: string): Content =>
     anchors.has(file) ? markup`<a href="#${anchors.get(file)}">${file}</a>` : file;
-  const count = (test: (grade: Grade) => boolean): number => submissions.filter(test).length;
   return markup`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -37,13 +40,11 @@ export function htmlReport({ submissions, skipped }: ClassResults): string {
 <style>${new Markup(style)}</style>
 <main>
 <h1>Perfect maze: ${counted(submissions.length, 'submission')}</h1>
-<p class="muted">${count(({ passed }) => passed)} passed, ${count(({ status }) => status === 'failed')} failed,
-${count(({ status }) => status === 'unreadable')} unreadable. ${count(({ breaches }) => breaches.length > 0)} with a breach
-of the rules, ${count(({ similar }) => similar.length > 0)} like another solution. Similarity ignores names,
+<p class="muted">${tallyOf(results)} Similarity ignores names,
 comments and the choice of registers. It is for a person to judge.</p>
 ${skipped.length > 0 && markup`<p class="warning">Not graded, as they are no ZIPs: ${skipped.join(', ')}</p>`}
 <table>
-<tr><th>Submission<th>Result<th>Errors<th class="number">Breaches<th class="number">Similarity<th class="number">Instructions<th class="number">Registers
+<tr><th>Submission<th>Result<th>Errors<th class="number">Warnings<th class="number">Breaches<th class="number">Similarity<th class="number">Instructions<th class="number">Registers
 ${submissions.map((grade) => tableRow(grade, link))}
 </table>
 ${submissions.map((grade) => markup`<section id="${anchors.get(grade.file)}">${details(grade, link)}</section>\n`)}
@@ -54,32 +55,28 @@ ${submissions.map((grade) => markup`<section id="${anchors.get(grade.file)}">${d
 
 const badge = ({ status }: Grade): Markup =>
   markup`<span class="badge ${status}">${STATUS_LABELS[status]}</span>`;
-const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 function tableRow(grade: Grade, link: (file: string) => Content): Markup {
-  const { file, status, findings, breaches, similar, metrics } = grade;
-  const codes = new Set(findings.filter(({ severity }) => severity === 'error').map(({ code }) => code));
+  const { file, status, passed, findings, breaches, similar, metrics } = grade;
+  const errors = status === 'unreadable' ? findings[0].message : errorCodesOf(grade).join(', ');
   const figures = [
+    warningCountOf(grade) || '',
     breaches.length || '',
     similar[0] && percent(similar[0].similarity),
-    metrics?.instructions,
+    passed && metrics?.instructions,
     metrics?.registersUsed,
   ];
-  return markup`<tr><td>${link(file)}<td>${badge(grade)}<td>${status === 'failed' && [...codes].join(', ')}${figures.map(
+  return markup`<tr><td>${link(file)}<td>${badge(grade)}<td>${errors}${figures.map(
     (figure) => markup`<td class="number">${figure}`,
   )}\n`;
 }
 
 function details(grade: Grade, link: (file: string) => Content): Markup {
-  const { file, students, findings, breaches, similar, metrics, picture, runs, failedRuns } = grade;
+  const { file, students, findings, breaches, similar, metrics, picture } = grade;
   return markup`<h2>${badge(grade)} ${file}</h2>
 <p class="muted">${students.map(({ id, name }) => `${name} (${id})`).join(' and ')}</p>
 ${picture && markup`<img src="${picture}" width="768" height="198" alt="The maze that this solution draws">`}
-${
-  metrics &&
-  markup`<p class="muted">${runs - failedRuns} of ${counted(runs, 'run')} right · ${metrics.instructions} instructions ·
-${metrics.peakStackBytes} bytes of stack · ${counted(metrics.registersUsed, 'register')} · ${metrics.codeBytes} bytes of code</p>`
-}
+${metrics && markup`<p class="muted">Result: ${describeRuns(grade, DEFAULT_RUNS)}. ${describeMetrics(metrics)}.</p>`}
 <ul>
 ${findings.map(findingItem)}
 ${breaches.map((breach) => markup`<li><b class="warning">breach</b> ${breach}`)}
@@ -88,22 +85,11 @@ ${similar.map((other) => markup`<li><b class="warning">similar</b> ${percent(oth
 }
 
 function findingItem(finding: Grade['findings'][number]): Markup {
-  const {
-    severity,
-    code,
-    cause,
-    message,
-    notes = [],
-    sourceLine,
-    file,
-    line,
-    seed,
-    startCell,
-    step,
-  } = finding;
+  const { severity, code, cause, message, remedy, notes = [], sourceLine, file, line, seed } = finding;
   if (cause === 'unreadable') return markup`<li><b class="error">unreadable</b> ${message}`;
-  const run = seed !== null && ` · seed ${seed}, start cell ${startCell}, step ${step}`;
+  const run = seed !== null && ` · seed ${seed}, start cell ${finding.startCell}, step ${finding.step}`;
   return markup`<li><b class="${severity}">${severity}: ${code}</b> ${message}
 <div class="muted">${file}:${String(line)} <code>${sourceLine}</code>${run}</div>
+${remedy && markup`<div class="muted">${remedy}</div>`}
 ${notes.map((note) => markup`<div class="muted">${note.message}${note.place && ` (line ${note.place.line})`}</div>`)}`;
 }

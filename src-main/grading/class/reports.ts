@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
 import { writeAtomically } from '../../workspace/atomic-write';
 import { orRefuse } from '../../workspace/files';
+import { errorCodesOf, warningCountOf } from '../check/wording';
 import type { ClassResults, Grade } from './grade';
 import { htmlReport } from './html-report';
+import { percent } from './wording';
 
 const REPORTS: Record<string, (results: ClassResults) => string> = {
   'grades.csv': csvReport,
@@ -42,8 +44,9 @@ function withoutInnerFormulas(text: string): string {
   return text.replace(/[;\t\r\n](?=[ "]*[-=+@])/g, "$&'");
 }
 
-function csvRow({ file, students, status, passed, findings, metrics, ...grade }: Grade): object {
-  const errors = findings.filter(({ severity }) => severity === 'error');
+function csvRow(grade: Grade): object {
+  const { file, students, status, passed, findings, metrics } = grade;
+  const firstError = passed ? undefined : findings[0];
   return {
     file,
     student_1: students[0]?.id,
@@ -54,17 +57,15 @@ function csvRow({ file, students, status, passed, findings, metrics, ...grade }:
     status,
     runs: grade.runs,
     failed_runs: grade.failedRuns,
-    errors: status === 'unreadable' ? '' : [...new Set(errors.map(({ code }) => code))].join(' '),
-    first_error: errors[0]?.message,
-    first_error_line: status === 'unreadable' ? undefined : errors[0]?.line,
-    warnings: findings.length - errors.length,
+    errors: status === 'unreadable' ? '' : errorCodesOf(grade).join(' '),
+    first_error: firstError?.message,
+    first_error_line: status === 'unreadable' ? undefined : firstError?.line,
+    warnings: warningCountOf(grade),
     instructions: metrics?.instructions,
     peak_stack_bytes: metrics?.peakStackBytes,
     registers_used: metrics?.registersUsed,
     code_bytes: metrics?.codeBytes,
     breaches: grade.breaches.join(' '),
-    similar_to: grade.similar
-      .map((other) => `${other.file} (${Math.round(100 * other.similarity)}%)`)
-      .join(', '),
+    similar_to: grade.similar.map((other) => `${other.file} (${percent(other.similarity)})`).join(', '),
   };
 }

@@ -6,6 +6,7 @@ import { getFileNameLowLevel, openPromise } from 'yauzl';
 import type { Entry, ZipFile } from 'yauzl';
 import { isRefusal, Refusal } from '../../beta/refusal';
 import { orRefuse } from '../../workspace/files';
+import { pathOnDisk } from './path-on-disk';
 
 const MOST_ENTRIES = 5000;
 
@@ -22,9 +23,11 @@ export async function withArchive<Result>(
   zipPath: string,
   use: (files: ArchivedFile[]) => Promise<Result>,
 ): Promise<Result> {
-  if (!orRefuse('read', zipPath, () => statSync(zipPath)).isFile())
+  const path = orRefuse('read', zipPath, () => pathOnDisk(zipPath));
+  if (!orRefuse('read', zipPath, () => statSync(path)).isFile())
     throw new Refusal(`${zipPath} is not a file.`);
-  const zip = await orRefuseDamage(openPromise(zipPath, { autoClose: false, decodeStrings: false }));
+  // The library hands the path to fs.open, which takes bytes too.
+  const zip = await orRefuseDamage(openPromise(path as string, { autoClose: false, decodeStrings: false }));
   try {
     return await use(await orRefuseDamage(listFiles(zip)));
   } finally {
@@ -62,6 +65,8 @@ async function readEntry(zip: ZipFile, entry: Entry, path: string, mostMegabytes
     );
   }
   if (entry.isEncrypted()) throw new Refusal(`${path} is locked with a password.`);
+  if (!entry.canDecodeFileData())
+    throw new Refusal(`${path} is compressed by an unusual method. Unpack the ZIP, and check the folder.`);
   const content = await buffer(await zip.openReadStreamPromise(entry));
   if (crc32(content) >>> 0 !== entry.crc32) throw new Error(`the checksum of ${path} is wrong`);
   return content;
@@ -72,6 +77,11 @@ async function orRefuseDamage<Result>(work: Promise<Result>): Promise<Result> {
     return await work;
   } catch (error) {
     if (isRefusal(error)) throw error;
-    throw new Refusal(`The ZIP is damaged, or is no ZIP (${(error as Error).message.replace(/\.$/, '')}).`);
+    const reason = (error as Error).message.replace(/\.$/, '');
+    throw new Refusal(
+      reason.startsWith('End of central directory')
+        ? 'The ZIP is empty or cut short, or is another kind of archive that was renamed.'
+        : `The ZIP is damaged (${reason}).`,
+    );
   }
 }

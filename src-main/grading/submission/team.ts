@@ -10,6 +10,8 @@ export interface Student {
 const NAME_FORM = 'sXXXXXX_NAME1_sYYYYYY_NAME2.zip';
 /** Letters of any alphabet, in parts that a hyphen, an apostrophe, a space or an underscore joins. */
 const FAMILY_NAME = /^[\p{L}\p{M}]+(?:[-'’ _]+[\p{L}\p{M}]+)*$/u;
+/** What stands in a file's name for an accent in an old code page, which is not the team's doing. */
+const LOST_LETTER = '\uFFFD';
 const LONGEST_NAME = 50;
 
 /** A student as they type themselves, in the form that the ZIP's name takes. */
@@ -43,7 +45,9 @@ export function readArchiveName(fileName: string): { students: Student[]; breach
   const students = [...parts].map(([, digits, familyName]) => ({ id: `s${digits}`, name: familyName }));
 
   const expected = `${students.map(({ id, name: familyName }) => `${id}_${familyName.toUpperCase()}`).join('_')}.zip`;
-  const isWellFormed = students.length === 2 && students.every((student) => FAMILY_NAME.test(student.name));
+  const isWellFormed =
+    students.length === 2 &&
+    students.every((student) => FAMILY_NAME.test(student.name.replaceAll(LOST_LETTER, 'X')));
   if (!isWellFormed || expected.toUpperCase() !== name.toUpperCase()) {
     return { students, breaches: [`The name is not of the form ${NAME_FORM}.`] };
   }

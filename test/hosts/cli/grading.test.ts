@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
@@ -52,6 +52,18 @@ describe('betalab check', () => {
     );
   });
 
+  it.each([
+    [HALF_OPEN, 'Failed (damaged-wall): wrong in all 4 runs.'],
+    ['| Loops.\nperfect_maze: BR(.)', 'Failed (no-return): wrong in the first run.'],
+    [
+      model(['RANDOM()\n', 'CMOVE(0, R0)\n']),
+      'Failed (not-random): a perfect maze in all 4 runs, but not by the algorithm.',
+    ],
+  ])('says how far the runs went (%#)', (text, summary) => {
+    const cwd = scratchFolder({ 'perfect_maze.asm': text });
+    expect(betalab(['check', '.', '--runs', '4'], { cwd }).stdout).toBe(`${summary}\n`);
+  });
+
   it.each(['.', 'absent.asm', 'damaged.zip'])('exits with 2 for %s', (path) => {
     expect(betalab(['check', path], { cwd: scratchFolder({ 'damaged.zip': 'PK' }) })).toMatchObject({
       status: 2,
@@ -86,6 +98,13 @@ describe('betalab pack', () => {
     expect(existsSync(join(folder, TEAM_ZIP))).toBe(true);
   });
 
+  it('takes the solution for its folder, and says when a report of another name is left out', async () => {
+    const folder = scratchFolder({ 'perfect_maze.asm': STYLES.model, 'rapport.pdf': await pdf(1) });
+    expect(betalab(['pack', join(folder, 'perfect_maze.asm'), ...TEAM]).stderr).toContain(
+      'The ZIP holds no report',
+    );
+  });
+
   it('refuses a long report, a bad number and a team of one', async () => {
     const folder = scratchFolder({ 'perfect_maze.asm': STYLES.model, 'report.pdf': await pdf(3) });
     expect(betalab(['pack', folder, ...TEAM])).toMatchObject({
@@ -98,6 +117,17 @@ describe('betalab pack', () => {
     });
     expect(betalab(['pack', folder, ...TEAM.slice(0, 2)]).status).toBe(2);
     expect(readdirSync(folder)).toHaveLength(2);
+  });
+});
+
+// Other systems allow no such names.
+it.runIf(process.platform === 'linux')('betalab grade reads names in an old code page', () => {
+  const cwd = scratchFolder({});
+  const inCp437 = (path) => Buffer.concat([Buffer.from(cwd), Buffer.from(path, 'latin1')]);
+  mkdirSync(inCp437('/No\x89l'));
+  writeFileSync(inCp437(`/No\x89l/${teamName(0, 'CH\x90RON')}`), submission(STYLES.model));
+  expect(betalab(['grade', '.', '--out', 'out', '--json'], { cwd }).json).toMatchObject({
+    submissions: [{ passed: true, breaches: [] }],
   });
 });
 
@@ -137,7 +167,7 @@ it('betalab grade gives every ZIP its row, whatever is in it', () => {
     { passed: true, breaches: [], similar: [{ file: teamName(1), similarity: 1 }] },
     { passed: true, breaches: [expect.stringContaining('should be named')] },
     { passed: false, findings: [{ code: 'damaged-wall' }], similar: [{ file: 'the model solution' }] },
-    { status: 'unreadable', findings: saying('damaged') },
+    { status: 'unreadable', findings: saying('cut short') },
     { status: 'unreadable', breaches: [expect.stringContaining('lead outside')] },
     { findings: [{ code: 'no-return' }, { code: 'undocumented' }] },
     { findings: [{ code: 'assembly' }] },
@@ -148,5 +178,6 @@ it('betalab grade gives every ZIP its row, whatever is in it', () => {
   expect(report('grades.csv').trimEnd().split('\r\n')).toHaveLength(11);
   expect(report('index.html')).toContain('&#60;script&#62;alert(1)');
   expect(report('index.html')).not.toMatch(/<script|<i>|(src|href)="(?!data:|#)/);
+  expect(report('index.html')).toContain('A right door takes the mask');
   expect(report('index.html').match(/<img /g)).toHaveLength(4);
 });

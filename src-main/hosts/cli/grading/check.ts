@@ -21,7 +21,7 @@ export async function check(path: string, options: CheckOptions & { json?: boole
   if (options.json) return printJson(result);
   printFindings(result.findings);
   for (const breach of result.breaches) console.error(`${basename(path)}: breach of the rules: ${breach}`);
-  console.log(summaryOf(result));
+  console.log(summaryOf(result, options.runs));
 }
 
 /** Whoever names a folder or its `main.asm` means the solution in it. */

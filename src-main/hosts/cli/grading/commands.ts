@@ -37,7 +37,8 @@ export function addGradingCommands(program: Command): void {
 }
 
 function addStudent(text: string, team: Student[] = []): Student[] {
-  const colon = text.indexOf(':');
-  if (colon < 0) throw new InvalidArgumentError('Give the number and the family name, as in s123456:DUPONT.');
-  return [...team, { id: text.slice(0, colon), name: text.slice(colon + 1) }];
+  const [id, name, ...more] = text.split(':');
+  if (name === undefined || more.length > 0)
+    throw new InvalidArgumentError('Write --student for each of the two, as in --student s123456:DUPONT.');
+  return [...team, { id, name }];
 }

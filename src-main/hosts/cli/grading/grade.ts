@@ -2,8 +2,8 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { counted } from '../../../grading/check/verdict';
 import { gradeClass, listClass } from '../../../grading/class/batch';
-import type { ClassResults } from '../../../grading/class/grade';
 import { jsonReport, makeReportFolder, REPORT_NAMES, writeReports } from '../../../grading/class/reports';
+import { tallyOf } from '../../../grading/class/wording';
 import { WorkerPool } from '../../../lab/workers/pool';
 import { printJson } from '../output';
 
@@ -35,7 +35,7 @@ export async function grade(
       `Not graded, as they are no ZIPs: ${counted(results.skipped.length, 'file')}, listed in the reports.`,
     );
   }
-  console.log(summaryOf(results));
+  console.log(`${counted(results.submissions.length, 'submission')}: ${tallyOf(results)}`);
   for (const name of REPORT_NAMES) console.log(join(out, name));
 }
 
@@ -47,13 +47,4 @@ function showProgress(done: number, total: number): void {
   } else if (done > 0 && Math.floor((10 * done) / total) > Math.floor((10 * (done - 1)) / total)) {
     console.error(`Graded ${done} of ${total}`);
   }
-}
-
-function summaryOf({ submissions }: ClassResults): string {
-  const tally = ['passed', 'failed', 'unreadable'].map(
-    (status) => `${submissions.filter((submission) => submission.status === status).length} ${status}`,
-  );
-  const breaching = submissions.filter(({ breaches }) => breaches.length > 0).length;
-  const alike = submissions.filter(({ similar }) => similar.length > 0).length;
-  return `${counted(submissions.length, 'submission')}: ${tally.join(', ')}; ${breaching} with a breach of the rules, ${alike} like another solution.`;
 }

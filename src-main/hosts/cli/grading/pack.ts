@@ -1,8 +1,9 @@
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { STUDENT_FILE } from '../../../grading/assignment-files';
 import { readerOf } from '../../../grading/check/build';
 import { checkSolution } from '../../../grading/check/check';
 import { gather, zipOf } from '../../../grading/submission/pack';
+import { REPORT_FILE } from '../../../grading/submission/report';
 import { archiveNameOf } from '../../../grading/submission/team';
 import type { Student } from '../../../grading/submission/team';
 import { writeAtomically } from '../../../workspace/atomic-write';
@@ -16,8 +17,9 @@ interface PackOptions {
   json?: boolean;
 }
 
-export async function pack(folder: string, { student, out = folder, json }: PackOptions): Promise<void> {
-  const file = join(out, archiveNameOf(student));
+export async function pack(path: string, { student, out, json }: PackOptions): Promise<void> {
+  const folder = basename(path).toLowerCase() === STUDENT_FILE ? dirname(path) : path;
+  const file = join(out ?? folder, archiveNameOf(student));
   const packing = await gather(folder);
   if (packing.reportBreach) {
     process.exitCode = ExitCode.Wrong;
@@ -33,6 +35,8 @@ export async function pack(folder: string, { student, out = folder, json }: Pack
   if (json) return printJson({ file, contents: Object.keys(packing.contents), ...verdict });
   printFindings(verdict.findings);
   console.error(summaryOf(verdict));
+  if (!(REPORT_FILE in packing.contents))
+    console.error(`The ZIP holds no report, as ${folder} has no ${REPORT_FILE}.`);
   if (!verdict.passed) console.error('warning: the ZIP was written, but the solution in it fails the check.');
   console.log(file);
 }

@@ -1,5 +1,7 @@
+import { DEFAULT_RUNS } from '../../../grading/check/check';
 import { counted } from '../../../grading/check/verdict';
 import type { Finding, Verdict } from '../../../grading/check/verdict';
+import { describeMetrics, describeRuns, errorCodesOf, warningCountOf } from '../../../grading/check/wording';
 import { printDiagnostics } from '../output';
 
 export function printFindings(findings: Finding[]): void {
@@ -14,17 +16,11 @@ export function printFindings(findings: Finding[]): void {
   );
 }
 
-export function summaryOf({ passed, runs, failedRuns, findings, metrics }: Verdict): string {
-  const errors = findings.filter(({ severity }) => severity === 'error');
-  const warnings =
-    findings.length > errors.length ? `, with ${counted(findings.length - errors.length, 'warning')}` : '';
-  if (!passed || !metrics)
-    return `Failed${failedRuns > 0 ? ` in ${failedRuns} of ${counted(runs, 'run')}` : ''}: ${[...new Set(errors.map(({ code }) => code))].join(', ')}${warnings}.`;
-  const figures = [
-    counted(metrics.instructions, 'instruction'),
-    `${counted(metrics.peakStackBytes, 'byte')} of stack`,
-    counted(metrics.registersUsed, 'register'),
-    `${counted(metrics.codeBytes, 'byte')} of code`,
-  ];
-  return `Passed: a perfect maze in ${runs === 1 ? 'the one run' : `all ${runs} runs`}${warnings}.\n${figures.join(', ')}.`;
+export function summaryOf(verdict: Verdict, askedRuns: number = DEFAULT_RUNS): string {
+  const { passed, metrics } = verdict;
+  const warningCount = warningCountOf(verdict);
+  const warnings = warningCount > 0 ? `, with ${counted(warningCount, 'warning')}` : '';
+  const runs = metrics ? describeRuns(verdict, askedRuns) : 'not run';
+  if (!passed || !metrics) return `Failed (${errorCodesOf(verdict).join(', ')}): ${runs}${warnings}.`;
+  return `Passed: ${runs}${warnings}.\n${describeMetrics(metrics)}.`;
 }
