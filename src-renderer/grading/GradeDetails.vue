@@ -53,9 +53,6 @@ const isGraded = (name: string): boolean =>
       <img v-if="grade.picture" :src="grade.picture" alt="The maze that this solution draws" />
       <MetricList v-if="grade.metrics" :metrics="grade.metrics" />
       <button class="open" @click="store.open(grade)"><Bug aria-hidden="true" />Open in the debugger</button>
-      <ul v-if="problems.length > 0" class="findings" aria-label="Findings">
-        <ProblemItem v-for="(problem, index) in problems" :key="index" :problem />
-      </ul>
     </template>
 
     <div v-if="grade.breaches.length > 0">
@@ -78,6 +75,11 @@ const isGraded = (name: string): boolean =>
         Names, comments and the choice of registers are ignored. Read both before you judge.
       </p>
     </div>
+
+    <!-- Last, as thirty findings would push the rest out of sight. -->
+    <ul v-if="grade.status !== 'unreadable' && problems.length > 0" class="findings" aria-label="Findings">
+      <ProblemItem v-for="(problem, index) in problems" :key="index" :problem />
+    </ul>
   </section>
 </template>
 
@@ -90,7 +92,10 @@ const isGraded = (name: string): boolean =>
 }
 
 img {
+  box-sizing: border-box;
   width: 100%;
+  /* The outer wall is black, and must stand out in a dark theme too. */
+  border: var(--space-1) solid white;
   image-rendering: pixelated;
 }
 
