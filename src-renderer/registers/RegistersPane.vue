@@ -35,7 +35,8 @@ const rows = computed(() =>
     const isChanged = value !== before.value[register];
     return {
       text: formatWord(value, format.value),
-      note,
+      noteParts: note.split(/(?=\+)/),
+      isAddress: address !== undefined,
       tooltip: [note, isChanged && `was ${formatWord(before.value[register], format.value)}`]
         .filter(Boolean)
         .join(', '),
@@ -98,8 +99,10 @@ watch(
         <span class="name" :class="{ alias: REGISTER_ALIASES[register] }">
           {{ REGISTER_ALIASES[register] ?? `R${register}` }}
         </span>
-        {{ ' ' }}<span class="value" :class="row.valueMarks">{{ row.text }}</span>
-        <span class="note">{{ ` ${row.note}` }}</span>
+        <span class="value" :class="row.valueMarks">{{ row.text }}</span>
+        <span class="note" :class="{ address: row.isAddress }">
+          <span v-for="(part, index) in row.noteParts" :key="index" class="truncate">{{ part }}</span>
+        </span>
       </div>
     </div>
   </div>
@@ -125,14 +128,11 @@ watch(
 }
 
 .register {
-  padding-inline: 0.75ch 0;
-  overflow: hidden;
-  line-height: max(1.25em, (100 * var(--height-percent) - 1.9em - 0.25rem) / 16);
-  text-overflow: ellipsis;
-}
-
-.register > * {
-  line-height: 1;
+  display: flex;
+  align-items: center;
+  gap: 0.7ch;
+  padding-left: 0.75ch;
+  line-height: 1.2;
 }
 
 .grid .register {
@@ -142,18 +142,14 @@ watch(
 .pc {
   flex: none;
   height: 1.9em;
-  line-height: 1.9;
+  gap: 1.5ch;
   border-bottom: 1px solid var(--border);
 }
 
 .name {
-  display: inline-block;
+  flex: none;
   width: 3ch;
   color: var(--syntax-register);
-}
-
-.pc > * {
-  margin-right: 1ch;
 }
 
 .alias,
@@ -161,16 +157,24 @@ watch(
   font-weight: 700;
 }
 
+/* A long label takes its offset to a second line. */
 .note {
-  margin-left: 0.3ch;
+  display: flex;
+  flex-wrap: wrap;
+  min-width: 0;
+  line-height: 0.9;
   color: var(--text-muted);
   font-family: var(--font-ui);
   font-size: 0.86em;
   font-variant-numeric: normal;
 }
 
+.note > * {
+  overflow: clip visible;
+}
+
 .dec .value {
-  display: inline-block;
+  flex: none;
   min-width: 6ch;
   text-align: right;
 }
@@ -182,8 +186,8 @@ watch(
     background: none;
   }
 
-  .bin .register {
-    line-height: 1.4;
+  .bin .address {
+    display: none;
   }
 }
 

@@ -67,7 +67,7 @@ function activate(): void {
         class="small mono"
         :list="labelsId"
         aria-label="Go to"
-        placeholder="Label or address"
+        placeholder="Label or 0x880"
         title="A label, an address, or an expression such as SP - 4"
         spellcheck="false"
       />
