@@ -149,3 +149,12 @@ test('every pane follows the timeline, and a pixel leads to the store that clear
   await expect.poll(async () => Math.abs(justOpened - (await lab.step()))).toBeLessThan(30);
   expect(await lab.notice()).toContain('perfect_maze.asm:');
 });
+
+test('Next pane goes once round the panes in front', async () => {
+  const { page, lab } = await openProgram(COUNTER);
+  await lab.register(1).click();
+  for (const pane of ['stack', 'source', 'problems', 'memory', 'visited', 'mask', 'registers']) {
+    await page.keyboard.press('ControlOrMeta+F6');
+    await page.locator(`[data-pane^=${pane}]:focus-within`).waitFor();
+  }
+});

@@ -15,9 +15,11 @@ export function useLayoutCommands(dock: () => DockviewApi): void {
     layout.show(paneId, { takeFocus: true });
   }
 
+  /** Only among the panes in front, so that a round of the window leaves it as it was. */
   function moveBy(step: number): void {
-    const index = panes.findIndex(({ id }) => id === layout.activePane);
-    goTo(panes[(index + step + panes.length) % panes.length].id);
+    const inFront = dock().groups.flatMap(({ activePanel }) => activePanel?.id ?? []);
+    const index = inFront.findIndex((id) => id === layout.activePane);
+    goTo(inFront[(index + step + inFront.length) % inFront.length]);
   }
 
   function resize(across: number, down: number): void {
