@@ -33,7 +33,8 @@ export function* moveForward(traveller: Traveller, goal: Goal): Move<unknown> {
     }
     case 'cursor': {
       const code = codeAtLine(machine.program, goal.file, goal.line);
-      if (!code) return traveller.inform('There is no instruction on this line or after it.');
+      if (!code)
+        return traveller.inform(`There is no instruction on line ${goal.line} or after it to run to.`);
       return yield* traveller.runTo(arrivalAt(code.words), 'flat-out');
     }
     case 'address':

@@ -10,6 +10,7 @@ describe('one mistake gets one error, at its own text', () => {
     ['loop: BR(⟦lopo⟧)', 'undefined-symbol', 'Did you mean loop?', 'loop: BR(loop)'],
     ['Size = 1\nLONG(⟦size⟧)', 'undefined-symbol', 'Did you mean Size?', 'Size = 1\nLONG(Size)'],
     ['CALL(⟦perfect_maze⟧)\nPerfectMaze: RTN()', 'undefined-symbol', 'The label PerfectMaze', 'CALL(perfect_maze)\nperfect_maze: RTN()'],
+    ['CALL(⟦perfect_maze⟧)', 'undefined-symbol', 'Start your procedure'],
     ['BR(⟦nowhere⟧)\nBR(nowhere)', 'undefined-symbol', 'also used here'],
     ['PUSH(⟦R32⟧)', 'undefined-symbol', 'R0 to R31'],
     ['LONG(⟦OxFF⟧)', 'undefined-symbol', '0xFF', 'LONG(0xFF)'],

@@ -182,16 +182,19 @@ export class UnknownNames {
       return { ...mistake, remedy: 'The PC is no register. The present address is written "."' };
     const otherwise = `Define it as a label ("${text}:") or as a constant ("${text} = 1").`;
     const nearest = /^Ox[\da-f]+$/i.test(text) ? `0${text.slice(1)}` : nearestName(text, this.symbolNames());
-    const near = nearest === undefined ? undefined : this.names.get(nearest);
-    if (text === ASSIGNED_LABEL && near?.binding?.kind === 'label') {
-      const label = within(near.binding.place, 0, near.text.length);
-      return {
-        ...mistake,
-        remedy: `The label ${near.text}, on line ${label.line} of ${label.file}, must have exactly this name.`,
-        fix: { title: 'Rename the label', place: label, text },
-      };
-    }
+    if (text === ASSIGNED_LABEL) return { ...mistake, ...this.askForAssignedLabel(nearest) };
     return { ...mistake, ...suggest(nearest, place, otherwise) };
+  }
+
+  private askForAssignedLabel(nearest: string | undefined): Pick<Mistake, 'remedy' | 'fix'> {
+    const binding = nearest && this.names.get(nearest).binding;
+    if (!binding || binding.kind !== 'label')
+      return { remedy: `Start your procedure with the line "${ASSIGNED_LABEL}:".` };
+    const place = within(binding.place, 0, nearest.length);
+    return {
+      remedy: `The label ${nearest}, on line ${place.line} of ${place.file}, must have exactly this name.`,
+      fix: { title: 'Rename the label', place, text: ASSIGNED_LABEL },
+    };
   }
 
   private unknownMacro(name: Name, call: Call, definedLater: Span | undefined): Mistake {
