@@ -1,22 +1,27 @@
-|; Rows, columns and the cache: the same sum in two orders.
+|; Rows, columns and the cache: the same sum in
+|; two orders.
 |;
-|; Switch the cache on in the Cache pane, press F5, and note the hit rate. Then set
-|; BY_ROWS to 0 and run again. Along a row, one miss brings in the next words too.
-|; Down a column, each word lies in another line, which is gone before its next use.
+|; Switch the cache on in the Cache pane, press
+|; F5, and note the hit rate. Then set BY_ROWS to
+|; 0 and run again. Along a row, one miss brings
+|; in the next words too. Down a column, each word
+|; lies in another line, which is gone before its
+|; next use.
 
 .include beta.uasm
 
-BY_ROWS = 1                     |; 1 or 0
-SIZE = 32                       |; the table has SIZE x SIZE words
+BY_ROWS = 1             |; 1 or 0
+SIZE = 32               |; SIZE x SIZE words
 ROW_BYTES = 4 * SIZE
 
-|; The distance in bytes from one word to the next, and from one pass to the next.
+|; The distance in bytes from one word to the
+|; next, and from one pass to the next.
 INNER_STRIDE = (BY_ROWS * 4) + ((1 - BY_ROWS) * ROW_BYTES)
 OUTER_STRIDE = ROW_BYTES + 4 - INNER_STRIDE
 
-    CMOVE(table, R1)            |; R1 <- where this pass starts
-    CMOVE(SIZE, R2)             |; R2 <- the passes left
-    CMOVE(0, R5)                |; R5 <- the sum
+    CMOVE(table, R1)    |; R1 <- this pass's start
+    CMOVE(SIZE, R2)     |; R2 <- the passes left
+    CMOVE(0, R5)        |; R5 <- the sum
 next_pass:
     MOVE(R1, R3)
     CMOVE(SIZE, R4)

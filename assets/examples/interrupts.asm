@@ -1,26 +1,30 @@
 |; Interrupts and the console.
 |;
-|; Press F5, then type or click in the Console. Keys are echoed, a click prints where
-|; it fell, and a full stop ends the program. The main loop knows nothing of all this:
-|; it only counts in R1, and the machine interrupts it.
+|; Press F5, then type or click in the Console.
+|; Keys are echoed, a click prints where it fell,
+|; and a full stop ends the program. The main loop
+|; knows nothing of all this: it only counts in
+|; R1, and the machine interrupts it.
 
 .include beta.uasm
 .options tty clock
 
-|; An interrupt puts the PC + 4 in XP, and jumps to one of these words.
-    BR(reset)                   |;  0: reset
-    HALT()                      |;  4: an illegal instruction
-    BR(on_clock)                |;  8: every 10,000 instructions
-    BR(on_key)                  |; 12: a key
-    BR(on_click)                |; 16: a click
+|; An interrupt puts the PC + 4 in XP, and jumps
+|; to one of these words.
+    BR(reset)           |;  0: reset
+    HALT()              |;  4: an illegal opcode
+    BR(on_clock)        |;  8: each 10,000 steps
+    BR(on_key)          |; 12: a key
+    BR(on_click)        |; 16: a click
 
-|; The machine starts in supervisor mode, in which interrupts wait.
+|; The machine starts in supervisor mode, in which
+|; interrupts wait.
 reset:
     CMOVE(stack, SP)
     CMOVE(greeting, R0)
     CALL(print_text)
-    CMOVE(count, XP)            |; bit 31 of this address is clear,
-    XRTN()                      |; so the jump enters user mode
+    CMOVE(count, XP)    |; bit 31 is clear, so
+    XRTN()              |; this enters user mode
 
 count:
     ADDC(R1, 1, R1)
@@ -29,7 +33,8 @@ count:
 |; Prints one character. Changes R0.
 .macro PRINT(character) CMOVE(character, R0) WRCHAR()
 
-|; A handler can strike between any two instructions, so it restores even R0 and LP.
+|; A handler can strike between any two
+|; instructions, so it restores even R0 and LP.
 .macro SAVE() PUSH(R0) PUSH(R2) PUSH(LP)
 
 on_clock:
@@ -54,7 +59,7 @@ on_key:
 
 on_click:
     SAVE()
-    CLICK()                     |; x in the high half, y in the low half
+    CLICK()             |; x << 16 | y
     MOVE(R0, R2)
     PRINT('(')
     SHRC(R2, 16, R0)
@@ -69,19 +74,21 @@ resume:
     POP(LP)
     POP(R2)
     POP(R0)
-    SUBC(XP, 4, XP)             |; the interrupted instruction has not run yet
+    |; The interrupted instruction has yet to run.
+    SUBC(XP, 4, XP)
     XRTN()
 
-|; Prints the text at the address in R0, up to its zero byte. Changes R0.
+|; Prints the text at the address in R0, up to its
+|; zero byte. Changes R0.
 print_text:
     PUSH(R1)
     PUSH(R2)
     MOVE(R0, R1)
 next_character:
     ANDC(R1, ~3, R0)
-    LD(R0, 0, R0)               |; the word that holds the byte
+    LD(R0, 0, R0)       |; the byte's word
     SHLC(R1, 3, R2)
-    SHR(R0, R2, R0)             |; by 0, 8, 16 or 24: the distance counts modulo 32
+    SHR(R0, R2, R0)     |; by R2 % 32
     ANDC(R0, 0xFF, R0)
     BEQ(R0, text_done)
     WRCHAR()
@@ -92,14 +99,15 @@ text_done:
     POP(R1)
     RTN()
 
-|; Prints R0, which is not negative, in decimal. Changes R0.
+|; Prints R0, which is not negative, in decimal.
+|; Changes R0.
 print_number:
     PUSH(LP)
     PUSH(R1)
     MOVE(R0, R1)
     DIVC(R1, 10, R0)
     BEQ(R0, last_digit)
-    CALL(print_number)          |; all the digits but the last
+    CALL(print_number)  |; all but the last digit
 last_digit:
     DIVC(R1, 10, R0)
     MULC(R0, 10, R0)

@@ -1,36 +1,40 @@
-|; Recursion: the Fibonacci numbers, by a procedure that calls itself twice.
+|; Recursion: the Fibonacci numbers, by a
+|; procedure that calls itself twice.
 |;
-|; Step with F11 and watch the Stack pane: each call has a frame of its own.
-|; After a run, the timeline shows the depth of the calls. Click it to go back.
+|; Step with F11 and watch the Stack pane: each
+|; call has a frame of its own. After a run, the
+|; timeline shows the depth of the calls. Click it
+|; to go back.
 
 .include beta.uasm
 
-    CMOVE(stack, SP)            |; the stack grows upward from here
+    CMOVE(stack, SP)    |; it grows upward
     MOVE(SP, BP)
 
     CMOVE(10, R1)
-    PUSH(R1)                    |; the caller pushes the argument,
-    CALL(fibonacci, 1)          |; and removes that 1 word afterwards
+    PUSH(R1)            |; push the argument,
+    CALL(fibonacci, 1)  |; and remove it after
     ST(R0, result)
     HALT()
 
-|; fibonacci(n): returns in R0 the nth number of 0, 1, 1, 2, 3, 5, 8...
-|; Leaves every other register as it found it.
-N_ARG = -12                     |; below the saved LP and BP
+|; fibonacci(n): returns in R0 the nth number of
+|; 0, 1, 1, 2, 3, 5, 8... Leaves every other
+|; register as it found it.
+N_ARG = -12             |; under LP and BP
 fibonacci:
-    PUSH(LP)                    |; where to return: our own calls overwrite LP
-    PUSH(BP)                    |; the caller's frame
-    MOVE(SP, BP)                |; ours starts here
+    PUSH(LP)            |; our calls overwrite it
+    PUSH(BP)            |; the caller's frame
+    MOVE(SP, BP)        |; ours starts here
     PUSH(R1)
 
     LD(BP, N_ARG, R0)
     CMPLTC(R0, 2, R1)
-    BT(R1, fibonacci_done)      |; 0 and 1 are their own answers
+    BT(R1, fibonacci_done) |; n < 2: return n
 
     SUBC(R0, 1, R0)
     PUSH(R0)
     CALL(fibonacci, 1)
-    MOVE(R0, R1)                |; safe in R1, since the next call restores it
+    MOVE(R0, R1)        |; the next call keeps R1
 
     LD(BP, N_ARG, R0)
     SUBC(R0, 2, R0)
@@ -39,7 +43,7 @@ fibonacci:
     ADD(R0, R1, R0)
 
 fibonacci_done:
-    POP(R1)                     |; undo the pushes, the last one first
+    POP(R1)             |; the last push first
     POP(BP)
     POP(LP)
     RTN()

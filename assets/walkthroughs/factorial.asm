@@ -20,16 +20,16 @@ save_registers:
     PUSH(R1)
 
 test_n:
-    LD(BP, -12, R1)             |; n
+    LD(BP, -12, R1)     |; n
     CMOVE(1, R0)
-    BEQ(R1, leave)              |; 0! is 1
+    BEQ(R1, leave)      |; 0! is 1
 
 recurse:
     SUBC(R1, 1, R0)
     PUSH(R0)
     CALL(factorial, 1)
 multiply:
-    MUL(R1, R0, R0)             |; R1 is still our n
+    MUL(R1, R0, R0)     |; R1 is still our n
 
 leave:
     POP(R1)

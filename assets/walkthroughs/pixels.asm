@@ -1,26 +1,27 @@
-|; Stores a few words where the memory view shows them.
+|; Stores a few words where the memory view shows
+|; them.
 
 .include beta.uasm
 
     BR(start)
 
-. = 512                         |; line 16 of the memory view
+. = 512                 |; line 16 of the view
 canvas:
-. = 4096                        |; the code stays out of the picture
+. = 4096                |; code, out of sight
 
 start:
-    CMOVE(-1, R1)               |; all 32 bits set
+    CMOVE(-1, R1)       |; all 32 bits set
     ST(R1, canvas)
 
 further_words:
-    ST(R1, canvas + 8)          |; two words to the right
-    ST(R1, canvas + 64)         |; two lines down
+    ST(R1, canvas + 8)  |; two words to the right
+    ST(R1, canvas + 64) |; two lines down
 
 lowest_bit:
     CMOVE(1, R1)
     ST(R1, canvas + 128)
 
-walk_bit:                       |; one bit higher on each line
+walk_bit:               |; a bit higher each line
     CMOVE(canvas + 128, R2)
 next_bit:
     ST(R1, 0, R2)
