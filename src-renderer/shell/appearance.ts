@@ -34,6 +34,7 @@ export function useZoom(): void {
   const zoomBy = (steps: number): void => {
     zoom.value = ZOOM_STEPS[clamp(ZOOM_STEPS.indexOf(zoom.value) + steps, 0, ZOOM_STEPS.length - 1)];
   };
+  watchEffect(() => document.documentElement.style.setProperty('--zoom', String(zoom.value)));
   watchEffect(() =>
     api.shell.setAppearance({
       zoom: zoom.value,

@@ -21,8 +21,8 @@ const walk = useWalk();
       <span class="figure">{{ walk.adventure.health }} of {{ walk.adventure.fullHealth }}</span>
       <TileIcon tile="$" />
       <span class="figure">{{ walk.adventure.gold }} of {{ walk.board.census.gold }} gold</span>
-      <span class="spacer truncate" role="status">{{ walk.message }}</span>
-      <span class="muted">Arrows walk, fight, open and dig</span>
+      <span class="truncate" role="status">{{ walk.message }}</span>
+      <span class="spacer truncate muted keys">Arrows walk, fight, open and dig</span>
     </template>
     <template v-else>
       <span class="figure">Moves: {{ walk.moves }}</span>
@@ -36,6 +36,11 @@ const walk = useWalk();
 .heart {
   color: var(--error);
   fill: currentColor;
+}
+
+/* Gives way to the message. */
+.keys {
+  text-align: right;
 }
 
 .figure {

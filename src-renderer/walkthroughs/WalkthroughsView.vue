@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FileText, FolderOpen, X } from '@lucide/vue';
 import { computedAsync } from '@vueuse/core';
-import { shallowRef, watch } from 'vue';
+import { nextTick, shallowRef, useTemplateRef, watch } from 'vue';
 import type { WalkthroughEntry } from '../../src-main/protocol/teaching';
 import { api, Refused } from '../shared/api';
 import { useCommands } from '../shared/commands';
@@ -18,6 +18,7 @@ const shipped = computedAsync(() => api.teaching.walkthroughs({}), []);
 const folder = useSetting('walkthroughs.folder', '');
 /** What the folder holds, or why it can't be listed. */
 const own = shallowRef<WalkthroughEntry[] | string>();
+const ownHeader = useTemplateRef('ownHeader');
 
 async function list(): Promise<void> {
   if (!isActive.value || !folder.value) return;
@@ -33,6 +34,8 @@ async function chooseFolder(): Promise<void> {
   folder.value =
     (await choosePath({ kind: 'folder', title: 'Open a folder of walkthroughs' })) ?? folder.value;
   await list();
+  await nextTick();
+  ownHeader.value?.scrollIntoView();
 }
 
 watch(isActive, list, { immediate: true });
@@ -59,7 +62,7 @@ useCommands([
       </header>
       <WalkthroughList :entries="shipped" />
 
-      <header class="row">
+      <header ref="ownHeader" class="row">
         <h2>Your own</h2>
         <span class="muted truncate">{{ folder }}</span>
         <IconButton v-if="folder" class="small" :icon="X" label="Forget this folder" @click="folder = ''" />
