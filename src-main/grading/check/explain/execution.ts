@@ -133,6 +133,6 @@ export function missingReturn({ trace, solution }: Evidence): Cause | undefined 
     message: solution.isInstruction(next)
       ? `After this line, execution runs on into ${solution.procedureName(next)}.`
       : 'After this line, execution runs into data.',
-    remedy: 'Is a RTN() or a branch missing here? Keep LONG and STORAGE out of the way of execution.',
+    remedy: 'Is an RTN() or a branch missing here? Keep LONG and STORAGE out of the way of execution.',
   };
 }

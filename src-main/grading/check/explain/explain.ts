@@ -18,7 +18,14 @@ import {
   sharedData,
   unsetRegister,
 } from './experiments';
-import { mirroredBytes, missingBase, swappedDirections, wordOffsetInMaze, wordOffsetInTable } from './habits';
+import {
+  mirroredBytes,
+  doorOutsideMaze,
+  shiftedDoors,
+  swappedDirections,
+  wordOffsetInMaze,
+  wordOffsetInTable,
+} from './habits';
 import { closedDoor, cutOffCells, lookPastBorder, revisit, wrongMove } from './route';
 import { cycle, damagedWall, halfOpenDoor, misplacedDoor, wideMask } from './walls';
 
@@ -79,6 +86,14 @@ function causeOf(evidence: Evidence, first: Incident, failures: Start[]): Cause 
     negativeRandom(evidence, failures);
   if (proved) return proved;
 
+  const guess = doorOutsideMaze(evidence) ?? likelyCause(evidence, first);
+  // Once a store has changed the code, what runs is no longer what the student wrote.
+  const { strayStore } = evidence.run;
+  const isGarbled = strayStore && evidence.solution.isInstruction(strayStore.target);
+  return isGarbled && guess && guess.step > strayStore.step ? undefined : guess;
+}
+
+function likelyCause(evidence: Evidence, first: Incident): Cause | undefined {
   const derailment = earliest<Cause>([
     branchForCall(evidence),
     wrongReturn(evidence),
@@ -91,7 +106,7 @@ function causeOf(evidence: Evidence, first: Incident, failures: Start[]): Cause 
     first.code === 'no-return' || ['neighbour-skipped', 'misplaced-door'].includes(first.cause ?? '');
   if (derailment && (derailment.step <= first.step || isTimeless)) return derailment;
   return (
-    missingBase(evidence) ??
+    shiftedDoors(evidence) ??
     swappedDirections(evidence) ??
     mirroredBytes(evidence) ??
     wordOffsetInMaze(evidence) ??

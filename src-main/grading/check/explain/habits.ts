@@ -1,5 +1,6 @@
 // Well-known mistakes that get every door wrong in the same way.
-import { hex } from '../../../beta/architecture';
+import { BP, R31, SP, hex } from '../../../beta/architecture';
+import { raOf } from '../../../beta/instructions';
 import { DOOR_SHAPES } from '../../../maze/doors';
 import type { Door } from '../../../maze/doors';
 import { LINE_BYTES, MAZE_ADDRESS } from '../../../maze/layout';
@@ -11,6 +12,8 @@ import { sideOf } from './walls';
 
 /** The first few moves' stores suffice to see a habit. */
 const MOVES_FOR_A_HABIT = 40;
+/** Ten times what a usual solution takes. */
+const STEPS_TO_FIRST_DOOR = 4_000;
 
 interface Opening {
   move: Move;
@@ -75,20 +78,52 @@ export function swappedDirections(evidence: Evidence): Cause | undefined {
   return undefined;
 }
 
-/** Offsets into the maze, used as addresses. That is two lines too high, and so looks much like swapped directions. */
-export function missingBase(evidence: Evidence): Cause | undefined {
-  const opening = habitual(evidence, 10, ({ door, store }) => door.words.includes(store.target));
-  if (!opening) return undefined;
-  const { door, store } = opening;
-  const address = 4 * store.target;
+function wrongBase(door: Door, step: number, address: number, shift: number): Cause {
   return {
-    code: 'damaged-wall',
-    cause: 'missing-base',
-    step: store.step,
+    cause: 'wrong-base',
+    step,
     cells: door.cells,
-    message: `Every door is drawn ${MAZE_ADDRESS} bytes too early: this store writes at ${address}, and should write at ${MAZE_ADDRESS + address}.`,
-    remedy: `The maze starts at address ${MAZE_ADDRESS}, not at 0. Add the argument maze to the offset.`,
+    message: `This door is drawn as if the maze began at address ${MAZE_ADDRESS + shift}: this store writes at ${address}, and should write at ${address - shift}.`,
+    remedy: `The maze begins at address ${MAZE_ADDRESS}. Add the argument maze, at BP - 12 in perfect_maze, to the door's offset.`,
   };
+}
+
+/** All doors are off by the same number of bytes. Two lines too high, that looks much like swapped directions. */
+export function shiftedDoors(evidence: Evidence): Cause | undefined {
+  for (const openings of storesByMove(evidence)) {
+    if (openings.length < 10 || new Set(openings.map(({ door }) => door.side)).size < 2) continue;
+    const [{ door, store }] = openings;
+    // A solution draws a door from its first line, or from its last.
+    for (const line of [0, -1]) {
+      const [shift, ...others] = openings.map(
+        (opening) => 4 * opening.store.target - (opening.door.addresses.at(line) ?? 0),
+      );
+      if (shift !== 0 && others.every((other) => other === shift))
+        return { ...wrongBase(door, store.step, 4 * store.target, shift), code: 'damaged-wall' };
+    }
+  }
+  return undefined;
+}
+
+/** Nothing is written to the maze, but the first door is drawn line by line somewhere else. */
+export function doorOutsideMaze({ run, moves, trace }: Evidence): Cause | undefined {
+  const [move] = moves;
+  if (!move?.door || move.step > STEPS_TO_FIRST_DOOR || run.mazeStores.length > 0) return undefined;
+  const { door } = move;
+  const storeAt = (address: number): number | undefined =>
+    trace.find(0, move.step, (step) => isPointerStore(step) && trace.addressAt(step) === address);
+  const isPointerStore = (step: number): boolean =>
+    trace.isStore(step) && ![SP, BP, R31].includes(raOf(trace.words[step]));
+  const shiftAt = (step: number): number => trace.addressAt(step) - door.addresses[0];
+  const step = trace.find(
+    0,
+    move.step,
+    (candidate) =>
+      isPointerStore(candidate) &&
+      door.addresses.every((address) => storeAt(address + shiftAt(candidate)) !== undefined),
+  );
+  if (step === undefined) return undefined;
+  return { ...wrongBase(door, step, trace.addressAt(step), shiftAt(step)), code: 'stray-write' };
 }
 
 /** A store at `maze + word`, where `maze + 4 × word` was meant. The lines of a cell may be counted either way. */
