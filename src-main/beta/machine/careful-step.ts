@@ -1,5 +1,5 @@
 import { LP, SUPERVISOR_BIT, Vector, wordIndexOf, XP } from '../architecture';
-import { Privileged, raOf, rcOf } from '../instructions';
+import { Opcode, opcodeOf, Privileged, raOf, rcOf } from '../instructions';
 import { followingPc, jumpTarget } from './addresses';
 import type { Machine, Stop } from './machine';
 import { Watch } from './observer';
@@ -43,7 +43,10 @@ function tell(observer: Observer, machine: Machine, outlook: Outlook): boolean {
   const wordIndex = wordIndexOf(machine.pc);
   const watches = observer.watches?.[wordIndex] ?? 0;
   const onFetch = (watches & Watch.Fetch) !== 0 && observer.beforeFetch?.(wordIndex) === true;
-  if (outlook.kind === 'trap') return observer.beforeTrap?.() || onFetch;
+  if (outlook.kind === 'trap') {
+    const isCall = opcodeOf(machine.nextWord) === Opcode.SVC;
+    return (isCall ? observer.beforeSupervisorCall?.() : observer.beforeTrap?.()) || onFetch;
+  }
   if (outlook.kind !== 'execute') return onFetch;
 
   const { kind } = outlook.instruction;

@@ -63,7 +63,7 @@ export class Machine {
   readonly flags = new Uint8Array(MEMORY_WORDS);
   observers: readonly Observer[] = [];
   auditsReturns = false;
-  watchesTraps = false;
+  watchesSupervisorCalls = false;
   /** The step that the observers have last been told about. */
   heardStep = -1;
   readonly interpret: Interpreter;
@@ -129,7 +129,7 @@ export class Machine {
   observe(observers: readonly Observer[]): void {
     this.observers = observers;
     this.auditsReturns = observers.some((observer) => observer.beforeOddReturn);
-    this.watchesTraps = observers.some((observer) => observer.beforeTrap);
+    this.watchesSupervisorCalls = observers.some((observer) => observer.beforeSupervisorCall);
     // Four words' flags at a time.
     const flags = new Int32Array(this.flags.buffer);
     for (let index = 0; index < flags.length; index++) flags[index] &= ~(ALL_WATCHES * 0x01010101);

@@ -35,7 +35,8 @@ export interface Observer {
   beforeStore?(wordIndex: number, value: number): boolean;
   /** A return that goes to the wrong place or leaves a register changed. Needs the machine's `calls`. */
   beforeOddReturn?(target: number): boolean;
-  /** An illegal instruction or SVC. */
+  /** An illegal instruction. */
   beforeTrap?(): boolean;
+  beforeSupervisorCall?(): boolean;
   beforeInterrupt?(): boolean;
 }

@@ -65,13 +65,13 @@ export function explainDataExecuted(machine: Machine): Report {
   };
 }
 
-/** SVC traps on purpose, and data that is executed has its own check. */
+/** Data that is executed has its own check. */
 export const checkIllegalInstructions: Check = ({ machine, isOn, report }) => {
   if (!isOn('illegal-instruction')) return undefined;
   return {
     beforeTrap() {
       const isData = !isInstructionAt(machine.program, wordIndexOf(machine.pc));
-      if (decode(machine.nextWord)?.kind === 'trap' || (isData && isOn('data-executed'))) return false;
+      if (isData && isOn('data-executed')) return false;
       return report('illegal-instruction', () => explainTrap(machine));
     },
   };

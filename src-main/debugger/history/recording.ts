@@ -4,7 +4,7 @@ import { runWithCache } from '../../beta/machine/cached-run';
 import type { CallStack } from '../../beta/machine/call-stack';
 import { Machine } from '../../beta/machine/machine';
 import type { Stop } from '../../beta/machine/machine';
-import type { Translation } from '../../beta/machine/translation/translator';
+import type { Translation } from '../../beta/machine/translation/tuning';
 import type { Program } from '../../beta/program';
 import { Checkpoints } from './checkpoints';
 import type { Checkpoint } from './checkpoints';

@@ -86,6 +86,7 @@ function writeToRegister(machine: Machine, register: number, name: string): Trig
       beforeFetch: () =>
         register !== R31 && destinationOf(machine.nextWord) === register && hit('watchpoint', describe),
       beforeTrap: beforeException,
+      beforeSupervisorCall: beforeException,
       beforeInterrupt: beforeException,
     };
   };

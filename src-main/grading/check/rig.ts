@@ -163,6 +163,10 @@ export class Rig implements Observer {
     return true;
   }
 
+  beforeSupervisorCall(): boolean {
+    return true;
+  }
+
   beforeStore(target: number, after: number): boolean {
     const { machine, log } = this;
     this.watchedStores++;

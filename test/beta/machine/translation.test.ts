@@ -34,7 +34,7 @@ function play(program, actions, setup) {
           watches,
           ...hooks,
           ...(action.audit && { beforeOddReturn: hear }),
-          ...(action.traps && { beforeTrap: hear }),
+          ...(action.traps && { beforeTrap: hear, beforeSupervisorCall: hear }),
         },
       ]);
     } else if ('to' in action) machine.writeWord(action.to, machine.memory[action.copyFrom]);

@@ -53,7 +53,7 @@ export function planRegions(machine: Machine, profile: Profile, regionSize: numb
 
 /** Nothing for an instruction that is watched, illegal, or uses a device: a careful step takes those. */
 function planInstruction(
-  { memory, flags, program, watchesTraps }: Machine,
+  { memory, flags, program, watchesSupervisorCalls }: Machine,
   profile: Profile,
   pc: number,
 ): Omit<Planned, 'isEntry'> | undefined {
@@ -61,7 +61,7 @@ function planInstruction(
   const word = memory[wordIndex];
   const instruction = decode(word);
   if (!instruction || pc & PAST_MEMORY || flags[wordIndex] & Watch.Fetch) return undefined;
-  if (instruction.kind === 'trap' && watchesTraps) return undefined;
+  if (instruction.kind === 'trap' && watchesSupervisorCalls) return undefined;
   if (instruction.needs && !program.options[instruction.needs]) return undefined;
   if (instruction.kind === 'privileged' && (!TRANSLATED_PRIVILEGED.includes(instruction.code) || pc >= 0))
     return undefined;

@@ -11,8 +11,6 @@ import { Region } from './region';
 import { TUNINGS } from './tuning';
 import type { Translation, Tuning } from './tuning';
 
-export type { Translation };
-
 /** A function that stays in one call gets only V8's slower on-stack replacement code, so no call may last. */
 const LONGEST_CALL = { region: 2 ** 13, interpreter: 2 ** 9 };
 const MOST_KEPT_REGIONS = 200;
@@ -146,10 +144,10 @@ export class Translator {
 
   /** All that translated code takes for granted. */
   private fingerprint(wordIndexes: number[]): string {
-    const { memory, flags, auditsReturns, watchesTraps } = this.machine;
+    const { memory, flags, auditsReturns, watchesSupervisorCalls } = this.machine;
     const words = wordIndexes.map(
       (index) => `${flags[index] & Flag.Translated ? memory[index] : ''}/${flags[index] & CODE_WATCHES}`,
     );
-    return `${auditsReturns} ${watchesTraps} ${words}`;
+    return `${auditsReturns} ${watchesSupervisorCalls} ${words}`;
   }
 }
