@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../beta/diagnostic';
+import { grouped } from '../beta/grouped';
 import { Cache } from '../beta/machine/cache';
 import type { CacheCounts, CacheSettings } from '../beta/machine/cache';
 import { runWithCache, withFinalFetch } from '../beta/machine/cached-run';
@@ -90,7 +91,7 @@ function explainStop(machine: Machine, stop: BatchResult['stop']): Diagnostic[] 
     case 'limit':
       return error(
         'step-limit',
-        `The program is still running after ${machine.steps.toLocaleString('en')} instructions.`,
+        `The program is still running after ${grouped(machine.steps)} instructions.`,
         'Look for a loop that never ends, try --checks, or allow more with --max-steps.',
       );
   }

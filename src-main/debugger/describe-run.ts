@@ -1,6 +1,7 @@
 import { REGISTER_COUNT, wordIndexOf } from '../beta/architecture';
 import type { Diagnostic } from '../beta/diagnostic';
 import { disassemble, labelFinder } from '../beta/disassembler';
+import { grouped } from '../beta/grouped';
 import { placeOfWord } from '../beta/program';
 import type { Program } from '../beta/program';
 import { locateMaze, VIEW_BYTES } from '../maze/layout';
@@ -76,7 +77,7 @@ export function describeRun(
     const verified = program.expectations.length > 0 ? ' Memory holds all that .verify expects.' : '';
     return {
       kind: 'halt',
-      message: `Halted after ${step.toLocaleString('en')} instructions.${verified}`,
+      message: `Halted after ${grouped(step)} instructions.${verified}`,
       place,
     };
   }

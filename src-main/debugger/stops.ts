@@ -1,6 +1,7 @@
 // Explains why a machine stands still.
 import { hex, MEMORY_BYTES, registerName, SP, wordIndexOf } from '../beta/architecture';
 import type { Diagnostic } from '../beta/diagnostic';
+import { grouped } from '../beta/grouped';
 import { constantOf, decode, raOf, rbOf } from '../beta/instructions';
 import type { Machine } from '../beta/machine/machine';
 import { dataAddressOf, outlookOf } from '../beta/machine/outlook';
@@ -57,7 +58,7 @@ function explainFault(machine: Machine, fault: Fault): Explanation {
       };
     case 'output-limit':
       return {
-        message: `The program has printed ${OUTPUT_LIMIT.toLocaleString('en')} characters, the most that the console holds.`,
+        message: `The program has printed ${grouped(OUTPUT_LIMIT)} characters, the most that the console holds.`,
         remedy: 'Look for a loop around WRCHAR that never ends.',
       };
     default: {
@@ -75,8 +76,11 @@ function explainFault(machine: Machine, fault: Fault): Explanation {
 }
 
 function addressRemedy(base: number, byteAddress: number): string {
-  if (byteAddress >= 0) return `Check that ${registerName(base)} holds an address here, and not a value.`;
-  if (base === SP) return 'Set SP before the stack is used, and pop no more than was pushed.';
+  if (base === SP && byteAddress < 0)
+    return 'Set SP before the stack is used, and pop no more than was pushed.';
+  if (Math.abs(byteAddress) >= MEMORY_BYTES) {
+    return `Check that ${registerName(base)} holds an address here, and not a value. The orders are LD(base, offset, value) and ST(value, offset, base).`;
+  }
   return 'The address is negative. An index from RANDOM is negative half of the time, and so is a label past 32767 loaded with CMOVE.';
 }
 

@@ -1,5 +1,6 @@
 // Finds the events that a walkthrough names, on a run that nobody watches.
 import { wordIndexOf } from '../beta/architecture';
+import { grouped } from '../beta/grouped';
 import { Refusal } from '../beta/refusal';
 import { compileExpression } from '../debugger/expression';
 import { moveBackward } from '../debugger/moves/backward';
@@ -96,9 +97,7 @@ function* withinLimits<Result>({ recording }: Traveller, move: Move<Result>): Mo
         'The program waits for a key before it gets there. Give it one first, with: type "TEXT"',
       );
     if (recording.step > MOST_INSTRUCTIONS)
-      throw new Refusal(
-        `The program does not get there within ${MOST_INSTRUCTIONS.toLocaleString('en')} instructions.`,
-      );
+      throw new Refusal(`The program does not get there within ${grouped(MOST_INSTRUCTIONS)} instructions.`);
     yield;
   }
 }

@@ -33,7 +33,7 @@ const project = useProjectStore();
 const verdict = useVerdictStore();
 const frame = computed(() => machine.readableFrame);
 
-const error = computed(() => project.diagnostics.find(({ severity }) => severity === 'error'));
+const error = computed(() => project.firstError);
 const notice = computed(() => (error.value ? null : frame.value.stop));
 /** The Problems pane has the notes of a check, which would crowd the bar. */
 const notes = computed(() => (notice.value?.kind === 'check' ? [] : notice.value?.notes));

@@ -17,8 +17,7 @@ export function useRunCommands(): void {
   const machine = useMachineStore();
   const project = useProjectStore();
   /** While the text has errors, the last good program stays on show but must not run. */
-  const canRun = (): boolean =>
-    machine.isLoaded && !project.diagnostics.some(({ severity }) => severity === 'error');
+  const canRun = (): boolean => machine.isLoaded && !project.firstError;
   const canAdvance = (): boolean => canRun() && !machine.hasEnded;
   const hasMaze = (): boolean => machine.maze !== null;
 

@@ -80,6 +80,7 @@ export const useProjectStore = defineStore('project', () => {
     mainFile: computed(() => state.value.mainFile),
     otherFiles: computed(() => state.value.otherFiles),
     diagnostics: computed(() => state.value.diagnostics),
+    firstError: computed(() => state.value.diagnostics.find(({ severity }) => severity === 'error')),
     unsaved: computed(() => files.value.some(({ unsaved }) => unsaved)),
     files,
     activeFile,

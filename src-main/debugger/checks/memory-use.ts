@@ -1,4 +1,5 @@
 import { BP, hex, MEMORY_WORDS, registerName, SP, wordIndexOf } from '../../beta/architecture';
+import { grouped } from '../../beta/grouped';
 import { raOf } from '../../beta/instructions';
 import type { Machine } from '../../beta/machine/machine';
 import { noWatches, Watch } from '../../beta/machine/observer';
@@ -67,7 +68,7 @@ export const checkStackOutgrown: Check = ({ machine, isOn, report }) => {
       watches.fill(0);
       machine.observe(machine.observers);
       return report('stack-outgrown', () => ({
-        message: `The stack outgrows the ${reservedWords.toLocaleString('en')} words that are reserved for it.`,
+        message: `The stack outgrows the ${grouped(reservedWords)} words that are reserved for it.`,
         remedy:
           4 * end >= image.length
             ? 'That does no harm here, because the memory beyond is free.'

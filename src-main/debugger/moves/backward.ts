@@ -1,3 +1,4 @@
+import { grouped } from '../../beta/grouped';
 import { locateMaze } from '../../maze/layout';
 import { procedureAt } from '../naming';
 import type { Move } from '../scheduler';
@@ -50,7 +51,7 @@ export function* moveToWriter(traveller: Traveller, subject: Subject): Move<bool
   const edit = inputs.findLast((input) => input.step <= askedAt && isEditOf(machine, input, subject));
   if (edit && edit.step > (step ?? -1)) {
     traveller.inform(
-      `No instruction has written ${name} since it was edited, at step ${edit.step.toLocaleString('en')}.`,
+      `No instruction has written ${name} since it was edited, at step ${grouped(edit.step)}.`,
     );
     return false;
   }

@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../../beta/diagnostic';
+import { grouped } from '../../beta/grouped';
 
 export type ErrorCode =
   | 'assembly'
@@ -71,5 +72,5 @@ export function withoutRun(diagnostic: Diagnostic): Finding {
 
 /** "1 cell", "2 cells". */
 export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
 }

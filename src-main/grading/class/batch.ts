@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { Refusal } from '../../beta/refusal';
 import { orRefuse, unlessRefused } from '../../workspace/files';
@@ -40,6 +40,11 @@ export interface ClassListing {
 }
 
 export function listClass(folder: string): ClassListing {
+  if (isZip(folder) && statSync(folder, { throwIfNoEntry: false })?.isFile()) {
+    throw new Refusal(
+      `${folder} is one ZIP. Give a folder of ZIPs, or use "betalab check" for one submission.`,
+    );
+  }
   const files = listFiles(folder).sort(new Intl.Collator('en', { numeric: true }).compare);
   const zips = files.filter(isZip);
   if (zips.length === 0) throw new Refusal(`There are no ZIPs in ${folder}.`);

@@ -1,4 +1,5 @@
 // One page that needs nothing else: no script, and the pictures inside it.
+import { grouped } from '../../beta/grouped';
 import { DEFAULT_RUNS } from '../check/check';
 import { counted } from '../check/verdict';
 import { describeMetrics, describeRuns, errorCodesOf, warningCountOf } from '../check/wording';
@@ -16,7 +17,7 @@ type Content = Markup | string | number | false | null | undefined | Content[];
 function render(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (Array.isArray(content)) return content.map(render).join('');
-  if (typeof content === 'number') return content.toLocaleString('en');
+  if (typeof content === 'number') return grouped(content);
   return (content || '').replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 

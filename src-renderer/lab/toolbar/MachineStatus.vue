@@ -2,6 +2,7 @@
 import { computed } from 'vue';
 import type { Frame } from '../../../src-main/protocol/debug';
 import { useMachineStore } from '../../stores/machine';
+import { useProjectStore } from '../../stores/project';
 
 const LOOKS: Record<Frame['status'], { text: string; tone?: string }> = {
   empty: { text: 'No code' },
@@ -14,8 +15,11 @@ const LOOKS: Record<Frame['status'], { text: string; tone?: string }> = {
 };
 
 const machine = useMachineStore();
+const project = useProjectStore();
 const isAtStart = computed(() => machine.status === 'paused' && machine.frame.step === 0);
-const look = computed(() => (isAtStart.value ? { text: 'Ready' } : LOOKS[machine.status]));
+const look = computed(() =>
+  isAtStart.value ? { text: project.firstError ? 'Stopped' : 'Ready' } : LOOKS[machine.status],
+);
 </script>
 
 <template>

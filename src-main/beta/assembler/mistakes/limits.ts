@@ -1,9 +1,9 @@
 import { hex, MEMORY_BYTES } from '../../architecture';
+import { grouped } from '../../grouped';
 import { LIMITS } from '../limits';
 import type { Mistake, Span } from '../syntax';
 
-const count = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ',');
-const MEMORY = `${count(MEMORY_BYTES)} bytes`;
+const MEMORY = `${grouped(MEMORY_BYTES)} bytes`;
 
 export function tooDeep(what: string, place: Span): Mistake {
   const message = `${what} are nested more than ${LIMITS.nesting} deep here, which is the limit.`;
@@ -11,7 +11,7 @@ export function tooDeep(what: string, place: Span): Mistake {
 }
 
 export function tooMuchSource(place: Span): Mistake {
-  const size = `${count(LIMITS.sourceCharacters)} characters in up to ${LIMITS.files} files`;
+  const size = `${grouped(LIMITS.sourceCharacters)} characters in up to ${LIMITS.files} files`;
   return {
     code: 'limit',
     message: `The program's source is too large: the limit is ${size}.`,
@@ -23,7 +23,7 @@ export function tooMuchSource(place: Span): Mistake {
 export function tooMuchExpansion(place: Span): Mistake {
   return {
     code: 'limit',
-    message: `Macros and includes expand to more than ${count(LIMITS.expansionSteps)} steps here, which is the limit.`,
+    message: `Macros and includes expand to more than ${grouped(LIMITS.expansionSteps)} steps here, which is the limit.`,
     remedy: 'Look for macros that each call the next one several times: their work multiplies.',
     place,
   };
@@ -59,7 +59,7 @@ export function tooManyErrors(place: Span): Mistake {
 export function tooManyUnreadableLines(place: Span): Mistake {
   return {
     code: 'limit',
-    message: `Reading stops here: more than ${count(LIMITS.unreadableLines)} lines of this file make no sense, which is the limit.`,
+    message: `Reading stops here: more than ${grouped(LIMITS.unreadableLines)} lines of this file make no sense, which is the limit.`,
     remedy: 'Check that this file is Beta assembly.',
     place,
   };
