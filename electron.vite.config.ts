@@ -23,13 +23,15 @@ const fontLicences: Plugin = {
 };
 
 const NODE_OUTPUT = {
-  format: 'cjs',
+  format: 'cjs' as const,
   // One flat folder, so that any chunk finds worker.js beside itself.
   entryFileNames: '[name].js',
   chunkFileNames: '[name]-[hash].js',
   // V8 folds a `const` into hot code, but checks a `var` at every use.
   topLevelVar: false,
-} as const;
+  // Within one chunk a call is direct, and the command line has fewer files to load.
+  codeSplitting: { groups: [{ name: 'beta', test: /src-main[\\/]beta[\\/](?!language|exports)/ }] },
+};
 
 export default defineConfig({
   main: {

@@ -3,7 +3,6 @@ import { assemble } from '../../../beta/assembler/assemble';
 import { grouped } from '../../../beta/grouped';
 import { runToStop } from '../../../debugger/batch-run';
 import type { BatchOptions, BatchResult } from '../../../debugger/batch-run';
-import { writeAtomically } from '../../../workspace/atomic-write';
 import { sourceOnDisk } from '../../../workspace/files';
 import { ExitCode } from '../exit-code';
 import { printDiagnostics, printJson } from '../output';
@@ -28,13 +27,17 @@ export async function run(file: string, options: RunOptions): Promise<void> {
 
   const { result, memory } = await runToStop(program, options);
   result.diagnostics.unshift(...diagnostics);
-  if (options.memory) writeAtomically(options.memory, memory);
+  if (options.memory) await save(options.memory, memory);
   if (options.png)
-    writeAtomically(options.png, (await import('../../../images/memory-view')).memoryViewPng(memory));
+    await save(options.png, (await import('../../../images/memory-view')).memoryViewPng(memory));
   if (options.json) printJson(result);
   else printResult(result);
   const isWrong = result.stop !== 'halt' || result.diagnostics.some(({ severity }) => severity === 'error');
   process.exitCode = isWrong ? ExitCode.Wrong : ExitCode.Success;
+}
+
+async function save(path: string, bytes: Uint8Array): Promise<void> {
+  (await import('../../../workspace/atomic-write')).writeAtomically(path, bytes);
 }
 
 function printResult({
