@@ -113,10 +113,6 @@ label {
   overflow-wrap: anywhere;
 }
 
-.problem {
-  color: var(--error);
-}
-
 .caution {
   color: var(--warning);
 }

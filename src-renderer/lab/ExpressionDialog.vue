@@ -1,54 +1,18 @@
-<!-- Asks for an expression, and stays open until the debugger can read it or it is empty. The slot gives help. -->
+<!-- A `TextDialog` that takes an expression which the debugger can read, or nothing. -->
 <script setup lang="ts">
-import { ref } from 'vue';
-import { api, Refused } from '../shared/api';
-import { ModalDialog } from '../shared/dialogs';
+import { api } from '../shared/api';
+import TextDialog from '../shared/dialogs/TextDialog.vue';
 import { useMachineStore } from '../stores/machine';
 
-const { value } = defineProps<{ title: string; label: string; value: string; action: string }>();
+defineProps<{ title: string; label: string; value: string; action: string }>();
 const emit = defineEmits<{ close: [expression?: string] }>();
 const machine = useMachineStore();
-const text = ref(value);
-const problem = ref('');
 
-async function submit(): Promise<void> {
-  const expression = text.value.trim();
-  try {
-    if (expression && machine.isLoaded) await api.debug.evaluate({ expression });
-    emit('close', expression);
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    problem.value = error.message;
-  }
+async function check(expression: string): Promise<void> {
+  if (expression && machine.isLoaded) await api.debug.evaluate({ expression });
 }
 </script>
 
 <template>
-  <ModalDialog :title @close="emit('close')" @submit="submit">
-    <label class="column">
-      {{ label }}
-      <input
-        v-model="text"
-        class="mono"
-        autofocus
-        spellcheck="false"
-        maxlength="500"
-        :aria-invalid="problem !== ''"
-        @focus.once="($event.target as HTMLInputElement).select()"
-        @input="problem = ''"
-      />
-    </label>
-    <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
-    <slot />
-    <template #actions>
-      <button class="primary">{{ action }}</button>
-      <button type="button" @click="emit('close')">Cancel</button>
-    </template>
-  </ModalDialog>
+  <TextDialog :title :label :value :action :check is-code @close="emit('close', $event)"><slot /></TextDialog>
 </template>
-
-<style scoped>
-.problem {
-  color: var(--error);
-}
-</style>

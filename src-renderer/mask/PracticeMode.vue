@@ -85,12 +85,4 @@ input {
   flex: 1;
   width: 0;
 }
-
-.right {
-  color: var(--success);
-}
-
-.wrong {
-  color: var(--error);
-}
 </style>

@@ -107,8 +107,4 @@ strong {
 .perfect {
   color: var(--success);
 }
-
-.problem {
-  color: var(--error);
-}
 </style>

@@ -21,7 +21,7 @@ async function applyFix(fix: QuickFix): Promise<void> {
 </script>
 
 <template>
-  <li class="problem">
+  <li class="item">
     <component
       :is="problem.severity === 'error' ? CircleX : TriangleAlert"
       :class="problem.severity"
@@ -50,18 +50,18 @@ async function applyFix(fix: QuickFix): Promise<void> {
 </template>
 
 <style scoped>
-.problem {
+.item {
   display: flex;
   gap: var(--space-2);
   padding: 0.375rem var(--space-3);
   border-bottom: 1px solid var(--border);
 }
 
-.problem:hover {
+.item:hover {
   background: var(--surface-sunken);
 }
 
-.problem > .lucide {
+.item > .lucide {
   margin-top: 0.125rem;
 }
 

@@ -92,8 +92,4 @@ const step = computed(() => (studio.subject === 'maze' ? 2 : 1));
 .last {
   align-items: end;
 }
-
-.problem {
-  color: var(--error);
-}
 </style>

@@ -72,12 +72,4 @@ input {
   flex: 1;
   width: 0;
 }
-
-.right {
-  color: var(--success);
-}
-
-.wrong {
-  color: var(--error);
-}
 </style>

@@ -44,9 +44,3 @@ function setCondition(breakpoint: UserBreakpoint, event: Event): void {
     <p class="problem" role="status">{{ store.statusOf(breakpoint)?.problem }}</p>
   </div>
 </template>
-
-<style scoped>
-.problem {
-  color: var(--error);
-}
-</style>

@@ -81,9 +81,3 @@ async function add(): Promise<void> {
     <p class="problem" role="status">{{ problem }}</p>
   </form>
 </template>
-
-<style scoped>
-.problem {
-  color: var(--error);
-}
-</style>

@@ -138,8 +138,4 @@ void enter();
   border: 1px solid var(--border);
   border-radius: var(--radius);
 }
-
-.problem {
-  color: var(--error);
-}
 </style>
