@@ -183,6 +183,7 @@ test('toggling doors paints cycles and cut-off cells, and a path can be shown', 
   ];
   const click = (door) => lab.clickPixel(doorRectangle(door).x, doorRectangle(door).y + 1);
   await lab.ready();
+  await lab.setSeed(42);
   await lab.setSpeed('flat out');
   await lab.button('Run').click();
   await expect.poll(async () => diagnose(mazeBytes(await lab.bytesOnScreen())).isPerfect).toBe(true);
