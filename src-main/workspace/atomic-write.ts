@@ -9,10 +9,12 @@ export function writeAtomically(path: string, data: string | Uint8Array): void {
   orRefuse('write', path, () => {
     // A device or a pipe, such as /dev/stdout, must not be replaced.
     if (isSpecial(path)) return fs.writeFileSync(path, data);
-    const { target, temporary } = makeTemporary(path);
+    const { target, temporary, mode } = makeTemporary(path);
     try {
       const descriptor = fs.openSync(temporary, 'r+');
       try {
+        // The umask may have narrowed it.
+        if (mode !== undefined) fs.fchmodSync(descriptor, mode);
         fs.writeFileSync(descriptor, data);
         fs.fsyncSync(descriptor);
       } finally {
@@ -50,12 +52,12 @@ function isSpecial(path: string): boolean {
   return fs.statSync(path, { throwIfNoEntry: false })?.isFile() === false;
 }
 
-function makeTemporary(path: string): { target: string; temporary: string } {
+/** An empty file that is never more open than the one it will replace. */
+function makeTemporary(path: string): { target: string; temporary: string; mode: number | undefined } {
   const existing = fs.statSync(path, { throwIfNoEntry: false });
   if (existing) fs.accessSync(path, fs.constants.W_OK);
   const target = existing ? fs.realpathSync(path) : path;
   const temporary = join(dirname(target), `.betalab-${Math.random().toString(36).slice(2)}.tmp`);
-  fs.writeFileSync(temporary, '', { flag: 'wx' });
-  if (existing) fs.chmodSync(temporary, existing.mode);
-  return { target, temporary };
+  fs.writeFileSync(temporary, '', { flag: 'wx', mode: existing?.mode });
+  return { target, temporary, mode: existing?.mode };
 }
