@@ -44,7 +44,7 @@ export const useProblemsStore = defineStore('problems', () => {
   const verdict = useVerdictStore();
 
   const assembly = computed<Problem[]>(() => project.diagnostics);
-  const hasErrors = computed(() => assembly.value.some(({ severity }) => severity === 'error'));
+  const hasErrors = computed(() => project.firstError !== undefined);
 
   // With errors, what was found in a run belongs to an earlier text.
   const findings = steady(() => (hasErrors.value ? [] : machine.readableFrame.findings));

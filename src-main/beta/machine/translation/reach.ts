@@ -7,6 +7,9 @@ import { followingPc } from '../addresses';
 /** The share of a region that is kept for copies of the procedures that it calls. */
 const SHARE_FOR_COPIES = 0.2;
 
+/** How much code that has not run yet joins a large program's hot code, so that a new branch seldom ends a region. */
+const COLD_SHARE = 0.5;
+
 export const TRAP_PC = SUPERVISOR_BIT | Vector.Illegal;
 
 export interface Successors {
@@ -44,7 +47,7 @@ export function successorsOf(memory: Int32Array, pc: number): Successors {
 export function groupCode(memory: Int32Array, hot: Set<number>, regionSize: number): Set<number>[] {
   if (hot.size <= regionSize) return [spread(memory, hot, regionSize)];
 
-  const unplaced = spread(memory, hot, 1.5 * hot.size);
+  const unplaced = spread(memory, hot, (1 + COLD_SHARE) * hot.size);
   const groups = [new Set<number>()];
   const pending = [...unplaced].reverse();
   for (let pc = pending.pop(); pc !== undefined; pc = pending.pop()) {

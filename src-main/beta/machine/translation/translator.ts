@@ -97,10 +97,8 @@ export class Translator {
     if (done === 0) this.stepAfterCare = machine.steps + 1;
     else if (isJump) profile.jumpTargets.add(machine.pc);
 
-    if (
-      this.interpretedSteps >=
-      this.nextTraceAt + tuning.traceSteps + tuning.stepsPerDiscovery * profile.hot.size
-    ) {
+    const traceSteps = tuning.traceSteps + tuning.traceStepsPerInstruction * profile.hot.size;
+    if (this.interpretedSteps >= this.nextTraceAt + traceSteps) {
       const worthwhileAt = profile.hot.size * tuning.stepsPerInstruction;
       if (this.interpretedSteps + this.translatedSteps < worthwhileAt) {
         this.nextTraceAt = worthwhileAt - this.translatedSteps;

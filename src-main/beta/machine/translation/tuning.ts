@@ -8,7 +8,7 @@ export interface Tuning {
   /** How many interpreted steps a look lasts. */
   traceSteps: number;
   /** It lasts this much longer for each hot instruction, so as to see a long loop whole. */
-  stepsPerDiscovery: number;
+  traceStepsPerInstruction: number;
   /** Compiling an instruction takes about as long as interpreting this many. */
   stepsPerInstruction: number;
   /** A smaller budget is not worth checking the regions for. */
@@ -21,7 +21,7 @@ const WHEN_HOT: Tuning = {
   firstWait: 1_000_000,
   longestWait: 64_000_000,
   traceSteps: 4000,
-  stepsPerDiscovery: 2,
+  traceStepsPerInstruction: 2,
   stepsPerInstruction: 10_000,
   leastBudget: 1000,
   // V8 optimises no function of over 60 KB of bytecode.
@@ -33,7 +33,7 @@ const AT_ONCE: Tuning = {
   firstWait: 0,
   longestWait: 0,
   traceSteps: 12,
-  stepsPerDiscovery: 0,
+  traceStepsPerInstruction: 0,
   stepsPerInstruction: 0,
   leastBudget: 1,
 };
