@@ -1,9 +1,10 @@
 // The Lab view as a user feels it, in both hosts. Every figure is taken inside the page.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { ENDLESS_LOOP, labPage } from '../ui/lab-page';
 import { HOSTS, launchApp } from '../ui/support/app';
+import { timeInBsim } from './bsim';
 import { median, percentile } from './measure';
 import type { BenchContext } from './measure';
 
@@ -61,7 +62,8 @@ async function latency(
   return page.evaluate<number>(() => globalThis.latency);
 }
 
-export async function run({ scratch, report }: BenchContext) {
+export async function run(context: BenchContext) {
+  const { root, scratch, report } = context;
   function folderWith(name: string, source: string) {
     mkdirSync(join(scratch, name), { recursive: true });
     writeFileSync(join(scratch, name, 'main.asm'), source);
@@ -158,6 +160,23 @@ export async function run({ scratch, report }: BenchContext) {
       await lab.setSpeed('flat out');
       reportFrames('256 stack frames, flat out', await frameTimes(page, 3000));
     });
+
+    for (const name of ['fibonacci', 'random-walk', 'sieve']) {
+      const file = join(root, `test/fixtures/workloads/${name}.asm`);
+      const inBsim = timeInBsim(context, [file], '1,1,1');
+      await inApp(folderWith(name, readFileSync(file, 'utf8')), async (page, lab) => {
+        await lab.setSeed(1);
+        await lab.setSpeed('flat out');
+        const seconds =
+          (await latency(page, 'keydown', STATUS, /Halted/, () => page.keyboard.press('F5'))) / 1000;
+        report({
+          name: `${host}: ${name}, from Run to Halted, with history and all checks`,
+          value: (await lab.step()) / seconds / 1e6,
+          unit: 'M instructions/s',
+          note: inBsim && `${(median(inBsim.map((run) => run.seconds)) / seconds).toFixed(1)}x BSim`,
+        });
+      });
+    }
 
     await inApp(folderWith('endless', ENDLESS_LOOP), async (page, lab) => {
       await lab.setSpeed('flat out');
