@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import { useCommands } from './shared/commands';
-import { openDialog, overlays } from './shared/dialogs';
-import { activeView, showView } from './shared/views';
+import { useCommands } from './ui/commands';
+import { openDialog, overlays } from './ui/dialogs';
+import { activeView, showView } from './ui/views';
 import AboutDialog from './shell/AboutDialog.vue';
 import { useTheme, useZoom } from './shell/appearance';
 import { useCommandInput } from './shell/command-input';

@@ -1,9 +1,9 @@
 import { createPinia } from 'pinia';
 import { createApp } from 'vue';
-import './shared/styles/base.css';
+import './ui/styles/base.css';
 import App from './App.vue';
-import { api, onEvent, Refused } from './shared/api';
-import { notify, notifyError } from './shared/notices';
+import { api, onEvent, Refused } from './api/api';
+import { notify, notifyError } from './ui/notices';
 import { useProjectStore } from './stores/project';
 import { loadSettings } from './stores/settings';
 

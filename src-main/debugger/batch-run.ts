@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../beta/diagnostic';
-import { grouped } from '../beta/grouped';
+import { grouped } from '../base/grouped';
 import { Cache } from '../beta/machine/cache';
 import type { CacheCounts, CacheSettings } from '../beta/machine/cache';
 import { runWithCache, withFinalFetch } from '../beta/machine/cached-run';

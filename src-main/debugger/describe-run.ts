@@ -1,7 +1,7 @@
 import { REGISTER_COUNT, wordIndexOf } from '../beta/architecture';
 import type { Diagnostic } from '../beta/diagnostic';
 import { disassemble, labelFinder } from '../beta/disassembler';
-import { grouped } from '../beta/grouped';
+import { grouped } from '../base/grouped';
 import { placeOfWord } from '../beta/program';
 import type { Program } from '../beta/program';
 import { locateMaze, VIEW_BYTES } from '../maze/layout';

@@ -3,7 +3,7 @@ import type { Expression, PrivateIdentifier, SpreadElement } from 'acorn';
 import { REGISTER_COUNT, registerName, wordIndexOf } from '../beta/architecture';
 import * as beta from '../beta/instructions';
 import type { Machine } from '../beta/machine/machine';
-import { Refusal } from '../beta/refusal';
+import { Refusal } from '../base/refusal';
 
 /** Gives a signed word from the machine's present state. */
 export type Evaluator = () => number;

@@ -4,7 +4,7 @@ import type { CacheSettings } from '../beta/machine/cache';
 import { freshSeed } from '../beta/machine/machine';
 import type { Machine } from '../beta/machine/machine';
 import type { Program } from '../beta/program';
-import { Refusal } from '../beta/refusal';
+import { Refusal } from '../base/refusal';
 import { CHECK_CODES } from './checks/catalogue';
 import type { CheckCode } from './checks/catalogue';
 import { RunTimeChecks } from './checks/run-time-checks';

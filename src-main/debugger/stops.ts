@@ -1,7 +1,7 @@
 // Explains why a machine stands still.
 import { hex, MEMORY_BYTES, registerName, SP, wordIndexOf } from '../beta/architecture';
 import type { Diagnostic } from '../beta/diagnostic';
-import { grouped } from '../beta/grouped';
+import { grouped } from '../base/grouped';
 import { constantOf, decode, raOf, rbOf } from '../beta/instructions';
 import type { Machine } from '../beta/machine/machine';
 import { dataAddressOf, outlookOf } from '../beta/machine/outlook';

@@ -1,4 +1,4 @@
-import { Refusal } from '../beta/refusal';
+import { Refusal } from '../base/refusal';
 import { inBatches } from './batches';
 import { bitDepth, packRow, type Picture } from './picture';
 

@@ -1,6 +1,6 @@
 import { createBirpc } from 'birpc';
 import { z } from 'zod';
-import { isRefusal } from '../beta/refusal';
+import { isRefusal } from '../base/refusal';
 import type { Calls } from '../protocol/call';
 import { rpcOptions } from '../protocol/channel';
 import type { Channel, MainEndpoint, RendererEndpoint, Reply } from '../protocol/channel';

@@ -1,4 +1,4 @@
-import { isRefusal } from '../beta/refusal';
+import { isRefusal } from '../base/refusal';
 import { Session } from '../debugger/session';
 import type { Channel } from '../protocol/channel';
 import type { Services } from '../protocol/contract';
@@ -12,12 +12,12 @@ import { serveRenderer } from './gateway';
 import type { Connection } from './gateway';
 import { createGradingService } from './grading/service';
 import { createLanguageService } from './language/service';
-import { createPicturesService } from './pictures/service';
+import { createImagesService } from './images/service';
 import { Project } from './project';
 import type { Desktop } from './shell/desktop';
 import { createShellService } from './shell/service';
-import { createStudioService } from './studio/service';
-import { createTeachingService } from './teaching/service';
+import { createTilesService } from './tiles/service';
+import { createWalkthroughsService } from './walkthroughs/service';
 import { WorkerPool } from './workers/pool';
 import { ProjectHistory } from './workspace/history';
 import { createWorkspaceService } from './workspace/service';
@@ -69,10 +69,10 @@ export class Lab {
       debug: createDebugService(context),
       grading: createGradingService(context),
       language: createLanguageService(context),
-      pictures: createPicturesService(context),
+      images: createImagesService(context),
       shell: createShellService(context, { settings: this.settings, desktop, takeWaitingNotices }),
-      studio: createStudioService(context),
-      teaching: createTeachingService(context),
+      tiles: createTilesService(context),
+      walkthroughs: createWalkthroughsService(context),
       workspace: createWorkspaceService(context, this.history),
     };
   }

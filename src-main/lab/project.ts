@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { assemble, BUNDLED_LIBRARY, LIBRARY_NAME } from '../beta/assembler/assemble';
 import type { Assembly, ReadSource } from '../beta/assembler/assemble';
-import { Refusal } from '../beta/refusal';
+import { Refusal } from '../base/refusal';
 import { MAIN_FILE, mazeProgramFiles, STARTER_FILES, STUDENT_FILE } from '../grading/assignment-files';
 import type { Drafts, UnsavedText } from '../workspace/drafts';
 import { FolderWatcher } from '../workspace/folder-watcher';

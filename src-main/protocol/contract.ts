@@ -2,10 +2,10 @@ import type { Client, Service } from './call';
 import { debugCalls } from './debug';
 import { gradingCalls, type GradingEvents } from './grading';
 import { languageCalls } from './language';
-import { picturesCalls, type PicturesEvents } from './pictures';
+import { imagesCalls, type ImagesEvents } from './images';
 import { shellCalls, type ShellEvents } from './shell';
-import { studioCalls, type StudioEvents } from './studio';
-import { teachingCalls, type TeachingEvents } from './teaching';
+import { tilesCalls, type TilesEvents } from './tiles';
+import { walkthroughsCalls, type WalkthroughsEvents } from './walkthroughs';
 import { workspaceCalls, type WorkspaceEvents } from './workspace';
 
 /** Every request that the renderer can make, by service. */
@@ -13,19 +13,19 @@ export const contract = {
   debug: debugCalls,
   grading: gradingCalls,
   language: languageCalls,
-  pictures: picturesCalls,
+  images: imagesCalls,
   shell: shellCalls,
-  studio: studioCalls,
-  teaching: teachingCalls,
+  tiles: tilesCalls,
+  walkthroughs: walkthroughsCalls,
   workspace: workspaceCalls,
 };
 
 /** Everything that main announces unasked, with its payload. */
 export type LabEvents = GradingEvents &
-  PicturesEvents &
+  ImagesEvents &
   ShellEvents &
-  StudioEvents &
-  TeachingEvents &
+  TilesEvents &
+  WalkthroughsEvents &
   WorkspaceEvents;
 
 export type Contract = typeof contract;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Finding, Metrics, Verdict } from '../grading/check/verdict';
-import type { ClassResults, Grade } from '../grading/class/grade';
-import type { Student } from '../grading/submission/team';
+import type { ClassResults, Grade } from '../classroom/grade';
+import type { Student } from '../submission/team';
 import { call } from './call';
 
 export type { ClassResults, Finding, Grade, Metrics, Student, Verdict };

@@ -1,4 +1,4 @@
-import { Refusal } from '../beta/refusal';
+import { Refusal } from '../base/refusal';
 
 /** In tiles. */
 export interface Size {

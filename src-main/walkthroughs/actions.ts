@@ -1,5 +1,5 @@
 // The lines of a `lab` block. Values stay as the text of expressions until there is a machine to ask.
-import { Refusal } from '../beta/refusal';
+import { Refusal } from '../base/refusal';
 import { countOf, listOf, readLine } from './grammar';
 import type { Form } from './grammar';
 

@@ -1,6 +1,6 @@
 import { hex } from '../beta/architecture';
 import type { Machine } from '../beta/machine/machine';
-import { Refusal } from '../beta/refusal';
+import { Refusal } from '../base/refusal';
 import { doorState, mazeBytes } from '../maze/decode';
 import { diagnose } from '../maze/diagnosis';
 import type { Diagnosis } from '../maze/diagnosis';

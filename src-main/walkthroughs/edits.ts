@@ -1,6 +1,6 @@
 import { wordIndexOf } from '../beta/architecture';
 import type { Machine } from '../beta/machine/machine';
-import { Refusal } from '../beta/refusal';
+import { Refusal } from '../base/refusal';
 import type { Input } from '../debugger/history/inputs';
 import { DOOR_SHAPES } from '../maze/doors';
 import type { Edit } from './actions';

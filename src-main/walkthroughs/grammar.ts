@@ -1,5 +1,5 @@
 import { nearestName } from '../beta/assembler/mistakes/nearest';
-import { Refusal } from '../beta/refusal';
+import { Refusal } from '../base/refusal';
 
 /** One way to write a line: as the manual shows it, as a pattern, and what its captured parts mean. */
 export type Form<Meaning> = [usage: string, pattern: RegExp, read: (...parts: string[]) => Meaning];

@@ -1,7 +1,7 @@
 import { assemble } from '../beta/assembler/assemble';
 import type { ReadSource } from '../beta/assembler/assemble';
 import type { Program } from '../beta/program';
-import { Refusal } from '../beta/refusal';
+import { Refusal } from '../base/refusal';
 import { Scheduler } from '../debugger/scheduler';
 import { MAIN_FILE, mazeProgramFiles } from '../grading/assignment-files';
 import { mistakeOn } from './mistake';

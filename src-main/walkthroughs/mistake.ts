@@ -1,4 +1,4 @@
-import { isRefusal } from '../beta/refusal';
+import { isRefusal } from '../base/refusal';
 
 /** Something wrong in a walkthrough's file. Lines count from 1. */
 export interface Mistake {

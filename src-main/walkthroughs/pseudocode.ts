@@ -2,7 +2,7 @@ import { R31, wordIndexOf } from '../beta/architecture';
 import { decode, rcOf } from '../beta/instructions';
 import { imageWords, isInstructionAt, placeOfWord } from '../beta/program';
 import type { Program } from '../beta/program';
-import { Refusal } from '../beta/refusal';
+import { Refusal } from '../base/refusal';
 import { addressOfLabel } from './values';
 
 export interface WrittenPseudocodeLine {

@@ -1,6 +1,6 @@
 import type { Observer } from '../beta/machine/observer';
 import type { Program } from '../beta/program';
-import { Refusal } from '../beta/refusal';
+import { Refusal } from '../base/refusal';
 import type { TimedInput } from '../debugger/history/inputs';
 import { Recording } from '../debugger/history/recording';
 import type { RecordingSetup } from '../debugger/history/recording';

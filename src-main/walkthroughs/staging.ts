@@ -2,7 +2,7 @@ import { wordIndexOf } from '../beta/architecture';
 import type { Place } from '../beta/diagnostic';
 import type { Machine } from '../beta/machine/machine';
 import { placeOfWord } from '../beta/program';
-import { Refusal } from '../beta/refusal';
+import { Refusal } from '../base/refusal';
 import type { Display } from './actions';
 import { addressOfLabel, cellOf, doorOf, registerOf, wordAddressOf } from './values';
 

@@ -1,7 +1,7 @@
 // Finds the events that a walkthrough names, on a run that nobody watches.
 import { wordIndexOf } from '../beta/architecture';
-import { grouped } from '../beta/grouped';
-import { Refusal } from '../beta/refusal';
+import { grouped } from '../base/grouped';
+import { Refusal } from '../base/refusal';
 import { compileExpression } from '../debugger/expression';
 import { moveBackward } from '../debugger/moves/backward';
 import { moveForward } from '../debugger/moves/forward';

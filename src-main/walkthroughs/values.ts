@@ -3,7 +3,7 @@ import { hex, MEMORY_BYTES, REGISTER_COUNT, registerName } from '../beta/archite
 import { nearestName } from '../beta/assembler/mistakes/nearest';
 import type { Machine } from '../beta/machine/machine';
 import type { Program } from '../beta/program';
-import { Refusal } from '../beta/refusal';
+import { Refusal } from '../base/refusal';
 import { compileExpression } from '../debugger/expression';
 import type { Subject } from '../debugger/triggers/writes';
 import { doorBetween, isDoor } from '../maze/doors';

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { isRefusal, Refusal } from '../beta/refusal';
+import { isRefusal, Refusal } from '../base/refusal';
 import { decodeText } from './text-files';
 import type { DecodedText } from './text-files';
 

@@ -1,7 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename, dirname } from 'node:path';
 import { assemble, LIBRARY_NAME } from '../beta/assembler/assemble';
-import { Refusal } from '../beta/refusal';
+import { Refusal } from '../base/refusal';
 import { MAIN_FILE, STUDENT_FILE } from '../grading/assignment-files';
 import { orRefuse, unlessRefused } from './files';
 import type { FolderOrigin } from './origin';

@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { Refusal } from '../beta/refusal';
+import { Refusal } from '../base/refusal';
 import { orRefuse, unlessRefused } from './files';
 
 /** Decides which files the lab may touch: those under `root`, or all of the user's if there is none. */

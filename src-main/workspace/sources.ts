@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { Refusal } from '../beta/refusal';
+import { Refusal } from '../base/refusal';
 import type { UnsavedText } from './drafts';
 import { writeAtomically } from './atomic-write';
 import { orRefuse, readTextFile, unlessRefused } from './files';

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { windows1252fromString } from '@exodus/bytes/single-byte.js';
-import { Refusal } from '../beta/refusal';
+import { Refusal } from '../base/refusal';
 
 type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
 

@@ -1,16 +1,16 @@
 import { computedAsync } from '@vueuse/core';
-import type { Example } from '../../src-main/protocol/teaching';
-import { api } from '../shared/api';
-import { useCommands } from '../shared/commands';
-import { showView } from '../shared/views';
+import type { Example } from '../../src-main/protocol/walkthroughs';
+import { api } from '../api/api';
+import { useCommands } from '../ui/commands';
+import { showView } from '../ui/views';
 import { useLayoutStore } from '../stores/layout';
 
 export default function setUpExamples(): void {
   const layout = useLayoutStore();
-  const examples = computedAsync(() => api.teaching.examples(), []);
+  const examples = computedAsync(() => api.walkthroughs.examples(), []);
 
   async function open({ id, pane }: Example): Promise<void> {
-    await api.teaching.openExample({ id });
+    await api.walkthroughs.openExample({ id });
     showView('lab');
     for (const shown of ['source', 'memory-view', pane]) layout.show(shown);
   }

@@ -1,4 +1,4 @@
-import { useCommands } from '../shared/commands';
+import { useCommands } from '../ui/commands';
 import { useLayoutStore } from '../stores/layout';
 
 /** The switch stands outside the Lab view, so that it works in every view. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import icon from '../../assets/icons/icon.svg';
 import { description, version } from '../../package.json';
-import { ModalDialog } from '../shared/dialogs';
+import { ModalDialog } from '../ui/dialogs';
 
 const emit = defineEmits<{ close: [] }>();
 </script>

@@ -2,8 +2,8 @@
 <script setup lang="ts">
 import { Menu } from '@lucide/vue';
 import { DropdownMenuContent, DropdownMenuPortal, DropdownMenuRoot, DropdownMenuTrigger } from 'reka-ui';
-import { runCommand } from '../shared/commands';
-import IconButton from '../shared/IconButton.vue';
+import { runCommand } from '../ui/commands';
+import IconButton from '../ui/IconButton.vue';
 import MenuEntry from './MenuEntry.vue';
 import { menus } from './menus';
 

@@ -2,9 +2,9 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue';
 import { computed, ref, toValue, watch } from 'vue';
-import { commands, isEnabled, keysOf, MENU_TITLES } from '../shared/commands';
-import { ModalDialog } from '../shared/dialogs';
-import { describeKeys } from '../shared/keys';
+import { commands, isEnabled, keysOf, MENU_TITLES } from '../ui/commands';
+import { ModalDialog } from '../ui/dialogs';
+import { describeKeys } from '../ui/keys';
 
 const emit = defineEmits<{ close: [id?: string] }>();
 const query = ref('');

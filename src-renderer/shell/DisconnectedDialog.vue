@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { disconnection } from '../shared/connection';
-import { ModalDialog } from '../shared/dialogs';
+import { disconnection } from '../api/connection';
+import { ModalDialog } from '../ui/dialogs';
 
 const reload = (): void => location.reload();
 </script>

@@ -3,10 +3,10 @@
 import { FolderOpen } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import { ref } from 'vue';
-import { api } from '../shared/api';
-import { isDesktop } from '../shared/connection';
-import EmptyState from '../shared/EmptyState.vue';
-import { showView } from '../shared/views';
+import { api } from '../api/api';
+import { isDesktop } from '../api/connection';
+import EmptyState from '../ui/EmptyState.vue';
+import { showView } from '../ui/views';
 
 const isDragging = ref(false);
 useEventListener(

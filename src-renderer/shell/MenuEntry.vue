@@ -12,7 +12,7 @@ import {
 } from 'reka-ui';
 import { computed } from 'vue';
 import type { Menu } from '../../src-main/protocol/shell';
-import { describeKeys } from '../shared/keys';
+import { describeKeys } from '../ui/keys';
 
 const { entry } = defineProps<{ entry: Menu | Menu['sections'][number][number] }>();
 const emit = defineEmits<{ choose: [id: string] }>();

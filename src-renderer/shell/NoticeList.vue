@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { CircleAlert, Info, TriangleAlert, X } from '@lucide/vue';
-import IconButton from '../shared/IconButton.vue';
-import { dismiss, notices } from '../shared/notices';
-import type { ShownNotice } from '../shared/notices';
+import IconButton from '../ui/IconButton.vue';
+import { dismiss, notices } from '../ui/notices';
+import type { ShownNotice } from '../ui/notices';
 
 const ICONS = { info: Info, warning: TriangleAlert, error: CircleAlert };
 

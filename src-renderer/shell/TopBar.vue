@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { Command } from '@lucide/vue';
 import { defineAsyncComponent } from 'vue';
-import { runCommand, shortcutOf } from '../shared/commands';
-import { isDesktop } from '../shared/connection';
-import IconButton from '../shared/IconButton.vue';
-import { activeView, showView } from '../shared/views';
+import { runCommand, shortcutOf } from '../ui/commands';
+import { isDesktop } from '../api/connection';
+import IconButton from '../ui/IconButton.vue';
+import { activeView, showView } from '../ui/views';
 import { views } from './registry';
 
 const AppMenu = defineAsyncComponent(() => import('./AppMenu.vue'));

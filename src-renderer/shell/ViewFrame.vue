@@ -1,7 +1,7 @@
 <!-- Mounts a view when it is first shown. Hidden, it keeps its size and state. -->
 <script setup lang="ts">
 import { computed, provide } from 'vue';
-import { activeView, ENCLOSING_VIEW } from '../shared/views';
+import { activeView, ENCLOSING_VIEW } from '../ui/views';
 
 const { id } = defineProps<{ id: string }>();
 provide(ENCLOSING_VIEW, id);

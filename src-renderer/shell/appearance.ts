@@ -1,11 +1,11 @@
 import { clamp } from '@vueuse/core';
 import { watch, watchEffect, watchSyncEffect } from 'vue';
-import { api } from '../shared/api';
-import { useCommands } from '../shared/commands';
-import type { Command } from '../shared/commands';
-import { isDesktop } from '../shared/connection';
-import { chosenTheme, isThemeChoice, theme, THEME_TITLES } from '../shared/theme';
-import type { ThemeChoice } from '../shared/theme';
+import { api } from '../api/api';
+import { useCommands } from '../ui/commands';
+import type { Command } from '../ui/commands';
+import { isDesktop } from '../api/connection';
+import { chosenTheme, isThemeChoice, theme, THEME_TITLES } from '../ui/theme';
+import type { ThemeChoice } from '../ui/theme';
 import { useSetting } from '../stores/settings';
 
 const ZOOM_STEPS = [0.67, 0.75, 0.8, 0.9, 1, 1.1, 1.25, 1.5, 1.75, 2, 2.5];

@@ -1,10 +1,10 @@
 import { useEventListener, watchDebounced } from '@vueuse/core';
 import { nextTick } from 'vue';
-import { api, onEvent } from '../shared/api';
-import { commands, isEnabled, keysOf, runCommand, useCommands } from '../shared/commands';
-import { isDesktop } from '../shared/connection';
-import { isDialogOpen, openDialog } from '../shared/dialogs';
-import { matchesKeys } from '../shared/keys';
+import { api, onEvent } from '../api/api';
+import { commands, isEnabled, keysOf, runCommand, useCommands } from '../ui/commands';
+import { isDesktop } from '../api/connection';
+import { isDialogOpen, openDialog } from '../ui/dialogs';
+import { matchesKeys } from '../ui/keys';
 import CommandPalette from './CommandPalette.vue';
 import { menus } from './menus';
 

@@ -1,7 +1,7 @@
 import { computed, toValue } from 'vue';
 import type { Menu, MenuItem } from '../../src-main/protocol/shell';
-import { commands, isEnabled, keysOf, MENU_TITLES } from '../shared/commands';
-import type { Command } from '../shared/commands';
+import { commands, isEnabled, keysOf, MENU_TITLES } from '../ui/commands';
+import type { Command } from '../ui/commands';
 
 /** The commands, arranged for the native menu bar and for the browser's menu alike. */
 export const menus = computed<Menu[]>(() =>

@@ -1,12 +1,12 @@
 import { computedAsync } from '@vueuse/core';
 import type { RecentProject } from '../../src-main/protocol/workspace';
-import { api } from '../shared/api';
-import { useCommands } from '../shared/commands';
-import type { Command } from '../shared/commands';
-import { isDesktop } from '../shared/connection';
-import { askText, choosePath, confirm } from '../shared/dialogs';
-import { saveInto, saveProject } from '../shared/saving';
-import { showView } from '../shared/views';
+import { api } from '../api/api';
+import { useCommands } from '../ui/commands';
+import type { Command } from '../ui/commands';
+import { isDesktop } from '../api/connection';
+import { askText, choosePath, confirm } from '../ui/dialogs';
+import { saveInto, saveProject } from '../ui/saving';
+import { showView } from '../ui/views';
 import { useProjectStore } from '../stores/project';
 
 const SOURCE_EXTENSIONS = ['asm', 'uasm'];

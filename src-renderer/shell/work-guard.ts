@@ -1,8 +1,8 @@
 import { useEventListener } from '@vueuse/core';
 import { watch, watchEffect } from 'vue';
-import { api } from '../shared/api';
-import { disconnection, isDesktop } from '../shared/connection';
-import { settleConflicts } from '../shared/saving';
+import { api } from '../api/api';
+import { disconnection, isDesktop } from '../api/connection';
+import { settleConflicts } from '../ui/saving';
 import { useProjectStore } from '../stores/project';
 
 /** Keeps the user aware of unsaved text, and of changes by other programs. */

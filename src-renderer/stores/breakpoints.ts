@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { shallowRef, watch } from 'vue';
 import type { Breakpoint, BreakpointStatus, Subject } from '../../src-main/protocol/debug';
-import { api } from '../shared/api';
+import { api } from '../api/api';
 import { useMachineStore } from './machine';
 
 export interface UserBreakpoint extends Breakpoint {

@@ -2,8 +2,8 @@ import { promiseTimeout } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import type { Frame, ProgramInfo } from '../../src-main/protocol/debug';
-import { api } from '../shared/api';
-import { notifyError } from '../shared/notices';
+import { api } from '../api/api';
+import { notifyError } from '../ui/notices';
 
 /** Figures that change faster than this can't be read anyway. */
 const READABLE_INTERVAL_MS = 100;

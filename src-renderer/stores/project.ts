@@ -2,8 +2,8 @@ import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
 import type { Place } from '../../src-main/protocol/debug';
 import type { ProjectState, ProjectUpdate, SourceFile } from '../../src-main/protocol/workspace';
-import { api, onEvent } from '../shared/api';
-import { showView } from '../shared/views';
+import { api, onEvent } from '../api/api';
+import { showView } from '../ui/views';
 
 export type { SourceFile };
 

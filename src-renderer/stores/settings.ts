@@ -1,6 +1,6 @@
 import { effectScope, ref, watch } from 'vue';
 import type { Ref } from 'vue';
-import { api } from '../shared/api';
+import { api } from '../api/api';
 
 let stored: Record<string, unknown> = {};
 const settings = new Map<string, Ref>();

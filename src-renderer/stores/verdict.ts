@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
 import type { Finding, LiveVerdict } from '../../src-main/protocol/grading';
-import { api, onEvent } from '../shared/api';
+import { api, onEvent } from '../api/api';
 import { useMachineStore } from './machine';
 import { useProjectStore } from './project';
 import { useSelectionStore } from './selection';

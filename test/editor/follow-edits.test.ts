@@ -1,6 +1,6 @@
 import { EditorState } from '@codemirror/state';
 import { expect, test } from 'vitest';
-import { followEdits } from '../../src-renderer/editor/debugging/follow-edits';
+import { followEdits } from '../../src-renderer/panes/editor/debugging/follow-edits';
 
 // The mark is on line 2, which reaches from offset 4 to offset 8.
 const doc = 'one\n\ttwo\nthree';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { meaningOf, SP } from '../../src-renderer/lab/machine-state';
+import { meaningOf, SP } from '../../src-renderer/pane-kit/machine-state';
 
 const program = {
   labels: [

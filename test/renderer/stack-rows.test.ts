@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { StackRows } from '../../src-renderer/stack/stack-rows';
+import { StackRows } from '../../src-renderer/panes/stack/stack-rows';
 
 const call = (entrySp, argumentNames = []) => ({
   procedure: 'f',

@@ -136,22 +136,22 @@ describe('files', () => {
       text.replace('## ', '##\u00a0').replace('run to loop,', '  run\tto\u00a0loop,  '),
     ],
   ])('%s reads as a clean file does', async (_, saved) => {
-    const { teaching, debug } = startLab();
-    const { title, steps } = await teaching.open({ path: writeWalkthrough(saved) });
-    await teaching.goTo({ index: 0, animate: false });
+    const { walkthroughs, debug } = startLab();
+    const { title, steps } = await walkthroughs.open({ path: writeWalkthrough(saved) });
+    await walkthroughs.goTo({ index: 0, animate: false });
     expect([title, steps[0].title, debug.evaluate({ expression: 'R1' })]).toEqual(['Counting', 'Étape', 2]);
   });
 
   test('a folder lists its walkthroughs, and not its other Markdown', async () => {
     const path = writeWalkthrough(text, { 'README.md': '# Notes\n## More' });
-    expect(await startLab().teaching.walkthroughs({ folder: dirname(path) })).toEqual([
+    expect(await startLab().walkthroughs.walkthroughs({ folder: dirname(path) })).toEqual([
       { source: { path }, title: 'Counting', summary: '', stepCount: 1, questionCount: 0 },
     ]);
   });
 
   test('a lab that is confined to a folder opens none outside it', async () => {
-    const { teaching } = startLab({ root: dirname(writeWalkthrough(text)) });
-    await expect(teaching.open({ path: writeWalkthrough(text) })).rejects.toThrow(/leads outside/);
+    const { walkthroughs } = startLab({ root: dirname(writeWalkthrough(text)) });
+    await expect(walkthroughs.open({ path: writeWalkthrough(text) })).rejects.toThrow(/leads outside/);
   });
 
   test('the example in the manual plays', async () => {

@@ -5,9 +5,9 @@ import { startLab } from '../support/lab';
 import { block, COUNTDOWN, OPENING, stateOf, step, writeWalkthrough } from './support';
 
 async function play(steps, files = {}, lab = startLab()) {
-  const opened = await lab.teaching.open({ path: writeWalkthrough(OPENING + steps, files) });
+  const opened = await lab.walkthroughs.open({ path: writeWalkthrough(OPENING + steps, files) });
   expect(opened.mistakes).toBeUndefined();
-  const goTo = (index, animate = false) => lab.teaching.goTo({ index, animate });
+  const goTo = (index, animate = false) => lab.walkthroughs.goTo({ index, animate });
   await goTo(0);
   return { ...lab, ...opened, goTo, value: (expression) => lab.debug.evaluate({ expression }) };
 }
@@ -96,7 +96,7 @@ test('spotlights and pseudocode are worked out from the machine', async () => {
 });
 
 test('a question is answered from its step, and a task from the machine as it is now', async () => {
-  const { teaching, debug } = await play(
+  const { walkthroughs, debug } = await play(
     step('run to the end') +
       block(
         'question',
@@ -109,7 +109,7 @@ test('a question is answered from its step, and a task from the machine as it is
       `## Task\n${block('question', 'ask Make it 9.', 'expect that [total] == 9')}`,
   );
   async function answer(index, typed = '') {
-    const { verdict, remarks } = await teaching.answer({ index, typed });
+    const { verdict, remarks } = await walkthroughs.answer({ index, typed });
     return [verdict, ...remarks.map(plainText)].join(' ');
   }
   expect(await answer(1)).toBe('wrong');
@@ -128,14 +128,14 @@ test("closing brings back the student's project, with its unsaved text and its s
   await own.debug.reset({ seed: 1234 });
   await play(step('run to add'), {}, own);
   await play(step('run to done'), {}, own);
-  await own.teaching.close();
+  await own.walkthroughs.close();
   expect(own.project.folder).toBe(folder);
   expect(own.file('count.asm').text).toBe(`${COUNTDOWN}| mine`);
   expect(stateOf(own.lab)).toMatchObject({ seed: 1234, step: 0 });
 });
 
 test('opening another project ends the walkthrough', async () => {
-  const { teaching, goTo } = await play(step());
-  await teaching.openExample({ id: 'recursion' });
+  const { walkthroughs, goTo } = await play(step());
+  await walkthroughs.openExample({ id: 'recursion' });
   await expect(goTo(0)).rejects.toThrow('No walkthrough is playing.');
 });

@@ -5,7 +5,7 @@ import { startLab } from '../support/lab';
 import { stateOf } from './support';
 
 test('the list has all seven, each with a summary and questions', async () => {
-  const entries = await startLab().teaching.walkthroughs({});
+  const entries = await startLab().walkthroughs.walkthroughs({});
   expect(entries).toHaveLength(7);
   for (const { summary, stepCount, questionCount } of entries) {
     expect(summary).not.toBe('');
@@ -16,14 +16,14 @@ test('the list has all seven, each with a summary and questions', async () => {
 
 describe.each(SHIPPED_WALKTHROUGHS)('%s', (shipped) => {
   test('plays to its end, and back through the same states in spite of fiddling', async () => {
-    const { teaching, debug, project, lab } = startLab();
-    const { steps, mistakes } = await teaching.open({ shipped });
+    const { walkthroughs, debug, project, lab } = startLab();
+    const { steps, mistakes } = await walkthroughs.open({ shipped });
     expect(mistakes).toBeUndefined();
     expect(project.assembly.diagnostics).toEqual([]);
 
     const states = [];
     for (const index of steps.keys()) {
-      await teaching.goTo({ index, animate: false });
+      await walkthroughs.goTo({ index, animate: false });
       states.push(stateOf(lab));
     }
     expect(new Set(states.map(({ step }) => step)).size).toBeGreaterThan(1);
@@ -32,40 +32,40 @@ describe.each(SHIPPED_WALKTHROUGHS)('%s', (shipped) => {
       await debug.run({ kind: 'line' });
       if (index % 3 === 0) await debug.setWord({ byteAddress: 160, value: index });
       if (index % 3 === 1) await debug.reset({ seed: 99 });
-      await teaching.goTo({ index, animate: false });
+      await walkthroughs.goTo({ index, animate: false });
       expect(stateOf(lab)).toEqual(states[index]);
     }
   });
 
   test('accepts the answer that it reveals and no other, and no task is done beforehand', async () => {
-    const { teaching } = startLab();
-    const { steps } = await teaching.open({ shipped });
+    const { walkthroughs } = startLab();
+    const { steps } = await walkthroughs.open({ shipped });
     for (const [index, { prompt }] of steps.entries()) {
       if (!prompt) continue;
-      await teaching.goTo({ index, animate: false });
-      const wrong = await teaching.answer({ index, typed: '123456' });
+      await walkthroughs.goTo({ index, animate: false });
+      const wrong = await walkthroughs.answer({ index, typed: '123456' });
       expect(wrong.verdict).toBe('wrong');
       expect(wrong.remarks).toHaveLength(1);
       if (prompt.kind === 'task') continue;
-      const [, typed] = /is (\S+)\./.exec(plainText((await teaching.reveal({ index })).remarks[0]))!;
-      expect(await teaching.answer({ index, typed })).toMatchObject({ verdict: 'right' });
+      const [, typed] = /is (\S+)\./.exec(plainText((await walkthroughs.reveal({ index })).remarks[0]))!;
+      expect(await walkthroughs.answer({ index, typed })).toMatchObject({ verdict: 'right' });
     }
   });
 });
 
 test('the fix that the bug hunt leads to makes the maze perfect, and Next keeps it as a draft', async () => {
-  const { teaching, debug, workspace, edit, file } = startLab();
-  const { steps } = await teaching.open({ shipped: '7-bug-hunt.md' });
+  const { walkthroughs, debug, workspace, edit, file } = startLab();
+  const { steps } = await walkthroughs.open({ shipped: '7-bug-hunt.md' });
   const index = steps.findIndex(({ title }) => title === 'Fix it');
-  await teaching.goTo({ index, animate: false });
+  await walkthroughs.goTo({ index, animate: false });
   const broken = file('perfect_maze.asm').text;
   const fixed = broken.replace('DIVC(R1, cols, R0)', 'DIVC(R2, cols, R0)');
   await edit('perfect_maze.asm', fixed);
   await debug.setSpeed({ speed: null });
   await debug.run({ kind: 'end' });
-  expect(await teaching.answer({ index, typed: '' })).toMatchObject({ verdict: 'right' });
+  expect(await walkthroughs.answer({ index, typed: '' })).toMatchObject({ verdict: 'right' });
 
-  await teaching.goTo({ index: index + 1, animate: false });
+  await walkthroughs.goTo({ index: index + 1, animate: false });
   expect(file('perfect_maze.asm').text).toBe(broken);
   const kept = (await workspace.recent()).filter(({ unsaved }) => unsaved);
   expect(kept).toHaveLength(1);

@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../diagnostic';
 import type { Program } from '../program';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../base/refusal';
 import { tooMuchSource } from './mistakes/limits';
 import { outlineOf, type Outline } from './outline';
 import { Passes } from './passes';

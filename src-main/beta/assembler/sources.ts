@@ -1,5 +1,5 @@
 import bundledLibrary from '../../../assets/beta.uasm?raw';
-import { isRefusal } from '../refusal';
+import { isRefusal } from '../../base/refusal';
 import { LIMITS } from './limits';
 import { parse } from './parsing/parser';
 import type { ParsedFile } from './syntax';

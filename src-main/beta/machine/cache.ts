@@ -1,5 +1,5 @@
 import { MEMORY_WORDS, wordIndexOf } from '../architecture';
-import { Refusal } from '../refusal';
+import { Refusal } from '../../base/refusal';
 import { JavaRandom } from './java-random';
 
 export const REPLACEMENTS = ['lru', 'fifo', 'random', 'cycle'] as const;

@@ -1,5 +1,5 @@
 import { BP, hex, MEMORY_WORDS, registerName, SP, wordIndexOf } from '../../beta/architecture';
-import { grouped } from '../../beta/grouped';
+import { grouped } from '../../base/grouped';
 import { raOf } from '../../beta/instructions';
 import type { Machine } from '../../beta/machine/machine';
 import { noWatches, Watch } from '../../beta/machine/observer';

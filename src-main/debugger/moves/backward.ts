@@ -1,4 +1,4 @@
-import { grouped } from '../../beta/grouped';
+import { grouped } from '../../base/grouped';
 import { locateMaze } from '../../maze/layout';
 import { procedureAt } from '../naming';
 import type { Move } from '../scheduler';

@@ -2,7 +2,7 @@ import type { Machine } from '../../beta/machine/machine';
 import { noWatches, Watch } from '../../beta/machine/observer';
 import { isInstructionAt } from '../../beta/program';
 import type { Program } from '../../beta/program';
-import { isRefusal } from '../../beta/refusal';
+import { isRefusal } from '../../base/refusal';
 import { compileExpression } from '../expression';
 import type { Evaluator } from '../expression';
 import type { Trigger } from './trigger';

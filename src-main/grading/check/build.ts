@@ -3,7 +3,7 @@ import type { Assembly, ReadSource } from '../../beta/assembler/assemble';
 import type { Diagnostic } from '../../beta/diagnostic';
 import { placeOfWord } from '../../beta/program';
 import type { Program } from '../../beta/program';
-import { Refusal } from '../../beta/refusal';
+import { Refusal } from '../../base/refusal';
 import { MAZE_PROCEDURE } from '../../debugger/stack-layout';
 import { MAIN_FILE, mazeProgramFiles, STARTER_FILES, STUDENT_FILE } from '../assignment-files';
 import { withoutRun } from './verdict';

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../../beta/diagnostic';
-import { grouped } from '../../beta/grouped';
+import { grouped } from '../../base/grouped';
 
 export type ErrorCode =
   | 'assembly'

@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net';
 import sirv from 'sirv';
 import { WebSocketServer } from 'ws';
 import type { WebSocket } from 'ws';
-import { Refusal } from '../../beta/refusal';
+import { Refusal } from '../../base/refusal';
 import type { Lab } from '../../lab/lab';
 import { REPLACED_BY_NEWER_TAB } from '../../protocol/host';
 import { pageHeaders, RENDERER_FOLDER } from '../page-policy';

@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
-import { isRefusal } from '../../beta/refusal';
+import { isRefusal } from '../../base/refusal';
 import { addAppCommands } from './app/commands';
 import { addAssembleCommands } from './assemble/commands';
 import { addGradingCommands } from './grading/commands';
 import { addMaskCommands } from './mask/commands';
 import { addRunCommands } from './run/commands';
-import { addStudioCommands } from './studio/commands';
+import { addStudioCommands } from './tiles/commands';
 import { ExitCode } from './exit-code';
 
 // Each `add…Commands` declares its options and loads its work only when called, which keeps start-up short.

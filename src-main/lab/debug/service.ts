@@ -2,7 +2,7 @@ import { labelFinder } from '../../beta/disassembler';
 import { withFinalFetch } from '../../beta/machine/cached-run';
 import { datapathOf } from '../../beta/machine/datapath';
 import type { Program } from '../../beta/program';
-import { Refusal } from '../../beta/refusal';
+import { Refusal } from '../../base/refusal';
 import { CHECK_CODES, CHECKS } from '../../debugger/checks/catalogue';
 import type { CheckSwitch } from '../../debugger/checks/catalogue';
 import { describeProgram } from '../../debugger/describe-run';

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { Refusal } from '../../beta/refusal';
+import { Refusal } from '../../base/refusal';
 import { MAIN_FILE, mazeProgramFiles, STUDENT_FILE } from '../../grading/assignment-files';
-import { gradeClass, listClass } from '../../grading/class/batch';
-import type { GradedClass } from '../../grading/class/batch';
-import type { ClassResults } from '../../grading/class/grade';
-import { REPORT_NAMES, writeReports } from '../../grading/class/reports';
-import { readSubmission } from '../../grading/submission/submission';
+import { gradeClass, listClass } from '../../classroom/batch';
+import type { GradedClass } from '../../classroom/batch';
+import type { ClassResults } from '../../classroom/grade';
+import { REPORT_NAMES, writeReports } from '../../classroom/reports';
+import { readSubmission } from '../../submission/submission';
 import type { LabContext } from '../context';
 import { replay } from './replay';
 

@@ -1,1 +1,1 @@
-export { examineArchive as run } from '../../grading/class/examine';
+export { examineArchive as run } from '../../classroom/examine';

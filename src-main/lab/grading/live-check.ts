@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { LIBRARY_NAME } from '../../beta/assembler/assemble';
-import { Refusal } from '../../beta/refusal';
+import { Refusal } from '../../base/refusal';
 import { MAIN_FILE, STUDENT_FILE } from '../../grading/assignment-files';
 import type { StudentFiles } from '../../grading/check/build';
 import type { Sentinels } from '../../grading/check/verdict';

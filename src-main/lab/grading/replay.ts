@@ -1,4 +1,4 @@
-import { Refusal } from '../../beta/refusal';
+import { Refusal } from '../../base/refusal';
 import type { Session } from '../../debugger/session';
 import { buildSolution, readerOf } from '../../grading/check/build';
 import type { StudentFiles } from '../../grading/check/build';

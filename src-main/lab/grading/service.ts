@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { isRefusal, Refusal } from '../../beta/refusal';
+import { isRefusal, Refusal } from '../../base/refusal';
 import { STUDENT_FILE } from '../../grading/assignment-files';
-import { gather, zipOf } from '../../grading/submission/pack';
-import type { Packing } from '../../grading/submission/pack';
-import { archiveNameOf } from '../../grading/submission/team';
+import { gather, zipOf } from '../../submission/pack';
+import type { Packing } from '../../submission/pack';
+import { archiveNameOf } from '../../submission/team';
 import type { Services } from '../../protocol/contract';
 import { writeAtomically } from '../../workspace/atomic-write';
 import type { LabContext } from '../context';

@@ -6,7 +6,7 @@ import type { Workspace } from '../../beta/language/cursor';
 import { definitionOf } from '../../beta/language/definition';
 import { hover } from '../../beta/language/hover';
 import { signatureHelp } from '../../beta/language/signature';
-import { Refusal } from '../../beta/refusal';
+import { Refusal } from '../../base/refusal';
 import type { Services } from '../../protocol/contract';
 import type { LabContext } from '../context';
 import { writeExport } from './write-export';

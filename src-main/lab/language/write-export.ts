@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Refusal } from '../../beta/refusal';
+import { Refusal } from '../../base/refusal';
 import { writeAtomically } from '../../workspace/atomic-write';
 import { orRefuse } from '../../workspace/files';
 

@@ -1,4 +1,4 @@
-import { isRefusal } from '../../beta/refusal';
+import { isRefusal } from '../../base/refusal';
 import type { LabContext } from '../context';
 import type { Desktop } from './desktop';
 

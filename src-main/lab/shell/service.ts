@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { Refusal } from '../../beta/refusal';
+import { Refusal } from '../../base/refusal';
 import type { Services } from '../../protocol/contract';
 import type { FolderListing, Notice } from '../../protocol/shell';
 import { orRefuse } from '../../workspace/files';

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { Refusal } from '../../beta/refusal';
+import { Refusal } from '../../base/refusal';
 import type { RecentProject } from '../../protocol/workspace';
 import type { Drafts } from '../../workspace/drafts';
 import { unlessRefused } from '../../workspace/files';

@@ -1,5 +1,5 @@
 import { LIBRARY_NAME } from '../../beta/assembler/assemble';
-import { Refusal } from '../../beta/refusal';
+import { Refusal } from '../../base/refusal';
 import { MAIN_FILE, STUDENT_FILE } from '../../grading/assignment-files';
 import type { Services } from '../../protocol/contract';
 import type { ProjectState } from '../../protocol/workspace';

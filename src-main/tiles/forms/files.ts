@@ -1,4 +1,4 @@
-import { Refusal } from '../../beta/refusal';
+import { Refusal } from '../../base/refusal';
 import { inBatches } from '../../images/batches';
 import { streamBmp } from '../../images/bmp';
 import type { Picture } from '../../images/picture';

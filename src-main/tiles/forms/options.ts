@@ -1,4 +1,4 @@
-import { Refusal } from '../../beta/refusal';
+import { Refusal } from '../../base/refusal';
 
 export const STYLES = ['text', 'blocks', 'pipes', 'compact'] as const;
 export const ENCODINGS = ['utf8', 'cp866'] as const;

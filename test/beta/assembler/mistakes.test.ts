@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { assemble, BUNDLED_LIBRARY } from '../../../src-main/beta/assembler/assemble';
-import { Refusal } from '../../../src-main/beta/refusal';
+import { Refusal } from '../../../src-main/base/refusal';
 import { applyFix, assembleFiles, assembleText, marked } from './support';
 
 describe('one mistake gets one error, at its own text', () => {

@@ -1,5 +1,5 @@
 import { hex, MEMORY_BYTES } from '../../architecture';
-import { grouped } from '../../grouped';
+import { grouped } from '../../../base/grouped';
 import { LIMITS } from '../limits';
 import type { Mistake, Span } from '../syntax';
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { closest, distance } from 'fastest-levenshtein';
-import { Refusal } from '../../../beta/refusal';
+import { Refusal } from '../../../base/refusal';
 import { runDesktop } from './desktop-process';
 
 /** Opens the desktop app or, where that can't be had, says why and serves it to a browser. */

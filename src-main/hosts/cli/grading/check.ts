@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { Refusal } from '../../../beta/refusal';
+import { Refusal } from '../../../base/refusal';
 import { MAIN_FILE, STUDENT_FILE } from '../../../grading/assignment-files';
 import { checkSolution } from '../../../grading/check/check';
 import type { CheckOptions } from '../../../grading/check/check';
 import type { Verdict } from '../../../grading/check/verdict';
-import { findFile } from '../../../grading/submission/find-file';
+import { findFile } from '../../../submission/find-file';
 import { orRefuse, sourceOnDisk } from '../../../workspace/files';
 import { ExitCode } from '../exit-code';
 import { printJson } from '../output';
@@ -47,9 +47,9 @@ function checkFile(path: string, options: CheckOptions): Verdict {
 }
 
 async function checkArchive(path: string, options: CheckOptions): Promise<Verdict & { breaches: string[] }> {
-  const { readSubmission } = await import('../../../grading/submission/submission');
-  const { readArchiveName } = await import('../../../grading/submission/team');
-  const { examine } = await import('../../../grading/class/examine');
+  const { readSubmission } = await import('../../../submission/submission');
+  const { readArchiveName } = await import('../../../submission/team');
+  const { examine } = await import('../../../classroom/examine');
   const { passed, runs, failedRuns, findings, metrics, breaches } = examine(
     await readSubmission(path),
     options,

@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
-import type { Student } from '../../../grading/submission/team';
+import type { Student } from '../../../submission/team';
 import { seedArgument, wholeNumber } from '../arguments';
 
 export function addGradingCommands(program: Command): void {

@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { counted } from '../../../grading/check/verdict';
-import { gradeClass, listClass } from '../../../grading/class/batch';
-import { jsonReport, makeReportFolder, REPORT_NAMES, writeReports } from '../../../grading/class/reports';
-import { tallyOf } from '../../../grading/class/wording';
+import { gradeClass, listClass } from '../../../classroom/batch';
+import { jsonReport, makeReportFolder, REPORT_NAMES, writeReports } from '../../../classroom/reports';
+import { tallyOf } from '../../../classroom/wording';
 import { WorkerPool } from '../../../lab/workers/pool';
 import { printJson } from '../output';
 

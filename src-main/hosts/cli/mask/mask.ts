@@ -1,5 +1,5 @@
 import { hex } from '../../../beta/architecture';
-import { Refusal } from '../../../beta/refusal';
+import { Refusal } from '../../../base/refusal';
 import { DOOR_SHAPES, doorBetween, isDoor } from '../../../maze/doors';
 import { columnOf, rowOf } from '../../../maze/layout';
 import { printJson } from '../output';

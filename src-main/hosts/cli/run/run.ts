@@ -1,6 +1,6 @@
 import { hex, registerName } from '../../../beta/architecture';
 import { assemble } from '../../../beta/assembler/assemble';
-import { grouped } from '../../../beta/grouped';
+import { grouped } from '../../../base/grouped';
 import { runToStop } from '../../../debugger/batch-run';
 import type { BatchOptions, BatchResult } from '../../../debugger/batch-run';
 import { sourceOnDisk } from '../../../workspace/files';

@@ -1,0 +1,71 @@
+import { isRefusal } from '../base/refusal';
+import { memoryPicture } from '../images/memory-view';
+import { encodePng } from '../images/png';
+import { STUDENT_FILE } from '../grading/assignment-files';
+import { buildSolution, readerOf } from '../grading/check/build';
+import { checkBuild } from '../grading/check/check';
+import type { CheckOptions } from '../grading/check/check';
+import { Solution } from '../grading/check/solution';
+import { withoutRun } from '../grading/check/verdict';
+import { readSubmission } from '../submission/submission';
+import type { Submission } from '../submission/submission';
+import type { Examination } from './grade';
+import { fingerprintOf } from './similarity';
+
+/** Bounds on what one submission can put into the results. */
+const MOST_FINDINGS = 30;
+const LONGEST_TEXT = 400;
+
+/** Never refuses: a ZIP that can't be read gets a result that says so. */
+export async function examineArchive(zipPath: string): Promise<Examination> {
+  try {
+    return examine(await readSubmission(zipPath));
+  } catch (error) {
+    if (isRefusal(error)) return unreadable(error.message);
+    throw error;
+  }
+}
+
+export function examine({ files, breaches }: Submission, options?: CheckOptions): Examination {
+  if (!Object.hasOwn(files, STUDENT_FILE))
+    return { ...unreadable(`The ZIP holds no ${STUDENT_FILE}.`), breaches };
+  const build = buildSolution(readerOf(files));
+  const { verdict, maze, sentinels } = checkBuild(build, options);
+  const findings = verdict.findings.slice(0, MOST_FINDINGS).map((finding) => ({
+    ...finding,
+    message: clipped(finding.message),
+    sourceLine: clipped(files[finding.file]?.split('\n', finding.line)[finding.line - 1]?.trim() ?? ''),
+  }));
+  return {
+    ...verdict,
+    status: verdict.passed ? 'passed' : 'failed',
+    breaches,
+    findings,
+    picture:
+      maze && `data:image/png;base64,${Buffer.from(encodePng(memoryPicture(maze), 1)).toString('base64')}`,
+    // A copy that does not assemble is a copy all the same, as far as it goes.
+    fingerprint: fingerprintOf(new Solution(build.program ?? build.assembly.outline.draft)),
+    sentinels,
+  };
+}
+
+export function unreadable(reason: string): Examination {
+  const place = { file: STUDENT_FILE, line: 1, column: 1 };
+  const finding = withoutRun({ severity: 'error', code: 'assembly', message: clipped(reason), ...place });
+  return {
+    status: 'unreadable',
+    passed: false,
+    runs: 0,
+    failedRuns: 0,
+    findings: [{ ...finding, cause: 'unreadable' }],
+    metrics: null,
+    breaches: [],
+    picture: null,
+    fingerprint: Int32Array.of(),
+    sentinels: null,
+  };
+}
+
+function clipped(text: string): string {
+  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
+}

@@ -1,0 +1,1 @@
+export const imagesTasks = { filmRun: () => import('./film-run') };

@@ -1,1 +1,0 @@
-export const picturesTasks = { filmRun: () => import('./film-run') };

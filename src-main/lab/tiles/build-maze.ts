@@ -1,0 +1,23 @@
+import type { MazeBoard } from '../../protocol/tiles';
+import { generateMaze, type MazeRecipe } from '../../tiles/generate';
+import type { OnProgress } from '../../tiles/progress';
+import { measure } from '../../tiles/statistics';
+import { solveWithOverview } from './overview';
+import { sparingly } from './sparingly';
+
+const GENERATING_SHARE = 0.5;
+
+/** Generates and solves a maze in `buffer`, which the main thread shares, so that the maze is never copied. */
+export function run(
+  { recipe, buffer }: { recipe: MazeRecipe; buffer: SharedArrayBuffer },
+  reportProgress: OnProgress,
+): Pick<MazeBoard, 'overview' | 'statistics' | 'milliseconds'> {
+  const report = sparingly(reportProgress);
+  const start = performance.now();
+  const maze = generateMaze(recipe, { buffer, onProgress: (share) => report(share * GENERATING_SHARE) });
+  const milliseconds = performance.now() - start;
+  const overview = solveWithOverview(maze, (share) =>
+    report(GENERATING_SHARE + share * (1 - GENERATING_SHARE)),
+  );
+  return { overview, statistics: measure(maze), milliseconds };
+}

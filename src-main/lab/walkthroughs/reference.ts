@@ -1,0 +1,108 @@
+// The instruction reference, made from the tables that the assembler and the machine themselves use.
+import { BP, LP, R31, registerName, SP, Vector, XP } from '../../beta/architecture';
+import { STANDARD_MACROS } from '../../beta/assembler/standard-macros';
+import { INSTRUCTIONS } from '../../beta/instructions';
+import type { Instruction } from '../../beta/instructions';
+import { DIRECTIVES } from '../../beta/language/documentation';
+import { DEFAULT_OPTIONS } from '../../beta/program';
+import type { ReferenceEntry, ReferenceSection } from '../../protocol/walkthroughs';
+
+const INSTRUCTION_SECTIONS: [title: string, kinds: Instruction['kind'][]][] = [
+  ['Arithmetic and logic', ['operate', 'operateConstant']],
+  ['Memory', ['load', 'store', 'loadRelative']],
+  ['Jumps and branches', ['jump', 'branch', 'trap']],
+  ['Privileged instructions', ['privileged']],
+];
+
+const REGISTER_ROLES: [register: number, role: string][] = [
+  [0, 'Holds the result of a procedure, and what privileged instructions take and give.'],
+  [BP, 'The base pointer. The first argument is at BP - 12, and the first local at BP.'],
+  [LP, 'The linkage pointer: where the last call returns to.'],
+  [SP, 'The stack pointer: the first free word. The stack grows upward.'],
+  [XP, 'The exception pointer. After an interrupt, subtract 4 to run the instruction that it replaced.'],
+  [R31, 'Always reads as zero. What is written to it is dropped.'],
+];
+
+const VECTORS: [name: string, address: number, cause: string][] = [
+  ['VEC_RESET', Vector.Reset, 'The machine starts here, in supervisor mode: bit 31 of the PC is set.'],
+  ['VEC_II', Vector.Illegal, 'An illegal instruction, SVC, or a privileged instruction in user mode.'],
+  [
+    'VEC_CLK',
+    Vector.Clock,
+    'The clock interrupt, every 10,000 instructions, in user mode. Needs .options clock.',
+  ],
+  ['VEC_KBD', Vector.Keyboard, 'The keyboard interrupt, in user mode. Needs .options tty.'],
+  ['VEC_MOUSE', Vector.Mouse, 'The mouse interrupt, in user mode. Needs .options tty.'],
+];
+
+const formOf = ({ name, operands }: { name: string; operands: string[] }): string =>
+  `${name}(${operands.join(', ')})`;
+
+export function referenceSections(): ReferenceSection[] {
+  const instructionForms = INSTRUCTIONS.map(formOf);
+  return [
+    ...INSTRUCTION_SECTIONS.map(([title, kinds]) => ({
+      title,
+      entries: INSTRUCTIONS.filter(({ kind }) => kinds.includes(kind)).map(entryOf),
+    })),
+    {
+      title: 'Macros',
+      entries: STANDARD_MACROS.map((macro) => ({
+        form: formOf(macro),
+        effect: macro.effect,
+        summary: macro.summary,
+      })).filter(({ form }) => !instructionForms.includes(form)),
+    },
+    {
+      title: 'Directives',
+      entries: DIRECTIVES.map(({ name, operands, summary }) => ({
+        form: `${name} ${operands}`.trim(),
+        summary,
+      })),
+    },
+    {
+      title: 'Registers',
+      entries: REGISTER_ROLES.map(([register, summary]) => ({
+        form: [...new Set([registerName(register), `R${register}`])].join(' = '),
+        summary,
+      })),
+    },
+    {
+      title: 'Traps and interrupts',
+      entries: VECTORS.map(([name, address, summary]) => ({ form: `${name} = ${address}`, summary })),
+    },
+  ];
+}
+
+function entryOf(instruction: Instruction): ReferenceEntry {
+  const { effect, summary, needs } = instruction;
+  const requirement = needs && !DEFAULT_OPTIONS[needs] ? ` Needs .options ${needs}.` : '';
+  return {
+    form: formOf(instruction),
+    effect,
+    summary: summary + requirement,
+    encoding: encodingOf(instruction),
+  };
+}
+
+function encodingOf(instruction: Instruction): ReferenceEntry['encoding'] {
+  const field = (text: string, bits: number): { text: string; bits: number } => ({ text, bits });
+  const opcode = field(instruction.opcode.toString(2).padStart(6, '0'), 6);
+  const head = [opcode, field('Rc', 5), field('Ra', 5)];
+  switch (instruction.kind) {
+    case 'operate':
+      return [...head, field('Rb', 5), field('', 11)];
+    case 'jump':
+      return [...head, field('', 16)];
+    case 'branch':
+      return [...head, field('words from PC + 4', 16)];
+    case 'loadRelative':
+      return [opcode, field('Rc', 5), field('11111', 5), field('words from PC + 4', 16)];
+    case 'privileged':
+      return [opcode, field('', 10), field(String(instruction.code), 16)];
+    case 'trap':
+      return [opcode, field('', 10), field('constant', 16)];
+    default:
+      return [...head, field('constant', 16)];
+  }
+}

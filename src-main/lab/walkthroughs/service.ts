@@ -1,0 +1,51 @@
+import type { Services } from '../../protocol/contract';
+import type { OpenWalkthrough, WalkthroughSource } from '../../protocol/walkthroughs';
+import type { Walkthrough } from '../../walkthroughs/load';
+import { judge, promptOf, reveal } from '../../walkthroughs/questions';
+import type { LabContext } from '../context';
+import { exampleOrigin, EXAMPLES } from './examples';
+import { Lecture } from './lecture';
+import { listWalkthroughs, readWalkthrough } from './library';
+import { referenceSections } from './reference';
+
+export function createWalkthroughsService(context: LabContext): Services['walkthroughs'] {
+  const { paths, project, session } = context;
+  const lecture = new Lecture(context);
+
+  return {
+    walkthroughs: ({ folder }) => listWalkthroughs(folder, paths),
+    async open(source) {
+      const walkthrough = await readWalkthrough(source, paths);
+      if ('mistakes' in walkthrough) return walkthrough;
+      lecture.begin(walkthrough, source);
+      return describe(walkthrough, source);
+    },
+    playing() {
+      const { place } = lecture;
+      return place ? { walkthrough: describe(place.walkthrough, place.source), index: place.index } : null;
+    },
+    async goTo({ index, animate }) {
+      await lecture.goTo(index, animate);
+      return session.frame().revision;
+    },
+    answer: ({ index, typed }) => judge(lecture.questionAt(index), typed, () => session.machine),
+    reveal: ({ index }) => reveal(lecture.questionAt(index)),
+    close: () => lecture.end(),
+
+    examples: () => EXAMPLES.map(({ id, title, pane }) => ({ id, title, pane })),
+    openExample: ({ id }) => project.open(exampleOrigin(id)),
+    reference: referenceSections,
+  };
+}
+
+/** All that the window may know of it: the answers stay here. */
+function describe({ title, scenes }: Walkthrough, source: WalkthroughSource): OpenWalkthrough {
+  const steps = scenes.map(({ title, text, staging, pseudocode, question }) => ({
+    title,
+    text,
+    staging,
+    pseudocode,
+    prompt: question && promptOf(question),
+  }));
+  return { source, title, steps };
+}

@@ -1,0 +1,13 @@
+import { z } from 'zod';
+import { call } from './call';
+
+const destination = z.object({ path: z.string().min(1) });
+
+export const imagesCalls = {
+  /** The memory view at the present step. */
+  exportPng: call(destination),
+  /** The memory view from reset to HALT, with the present seed. `isComplete` is false if the run was cut short. */
+  exportGif: call(destination).returns<{ frames: number; isComplete: boolean }>(),
+};
+
+export type ImagesEvents = Record<never, never>;

@@ -1,9 +1,0 @@
-import type { Pane } from '../lab/pane-registry';
-
-export default {
-  id: 'datapath',
-  title: 'Datapath',
-  group: 'memory',
-  order: 60,
-  component: () => import('./DatapathPane.vue'),
-} satisfies Pane;

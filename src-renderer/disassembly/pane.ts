@@ -1,9 +1,0 @@
-import type { Pane } from '../lab/pane-registry';
-
-export default {
-  id: 'disassembly',
-  title: 'Disassembly',
-  group: 'source',
-  order: 50,
-  component: () => import('./DisassemblyPane.vue'),
-} satisfies Pane;

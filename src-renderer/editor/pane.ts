@@ -1,9 +1,0 @@
-import type { Pane } from '../lab/pane-registry';
-
-export default {
-  id: 'source',
-  title: 'Source',
-  group: 'source',
-  order: 0,
-  component: () => import('./SourcePane.vue'),
-} satisfies Pane;

@@ -1,8 +1,0 @@
-<script setup lang="ts">
-import ChoiceSwitch from '../lab/ChoiceSwitch.vue';
-import { MASK_MODES, maskMode } from './mode';
-</script>
-
-<template>
-  <ChoiceSwitch v-model="maskMode" label="Mode" :titles="MASK_MODES" />
-</template>

@@ -1,0 +1,100 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue';
+import { refThrottled } from '@vueuse/core';
+import { computed, reactive, watch } from 'vue';
+import { doorState, mazeBytes } from '../../../src-main/maze/decode';
+import { doorBetween, isDoor } from '../../../src-main/maze/doors';
+import { isVisited, neighboursOf, type MazeLocation } from '../../../src-main/maze/layout';
+import type { Frame } from '../../../src-main/protocol/debug';
+import { useMachineStore } from '../../stores/machine';
+import { useSelectionStore, type CellPair } from '../../stores/selection';
+import DoorDetails from './DoorDetails.vue';
+
+/** During a run, each door stays long enough to be seen. */
+const FOLLOW_INTERVAL_MS = 1000;
+
+const machine = useMachineStore();
+const selection = useSelectionStore();
+
+/** The door that the run has just opened, or else the one through which it entered the current cell. */
+function latestDoor({ view, cellPath }: Frame, { mazeAddress, visitedAddress }: MazeLocation): CellPair {
+  const cell = cellPath.at(-1);
+  if (cell === undefined) return [0, 1];
+  const next = neighboursOf(cell).find((neighbour) => {
+    const door = doorBetween(cell, neighbour);
+    return (
+      !isVisited(view, neighbour, visitedAddress) &&
+      isDoor(door) &&
+      doorState(mazeBytes(view, mazeAddress), door) !== 'closed'
+    );
+  });
+  return next === undefined ? [cellPath.at(-2) ?? neighboursOf(cell)[0], cell] : [cell, next];
+}
+
+const latest = computed(() => machine.maze && latestDoor(machine.readableFrame, machine.maze));
+const unhurried = refThrottled(latest, FOLLOW_INTERVAL_MS);
+
+const cells = computed<CellPair | undefined>(() => {
+  if (selection.door) return Array.isArray(selection.door) ? selection.door : undefined;
+  return (machine.isMoving ? unhurried.value : latest.value) ?? undefined;
+});
+const answer = computed(() =>
+  cells.value ? doorBetween(...cells.value, machine.maze?.mazeAddress) : selection.door,
+);
+
+/** A field that is being emptied or half typed holds a string. */
+const typed = reactive<(number | string)[]>(['', '']);
+watch(
+  () => String(cells.value),
+  () => Object.assign(typed, cells.value ?? ['', '']),
+  { immediate: true },
+);
+
+function choose(): void {
+  const [first, second] = typed;
+  if (typeof first === 'number' && typeof second === 'number') selection.door = [first, second];
+}
+</script>
+
+<template>
+  <div>
+    <div class="row">
+      Between cells
+      <input v-model.number="typed[0]" type="number" aria-label="First cell" @input="choose" />
+      and
+      <input v-model.number="typed[1]" type="number" aria-label="Second cell" @input="choose" />
+      <span class="spacer" />
+      <button
+        v-if="selection.door"
+        class="quiet muted"
+        aria-label="Choose no door"
+        title="Choose no door"
+        @click="selection.door = null"
+      >
+        <X aria-hidden="true" />
+      </button>
+      <span v-else class="muted truncate">or click a wall</span>
+    </div>
+    <template v-if="answer && !Array.isArray(answer)">
+      <DoorDetails v-if="isDoor(answer)" :door="answer" />
+      <p v-else class="reason" role="status"><strong>No door here.</strong> {{ answer.reason }}</p>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+input {
+  flex: none;
+  width: 3.4em;
+}
+
+input::-webkit-inner-spin-button {
+  display: none;
+}
+
+.reason {
+  padding: 0.6em 0.8em;
+  border-radius: var(--radius);
+  background: var(--warning-soft);
+}
+</style>

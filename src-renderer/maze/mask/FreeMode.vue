@@ -1,0 +1,23 @@
+<script setup lang="ts">
+import { ref } from 'vue';
+import { hexWord } from '../../pane-kit/number-format';
+import MaskSum from './MaskSum.vue';
+import WordField from './WordField.vue';
+
+const before = ref(0xffffffff);
+const mask = ref(0xffe1ffff);
+</script>
+
+<template>
+  <div>
+    <div class="row">
+      <WordField v-model="before" label="Word" />
+      <WordField v-model="mask" label="Mask" />
+    </div>
+    <MaskSum v-model:before="before" v-model:mask="mask" editable />
+    <p>
+      Result: <output class="mono">{{ hexWord(before & mask) }}</output>
+    </p>
+    <p class="muted">Type any word of up to 32 bits, or click a bit to toggle it.</p>
+  </div>
+</template>

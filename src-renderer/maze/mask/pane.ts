@@ -1,0 +1,10 @@
+import type { Pane } from '../../pane-kit/pane-registry';
+
+export default {
+  id: 'mask',
+  title: 'Mask calculator',
+  group: 'mask',
+  order: 0,
+  component: () => import('./MaskPane.vue'),
+  tools: () => import('./ModeSwitch.vue'),
+} satisfies Pane;

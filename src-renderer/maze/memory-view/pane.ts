@@ -1,0 +1,9 @@
+import type { Pane } from '../../pane-kit/pane-registry';
+
+export default {
+  id: 'memory-view',
+  title: 'Memory view',
+  group: 'memory',
+  order: 0,
+  component: () => import('./MemoryPane.vue'),
+} satisfies Pane;

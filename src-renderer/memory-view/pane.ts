@@ -1,9 +1,0 @@
-import type { Pane } from '../lab/pane-registry';
-
-export default {
-  id: 'memory-view',
-  title: 'Memory view',
-  group: 'memory',
-  order: 0,
-  component: () => import('./MemoryPane.vue'),
-} satisfies Pane;

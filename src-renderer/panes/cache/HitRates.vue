@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed } from 'vue';
+import type { CacheReport } from '../../../src-main/protocol/debug';
+
+const { counts } = defineProps<{ counts: CacheReport['counts'] }>();
+
+const rows = computed(() => {
+  const { readHits, readMisses, writeHits, writeMisses } = counts;
+  return [
+    { name: 'Reads', hits: readHits, misses: readMisses },
+    { name: 'Writes', hits: writeHits, misses: writeMisses },
+    { name: 'All', hits: readHits + writeHits, misses: readMisses + writeMisses },
+  ];
+});
+
+const figure = (count: number): string => count.toLocaleString('en');
+
+/** Never rounded up to 100% while there is a miss. */
+function rate(hits: number, misses: number): string {
+  if (hits + misses === 0) return '–';
+  return `${Math.min((100 * hits) / (hits + misses), misses > 0 ? 99.9 : 100).toFixed(1)}%`;
+}
+</script>
+
+<template>
+  <table aria-label="Hit rates">
+    <thead>
+      <tr>
+        <th scope="col"><span class="visually-hidden">Accesses</span></th>
+        <th v-for="heading in ['Hits', 'Misses', 'Hit rate']" :key="heading" scope="col" class="number">
+          {{ heading }}
+        </th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="{ name, hits, misses } in rows" :key="name">
+        <th scope="row" :title="name === 'Reads' ? 'Instruction fetches and loads' : undefined">
+          {{ name }}
+        </th>
+        <td class="number">{{ figure(hits) }}</td>
+        <td class="number">{{ figure(misses) }}</td>
+        <td class="number">{{ rate(hits, misses) }}</td>
+      </tr>
+      <tr>
+        <th scope="row">Cycles</th>
+        <td class="number" colspan="3">{{ figure(counts.cycles) }}</td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+th,
+td {
+  padding-block: 0;
+  border: none;
+  font-size: inherit;
+}
+
+tr:nth-child(3) td {
+  font-weight: 700;
+}
+</style>

@@ -1,0 +1,9 @@
+import type { Pane } from '../../pane-kit/pane-registry';
+
+export default {
+  id: 'cache',
+  title: 'Cache',
+  group: 'memory',
+  order: 70,
+  component: () => import('./CachePane.vue'),
+} satisfies Pane;

@@ -1,0 +1,23 @@
+import { useCommands } from '../../ui/commands';
+import { useLayoutStore } from '../../stores/layout';
+import { useCacheStore } from './store';
+
+export default function setUpCache(): void {
+  const cache = useCacheStore();
+  const layout = useLayoutStore();
+
+  function toggle(): void {
+    cache.isOn = !cache.isOn;
+    if (cache.isOn) layout.show('cache');
+  }
+
+  useCommands([
+    {
+      id: 'cache.toggle',
+      title: 'Simulate the cache',
+      menu: 'Debug',
+      checked: () => cache.isOn,
+      run: toggle,
+    },
+  ]);
+}

@@ -1,0 +1,50 @@
+import { defineAsyncComponent } from 'vue';
+import { useCommands } from '../../ui/commands';
+import { openDialog } from '../../ui/dialogs';
+import { saveProject } from '../../ui/saving';
+import { showView } from '../../ui/views';
+import { useLayoutStore } from '../../stores/layout';
+import { useProjectStore } from '../../stores/project';
+import { useVerdictStore } from '../../stores/verdict';
+
+const PackDialog = defineAsyncComponent(() => import('./PackDialog.vue'));
+
+export default function setUp(): void {
+  const verdict = useVerdictStore();
+  const project = useProjectStore();
+  const layout = useLayoutStore();
+  const firstReplayable = (): (typeof verdict.findings)[number] | undefined =>
+    verdict.findings.find(({ step }) => step !== null);
+
+  function showCheck(): void {
+    showView('lab');
+    layout.show('check');
+  }
+
+  useCommands([
+    { id: 'check.show', title: 'Show the verdict', menu: 'Tools', keys: 'Mod+Shift+K', run: showCheck },
+    {
+      id: 'check.replay',
+      title: 'Replay the first finding',
+      menu: 'Tools',
+      keys: 'Mod+F8',
+      enabled: () => firstReplayable() !== undefined,
+      async run() {
+        const finding = firstReplayable();
+        if (!finding) return;
+        showCheck();
+        await verdict.replay(finding);
+        await project.reveal({ file: finding.file, line: finding.line, column: finding.column });
+      },
+    },
+    {
+      id: 'check.pack',
+      title: 'Pack the ZIP to hand in…',
+      menu: 'File',
+      enabled: () => verdict.state !== 'none',
+      async run() {
+        if (await saveProject()) await openDialog(PackDialog);
+      },
+    },
+  ]);
+}

@@ -1,0 +1,9 @@
+import type { Pane } from '../../pane-kit/pane-registry';
+
+export default {
+  id: 'console',
+  title: 'Console',
+  group: 'bottom',
+  order: 20,
+  component: () => import('./ConsolePane.vue'),
+} satisfies Pane;

@@ -1,0 +1,56 @@
+<!-- The instruction that is about to run, on its way through the single-cycle Beta. -->
+<script setup lang="ts">
+import { askedWhileVisible } from '../../pane-kit/asked-while-visible';
+import NoProgram from '../../pane-kit/NoProgram.vue';
+import { hexWord, useNumberFormat } from '../../pane-kit/number-format';
+import { useRoomToRead } from '../../presenter/room-to-read';
+import { api } from '../../api/api';
+import { useMachineStore } from '../../stores/machine';
+import DatapathDiagram from './DatapathDiagram.vue';
+import { narrate } from './narration';
+
+/** Beyond this, a word is a mask or a return address, and reads best in hexadecimal. */
+const LARGEST_DECIMAL = 2 ** 20;
+
+const machine = useMachineStore();
+const numberFormat = useNumberFormat();
+const path = askedWhileVisible([() => machine.readableFrame], () => api.debug.datapath());
+useRoomToRead('datapath');
+
+function format(word: number | null): string {
+  const signed = (word ?? 0) | 0;
+  const isDecimal = numberFormat.value === 'dec' && Math.abs(signed) < LARGEST_DECIMAL;
+  return isDecimal ? String(signed) : hexWord(signed).replace(/^0x0{1,7}/, '0x');
+}
+</script>
+
+<template>
+  <NoProgram v-if="!machine.isLoaded" />
+  <div v-else-if="path" class="pane-body">
+    <p class="caption">
+      <code>{{ path.disassembly }}</code>
+      {{
+        machine.status === 'faulted'
+          ? 'This instruction faults, and so has no effect.'
+          : narrate(path, format)
+      }}
+    </p>
+    <DatapathDiagram :path :format />
+  </div>
+</template>
+
+<style scoped>
+.caption {
+  flex: none;
+  /* Two lines, so that the drawing stays put from step to step. */
+  height: 3.2em;
+  padding: 0.2em var(--space-3);
+  overflow: hidden;
+  font-size: max(var(--text-sm), 1.5 * var(--width-percent));
+}
+
+code {
+  margin-right: 0.5em;
+  font-weight: 700;
+}
+</style>

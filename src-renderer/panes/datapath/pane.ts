@@ -1,0 +1,9 @@
+import type { Pane } from '../../pane-kit/pane-registry';
+
+export default {
+  id: 'datapath',
+  title: 'Datapath',
+  group: 'memory',
+  order: 60,
+  component: () => import('./DatapathPane.vue'),
+} satisfies Pane;

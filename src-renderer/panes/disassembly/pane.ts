@@ -1,0 +1,9 @@
+import type { Pane } from '../../pane-kit/pane-registry';
+
+export default {
+  id: 'disassembly',
+  title: 'Disassembly',
+  group: 'source',
+  order: 50,
+  component: () => import('./DisassemblyPane.vue'),
+} satisfies Pane;

@@ -1,0 +1,63 @@
+import {
+  HighlightStyle,
+  StreamLanguage,
+  syntaxHighlighting,
+  syntaxTree,
+  type StringStream,
+} from '@codemirror/language';
+import { c } from '@codemirror/legacy-modes/mode/clike';
+import { EditorState, type Extension } from '@codemirror/state';
+import { tags } from '@lezer/highlight';
+import { api } from '../../../api/api';
+
+const standard = await api.language.standardNames();
+const instructions = new Set(standard.macros);
+const registers = new Set(standard.registers);
+
+/** Names the token at the stream's position, as one of `tags`. */
+function token(stream: StringStream): string | null {
+  if (stream.eatSpace()) return null;
+  if (stream.match(/^\|.*/)) return 'comment';
+  if (stream.match(/^(?:"(?:\\.|[^"\\])*"?|'(?:\\.|.)')/)) return 'string';
+  if (stream.match(/^\d[\w$.]*/)) return 'number';
+  if (!stream.match(/^[\w$.]+/)) return /[(){}]/.test(stream.next() ?? '') ? 'bracket' : null;
+  const name = stream.current();
+  if (stream.match(/^\s*:/)) return 'labelName';
+  if (/^\.[a-z]+$/.test(name) && stream.match(/^(\s|\||"|$)/, false)) return 'meta';
+  if (stream.match(/^\s*\(/, false)) return instructions.has(name) ? 'keyword' : 'macroName';
+  return registers.has(name) ? 'atom' : null;
+}
+
+const beta = StreamLanguage.define({
+  name: 'beta',
+  token,
+  languageData: {
+    commentTokens: { line: '|;' },
+    closeBrackets: { brackets: ['(', '{', '"'] },
+    wordChars: '$',
+  },
+});
+/** A comment may close its parenthesis on a later line. One closed for it would be carried into the code. */
+const noPairsInComments = EditorState.languageData.of((state, position) =>
+  syntaxTree(state).resolveInner(position, -1).name === 'comment'
+    ? [{ closeBrackets: { brackets: [] } }]
+    : [],
+);
+/** The assignment comes with its algorithm in C. */
+const cLanguage = StreamLanguage.define(c);
+
+const colours = syntaxHighlighting(
+  HighlightStyle.define([
+    { tag: [tags.keyword, tags.typeName], color: 'var(--syntax-keyword)' },
+    { tag: [tags.macroName, tags.meta], color: 'var(--syntax-macro)' },
+    { tag: tags.atom, color: 'var(--syntax-register)' },
+    { tag: tags.number, color: 'var(--syntax-number)' },
+    { tag: tags.string, color: 'var(--syntax-string)' },
+    { tag: tags.labelName, color: 'var(--syntax-label)', fontWeight: '700' },
+    { tag: tags.comment, color: 'var(--syntax-comment)' },
+  ]),
+);
+
+export function highlightingFor(isAssembly: boolean): Extension {
+  return [isAssembly ? [noPairsInComments, beta] : cLanguage, colours];
+}

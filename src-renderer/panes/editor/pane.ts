@@ -1,0 +1,9 @@
+import type { Pane } from '../../pane-kit/pane-registry';
+
+export default {
+  id: 'source',
+  title: 'Source',
+  group: 'source',
+  order: 0,
+  component: () => import('./SourcePane.vue'),
+} satisfies Pane;

@@ -1,0 +1,11 @@
+import type { Pane } from '../../pane-kit/pane-registry';
+import { useProblemsStore } from './problems';
+
+export default {
+  id: 'problems',
+  title: 'Problems',
+  group: 'bottom',
+  order: 0,
+  component: () => import('./ProblemsPane.vue'),
+  badge: () => useProblemsStore().listed.length,
+} satisfies Pane;

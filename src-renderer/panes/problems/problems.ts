@@ -1,0 +1,73 @@
+import { defineStore } from 'pinia';
+import { computed } from 'vue';
+import type { Diagnostic, Place } from '../../../src-main/protocol/debug';
+import type { Finding } from '../../../src-main/protocol/grading';
+import { replayTitleOf } from '../check/wording';
+import { api } from '../../api/api';
+import { useMachineStore } from '../../stores/machine';
+import { useProjectStore } from '../../stores/project';
+import { useVerdictStore } from '../../stores/verdict';
+
+export interface Problem extends Diagnostic {
+  /** For what was found in a run: takes the machine to that moment. */
+  replay?: { title: string; run(): unknown };
+}
+
+export function describePlace({ file, line }: Place): string {
+  return `${file}:${line}`;
+}
+
+export function problemOf(finding: Finding): Problem {
+  if (finding.step === null) return finding;
+  return {
+    ...finding,
+    replay: { title: replayTitleOf(finding), run: () => useVerdictStore().replay(finding) },
+  };
+}
+
+function isSameFault(a: Diagnostic, b: Diagnostic): boolean {
+  return a.code === b.code && a.file === b.file && a.line === b.line;
+}
+
+/** Keeps the earlier list while it says the same, as each frame and each keystroke brings a new one. */
+function steady<Item>(read: () => Item[]): Readonly<{ value: Item[] }> {
+  return computed((previous?: Item[]) => {
+    const next = read();
+    return previous && JSON.stringify(previous) === JSON.stringify(next) ? previous : next;
+  });
+}
+
+/** What is wrong with the program, whoever found it. */
+export const useProblemsStore = defineStore('problems', () => {
+  const project = useProjectStore();
+  const machine = useMachineStore();
+  const verdict = useVerdictStore();
+
+  const assembly = computed<Problem[]>(() => project.diagnostics);
+  const hasErrors = computed(() => project.firstError !== undefined);
+
+  // With errors, what was found in a run belongs to an earlier text.
+  const findings = steady(() => (hasErrors.value ? [] : machine.readableFrame.findings));
+  const runTime = computed(() =>
+    findings.value.map(({ step, ...diagnostic }): Problem => ({
+      ...diagnostic,
+      replay: { title: `Go to step ${step.toLocaleString('en')}`, run: () => api.debug.seek({ step }) },
+    })),
+  );
+
+  /** For the Problems pane. */
+  const listed = computed(() => [...assembly.value, ...runTime.value]);
+  /** The checker repeats the assembler, and runs its own main file, whose lines are not the user's. */
+  const checked = computed(() =>
+    verdict.findings
+      .filter(
+        ({ file, step, code }) => file !== project.mainFile && (step !== null || code === 'undocumented'),
+      )
+      .filter((finding) => !runTime.value.some((other) => isSameFault(other, finding)))
+      .map(problemOf),
+  );
+  /** For the editor. The checker's findings have their own list, in the Check pane. */
+  const all = computed(() => [...listed.value, ...checked.value]);
+
+  return { hasErrors, listed, all };
+});

@@ -1,0 +1,9 @@
+import type { Pane } from '../../pane-kit/pane-registry';
+
+export default {
+  id: 'reference',
+  title: 'Reference',
+  group: 'memory',
+  order: 90,
+  component: () => import('./ReferencePane.vue'),
+} satisfies Pane;

@@ -1,0 +1,9 @@
+import type { Pane } from '../../pane-kit/pane-registry';
+
+export default {
+  id: 'words',
+  title: 'Words',
+  group: 'memory',
+  order: 5,
+  component: () => import('./WordsPane.vue'),
+} satisfies Pane;

@@ -1,9 +1,0 @@
-import type { Pane } from '../lab/pane-registry';
-
-export default {
-  id: 'reference',
-  title: 'Reference',
-  group: 'memory',
-  order: 90,
-  component: () => import('./ReferencePane.vue'),
-} satisfies Pane;

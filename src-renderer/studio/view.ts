@@ -1,3 +1,0 @@
-import type { View } from '../shared/views';
-
-export default { title: 'Studio', order: 30, component: () => import('./StudioView.vue') } satisfies View;

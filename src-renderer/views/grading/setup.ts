@@ -1,0 +1,44 @@
+import { useCommands } from '../../ui/commands';
+import { useClassStore } from './class-store';
+
+export default function setUp(): void {
+  const store = useClassStore();
+  const hasResults = (): boolean => store.results !== null && !store.progress;
+  useCommands([
+    {
+      id: 'grading.folder',
+      title: 'Grade a folder of ZIPs…',
+      menu: 'Tools',
+      keys: 'Mod+Shift+G',
+      run: store.chooseFolder,
+    },
+    {
+      id: 'grading.again',
+      title: 'Grade the folder again',
+      menu: 'Tools',
+      enabled: hasResults,
+      run: store.gradeAgain,
+    },
+    {
+      id: 'grading.cancel',
+      title: 'Cancel grading',
+      menu: 'Tools',
+      enabled: () => store.progress !== null,
+      run: store.cancel,
+    },
+    {
+      id: 'grading.save',
+      title: 'Save the grading reports…',
+      menu: 'Tools',
+      enabled: hasResults,
+      run: store.saveReports,
+    },
+    {
+      id: 'grading.open',
+      title: 'Open the submission in the debugger',
+      menu: 'Tools',
+      enabled: () => hasResults() && store.selected !== undefined && store.selected.status !== 'unreadable',
+      run: () => store.selected && store.open(store.selected),
+    },
+  ]);
+}

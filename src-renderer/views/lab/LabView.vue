@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { watch } from 'vue';
+import { useMemoryViewCommands } from '../../maze/memory-view/commands';
+import { usePresenter } from '../../presenter/presenter';
+import ViewToolbar from '../../ui/ViewToolbar.vue';
+import { useBreakpointsStore } from '../../stores/breakpoints';
+import { useLayoutStore } from '../../stores/layout';
+import { useProjectStore } from '../../stores/project';
+import { useSelectionStore } from '../../stores/selection';
+import RunTimeline from './timeline/RunTimeline.vue';
+import { useCheckSwitches } from '../../panes/watch/check-switches';
+import { useDisplayCommands } from './display-commands';
+import PaneDock from './dock/PaneDock.vue';
+import './lab.css';
+import { useRunCommands } from './run-commands';
+import StatusBar from './StatusBar.vue';
+import { useSubjectCommands } from '../../pane-kit/subjects/actions';
+import SubjectMenu from '../../pane-kit/subjects/SubjectMenu.vue';
+import LabToolbar from './toolbar/LabToolbar.vue';
+
+const layout = useLayoutStore();
+const project = useProjectStore();
+const breakpoints = useBreakpointsStore();
+const selection = useSelectionStore();
+
+useRunCommands();
+useSubjectCommands();
+useDisplayCommands();
+useCheckSwitches();
+useMemoryViewCommands();
+usePresenter();
+
+// These belong to one project, and would stop the next in places that nobody chose.
+watch(
+  () => project.id,
+  () => {
+    breakpoints.clear();
+    selection.select(null);
+  },
+  { flush: 'sync' },
+);
+</script>
+
+<template>
+  <div class="lab">
+    <ViewToolbar><LabToolbar /></ViewToolbar>
+    <div class="bench">
+      <component :is="layout.sidePanel" v-if="layout.sidePanel" />
+      <PaneDock />
+    </div>
+    <StatusBar />
+    <RunTimeline />
+    <SubjectMenu />
+  </div>
+</template>
+
+<style scoped>
+.lab {
+  display: flex;
+  flex-direction: column;
+}
+
+.bench {
+  display: flex;
+  flex: 1;
+  min-height: 0;
+}
+</style>

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import type { IDockviewPanelHeaderProps } from 'dockview-vue';
+import { computed } from 'vue';
+import { useLayoutStore } from '../../../stores/layout';
+import { paneById } from '../../../pane-kit/pane-registry';
+
+const { params } = defineProps<{ params: IDockviewPanelHeaderProps }>();
+const { id } = params.api;
+const layout = useLayoutStore();
+const count = computed(() => paneById(id)?.badge?.());
+</script>
+
+<template>
+  <div class="tab" @dblclick="layout.enlarge(layout.enlargedPane ? null : id)">
+    {{ params.api.title }}
+    <span v-if="count" class="badge" :data-count="count" />
+  </div>
+</template>
+
+<style scoped>
+.tab {
+  display: flex;
+  align-items: center;
+  gap: var(--space-1);
+  height: 100%;
+  white-space: nowrap;
+  user-select: none;
+}
+
+.badge {
+  padding: 0 0.375rem;
+  font-size: var(--text-xs);
+}
+
+/* Not text, because the dock names a tab by its title alone, and name and text must agree. */
+.badge::after {
+  content: attr(data-count);
+}
+</style>

@@ -1,0 +1,72 @@
+import type { DockviewApi } from 'dockview-vue';
+import { useCommands, type Command } from '../../../ui/commands';
+import { useLayoutStore } from '../../../stores/layout';
+import { panes } from '../../../pane-kit/pane-registry';
+
+/** Pixels. */
+const RESIZE_STEP = 60;
+
+export function useLayoutCommands(dock: () => DockviewApi): void {
+  const layout = useLayoutStore();
+
+  /** While one pane is enlarged, the next takes its place. */
+  function goTo(paneId: string): void {
+    if (layout.enlargedPane) layout.enlarge(paneId);
+    layout.show(paneId, { takeFocus: true });
+  }
+
+  /** Only among the panes in front, so that a round of the window leaves it as it was. */
+  function moveBy(step: number): void {
+    const inFront = dock().groups.flatMap(({ activePanel }) => activePanel?.id ?? []);
+    const index = inFront.findIndex((id) => id === layout.activePane);
+    goTo(inFront[(index + step + inFront.length) % inFront.length]);
+  }
+
+  function resize(across: number, down: number): void {
+    const group = dock().activeGroup;
+    group?.api.setSize({
+      width: group.width + across * RESIZE_STEP,
+      height: group.height + down * RESIZE_STEP,
+    });
+  }
+
+  function moveToNextGroup(): void {
+    const { activePanel, groups } = dock();
+    activePanel?.api.moveTo({ group: groups[(groups.indexOf(activePanel.group) + 1) % groups.length] });
+  }
+
+  const arrangements = {
+    'Make it wider': () => resize(1, 0),
+    'Make it narrower': () => resize(-1, 0),
+    'Make it taller': () => resize(0, 1),
+    'Make it shorter': () => resize(0, -1),
+    'Move it to the next group': moveToNextGroup,
+  };
+
+  const commands: Omit<Command, 'menu'>[] = [
+    ...panes.map(({ id, title }) => ({
+      id: `layout.show.${id}`,
+      title,
+      submenu: 'Go to pane',
+      run: () => goTo(id),
+    })),
+    ...Object.entries(arrangements).map(([title, run], index) => ({
+      id: `layout.arrange.${index}`,
+      title,
+      submenu: 'Arrange the pane',
+      enabled: () => layout.onlyPanes.length === 0,
+      run,
+    })),
+    { id: 'layout.next', title: 'Next pane', keys: 'Mod+F6', run: () => moveBy(1) },
+    { id: 'layout.previous', title: 'Previous pane', keys: 'Mod+Shift+F6', run: () => moveBy(-1) },
+    {
+      id: 'layout.enlarge',
+      title: 'Enlarge the pane',
+      keys: 'F4',
+      checked: () => layout.enlargedPane !== null,
+      run: () => layout.enlarge(layout.enlargedPane ? null : layout.activePane),
+    },
+    { id: 'layout.restore', title: 'Restore the default layout', run: layout.restoreDefault },
+  ];
+  useCommands(commands.map((command) => ({ ...command, menu: 'View' })));
+}

@@ -1,0 +1,90 @@
+import { clamp } from '@vueuse/core';
+import type { Goal } from '../../../src-main/protocol/debug';
+import { api } from '../../api/api';
+import { useCommands, type Command } from '../../ui/commands';
+import { useMachineStore } from '../../stores/machine';
+import { useProjectStore } from '../../stores/project';
+import { notchOf, SPEEDS } from './speeds';
+
+type BackKind = Parameters<typeof api.debug.runBack>[0]['kind'];
+type Entry = Omit<Command, 'menu'>;
+
+/** Rolled seeds are short enough to read out to a class. */
+const ROLLED_SEEDS = 100_000;
+
+/** Everything that moves the machine, forwards or back. */
+export function useRunCommands(): void {
+  const machine = useMachineStore();
+  const project = useProjectStore();
+  /** While the text has errors, the last good program stays on show but must not run. */
+  const canRun = (): boolean => machine.isLoaded && !project.firstError;
+  const canAdvance = (): boolean => canRun() && !machine.hasEnded;
+  const hasMaze = (): boolean => machine.maze !== null;
+
+  async function run(): Promise<void> {
+    if (machine.hasEnded) await api.debug.reset({});
+    await api.debug.run({ kind: 'end' });
+  }
+
+  function forward(
+    kind: Exclude<Goal['kind'], 'cursor' | 'address' | 'depth'>,
+  ): Pick<Entry, 'enabled' | 'run'> {
+    return {
+      enabled: () => canAdvance() && (kind !== 'door' || hasMaze()),
+      run: () => api.debug.run({ kind }),
+    };
+  }
+
+  function back(kind: BackKind): Pick<Entry, 'enabled' | 'run'> {
+    return {
+      enabled: () => machine.hasPast && (kind !== 'door' || hasMaze()),
+      run: () => api.debug.runBack({ kind }),
+    };
+  }
+
+  function changeSpeed(notches: number): Promise<unknown> {
+    return api.debug.setSpeed({
+      speed: SPEEDS[clamp(notchOf(machine.frame.speed) + notches, 0, SPEEDS.length - 1)],
+    });
+  }
+
+  const entries: Entry[] = [
+    { id: 'run.run', title: 'Run', keys: 'F5', enabled: () => canRun() && !machine.isMoving, run },
+    {
+      id: 'run.pause',
+      title: 'Pause',
+      keys: 'F6',
+      enabled: () => machine.isMoving,
+      run: () => api.debug.pause(),
+    },
+    {
+      id: 'run.reset',
+      title: 'Reset',
+      keys: ['Shift+F5', 'Mod+Shift+F5'],
+      enabled: () => machine.isLoaded,
+      run: () => api.debug.reset({}),
+    },
+    {
+      id: 'run.newSeed',
+      title: 'Reset with a new seed',
+      keys: 'Shift+F6',
+      enabled: () => machine.isLoaded,
+      run: () => api.debug.reset({ seed: Math.floor(Math.random() * ROLLED_SEEDS) }),
+    },
+
+    { id: 'step.instruction', title: 'Step one instruction', keys: 'F7', ...forward('instruction') },
+    { id: 'step.line', title: 'Step one line, into calls', keys: 'F11', ...forward('line') },
+    { id: 'step.over', title: 'Step over calls', keys: 'F10', ...forward('over') },
+    { id: 'step.out', title: 'Step out of this call', keys: 'Shift+F11', ...forward('out') },
+    { id: 'step.door', title: 'Next door', keys: 'F8', ...forward('door') },
+
+    { id: 'back.instruction', title: 'Back one instruction', keys: 'Shift+F7', ...back('instruction') },
+    { id: 'back.line', title: 'Back one line', keys: 'Mod+F11', ...back('line') },
+    { id: 'back.door', title: 'Previous door', keys: 'Shift+F8', ...back('door') },
+    { id: 'back.breakpoint', title: 'Reverse continue', keys: 'Mod+F7', ...back('breakpoint') },
+
+    { id: 'speed.faster', title: 'Faster', keys: 'Alt+.', run: () => changeSpeed(1) },
+    { id: 'speed.slower', title: 'Slower', keys: 'Alt+,', run: () => changeSpeed(-1) },
+  ];
+  useCommands(entries.map((entry) => ({ ...entry, menu: 'Run' })));
+}

@@ -1,0 +1,78 @@
+<script setup lang="ts">
+import { ChevronDown, DoorOpen, Pause, Play, RotateCcw, StepBack, StepForward } from '@lucide/vue';
+import VerdictBadge from '../../../panes/check/VerdictBadge.vue';
+import CommandButton from './CommandButton.vue';
+import CommandMenu from '../../../pane-kit/CommandMenu.vue';
+import MachineStatus from './MachineStatus.vue';
+import SeedControl from './SeedControl.vue';
+import SpeedControl from './SpeedControl.vue';
+</script>
+
+<template>
+  <div class="toolbar" role="group" aria-label="Machine controls">
+    <div class="buttons">
+      <CommandButton class="primary" command="run.run" :icon="Play" label="Run" />
+      <CommandButton class="quiet minor" command="run.pause" :icon="Pause" label="Pause" />
+      <CommandButton class="quiet" command="step.instruction" :icon="StepForward" label="Step" />
+      <CommandMenu :ids="['step.instruction', 'step.line', 'step.over', 'step.out', 'step.door']">
+        <button class="quiet more" aria-label="More ways forward"><ChevronDown aria-hidden="true" /></button>
+      </CommandMenu>
+      <CommandButton class="quiet" command="step.door" :icon="DoorOpen" label="Next door" />
+      <CommandButton class="quiet" command="back.instruction" :icon="StepBack" label="Back" />
+      <CommandMenu :ids="['back.instruction', 'back.line', 'back.door', 'back.breakpoint']">
+        <button class="quiet more" aria-label="More ways to rewind">
+          <ChevronDown aria-hidden="true" />
+        </button>
+      </CommandMenu>
+      <CommandButton class="quiet minor" command="run.reset" :icon="RotateCcw" label="Reset" />
+    </div>
+    <SpeedControl />
+    <SeedControl />
+    <span class="spacer" />
+    <MachineStatus />
+    <VerdictBadge />
+  </div>
+</template>
+
+<style scoped>
+.toolbar {
+  display: flex;
+  flex: 1;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0 var(--space-2);
+  container-type: inline-size;
+}
+
+.buttons {
+  display: flex;
+  gap: 1px;
+}
+
+.buttons > :deep(.quiet) {
+  gap: var(--space-1);
+  padding-inline: 0.375rem;
+}
+
+.buttons > :deep(.more) {
+  margin-left: -0.125rem;
+  padding: 0;
+  color: var(--text-muted);
+}
+
+.spacer {
+  margin-left: calc(-1 * var(--space-2));
+}
+
+@container (width < 59rem) {
+  .minor :deep(.button-label) {
+    display: none;
+  }
+}
+
+@container (width < 54rem) {
+  .quiet :deep(.button-label) {
+    display: none;
+  }
+}
+</style>

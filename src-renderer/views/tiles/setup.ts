@@ -1,0 +1,21 @@
+import { useCommands } from '../../ui/commands';
+import { showView } from '../../ui/views';
+import { useMachineStore } from '../../stores/machine';
+
+export default function setUp(): void {
+  const machine = useMachineStore();
+  useCommands([
+    {
+      id: 'studio.openMemoryMaze',
+      title: "Open the Beta's maze in the Studio",
+      menu: 'Tools',
+      enabled: () => machine.maze !== null,
+      async run() {
+        const { useStudio } = await import('./state/studio');
+        const opened = useStudio().openMemoryMaze();
+        showView('tiles');
+        await opened;
+      },
+    },
+  ]);
+}

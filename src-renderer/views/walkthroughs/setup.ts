@@ -1,0 +1,40 @@
+import { useClicker } from '../../presenter/clicker';
+import { useCommands } from '../../ui/commands';
+import type { Command } from '../../ui/commands';
+import { activeView } from '../../ui/views';
+import { useWalkthroughStore } from './store';
+
+export default function setUpWalkthroughs(): void {
+  const store = useWalkthroughStore();
+  const isShowing = (): boolean => store.playing !== undefined && activeView.value === 'lab';
+
+  const commands: Omit<Command, 'menu'>[] = [
+    { id: 'walkthrough.open', title: 'Open a walkthrough…', run: store.chooseFile },
+    {
+      id: 'walkthrough.next',
+      title: 'Next step',
+      keys: 'PageDown',
+      enabled: () => isShowing() && store.hasNext,
+      run: store.next,
+    },
+    {
+      id: 'walkthrough.back',
+      title: 'Previous step',
+      keys: 'PageUp',
+      enabled: () => isShowing() && store.hasBack,
+      run: store.back,
+    },
+    { id: 'walkthrough.replay', title: 'Replay this step', enabled: isShowing, run: store.replay },
+    { id: 'walkthrough.reload', title: 'Reload the walkthrough', enabled: isShowing, run: store.reload },
+    {
+      id: 'walkthrough.close',
+      title: 'Close the walkthrough',
+      enabled: () => store.playing !== undefined,
+      run: store.close,
+    },
+  ];
+  useCommands(commands.map((command) => ({ ...command, menu: 'Tools', submenu: 'Walkthrough' })));
+
+  useClicker(isShowing, store.advance, store.back);
+  void store.resume();
+}

@@ -1,9 +1,0 @@
-import type { Pane } from '../lab/pane-registry';
-
-export default {
-  id: 'visited',
-  title: 'Visited bitmap',
-  group: 'visited',
-  order: 0,
-  component: () => import('./VisitedPane.vue'),
-} satisfies Pane;
