@@ -7,6 +7,7 @@ import { useTheme, useZoom } from './shell/appearance';
 import { useCommandInput } from './shell/command-input';
 import DisconnectedDialog from './shell/DisconnectedDialog.vue';
 import DropTarget from './shell/DropTarget.vue';
+import { useExampleCommands } from './shell/example-commands';
 import NoticeList from './shell/NoticeList.vue';
 import { useProjectCommands } from './shell/project-commands';
 import { setups, views } from './shell/registry';
@@ -16,12 +17,13 @@ import { useWorkGuard } from './shell/work-guard';
 
 useCommandInput();
 useProjectCommands();
+useExampleCommands();
 useWorkGuard();
 useCommands(
   views.map(({ id, title }, index) => ({
     id: `view.${id}`,
     title,
-    menu: 'View',
+    menu: 'view',
     keys: `Mod+${index + 1}`,
     checked: () => activeView.value === id,
     run: () => showView(id),
@@ -31,7 +33,7 @@ useTheme();
 useZoom();
 for (const setUp of setups) setUp();
 useCommands([
-  { id: 'about.show', title: 'About Beta Lab', menu: 'Help', run: () => openDialog(AboutDialog) },
+  { id: 'about.show', title: 'About Beta Lab', menu: 'help', run: () => openDialog(AboutDialog) },
 ]);
 </script>
 

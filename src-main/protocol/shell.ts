@@ -18,7 +18,11 @@ const menuItem = z.object({
   checked: z.boolean().optional(),
 });
 const submenu = z.object({ title: z.string(), items: z.array(menuItem) });
-const menu = z.object({ title: z.string(), sections: z.array(z.array(z.union([menuItem, submenu]))) });
+const menu = z.object({
+  id: z.string(),
+  title: z.string(),
+  sections: z.array(z.array(z.union([menuItem, submenu]))),
+});
 
 export type PathRequest = z.infer<typeof pathRequest>;
 export type MenuItem = z.infer<typeof menuItem>;

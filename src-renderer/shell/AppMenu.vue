@@ -24,7 +24,7 @@ function runChosen(): void {
       <DropdownMenuContent class="menu" align="start" :side-offset="4" @close-auto-focus="runChosen">
         <MenuEntry
           v-for="menu in menus.filter(({ sections }) => sections.length > 0)"
-          :key="menu.title"
+          :key="menu.id"
           :entry="menu"
           @choose="chosen = $event"
         />

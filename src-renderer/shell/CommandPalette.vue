@@ -6,6 +6,8 @@ import { commands, isEnabled, keysOf, MENU_TITLES } from '../ui/commands';
 import { ModalDialog } from '../ui/dialogs';
 import { describeKeys } from '../ui/keys';
 
+const MENU_ORDER = Object.keys(MENU_TITLES);
+
 const emit = defineEmits<{ close: [id?: string] }>();
 const query = ref('');
 const position = ref(0);
@@ -14,20 +16,18 @@ const matches = computed(() => {
   const typed = query.value.trim().toLowerCase();
   return commands.value
     .map((command) => {
-      const title = command.submenu ? `${command.submenu}: ${command.title}` : command.title;
+      const title = command.submenu ? `${command.submenu.title}: ${command.title}` : command.title;
       const key = describeKeys(keysOf(command)[0] ?? '');
       const own = command.title.toLowerCase();
       const rank = own.replace('…', '') === typed ? 0 : own.startsWith(typed) ? 1 : 2;
       return { ...command, title, key, rank, enabled: isEnabled(command), checked: toValue(command.checked) };
     })
     .filter(({ menu, title, key }) =>
-      typed.split(/\s+/).every((word) => `${menu} ${title} ${key}`.toLowerCase().includes(word)),
+      typed.split(/\s+/).every((word) => `${MENU_TITLES[menu]} ${title} ${key}`.toLowerCase().includes(word)),
     )
     .sort(
       (a, b) =>
-        +b.enabled - +a.enabled ||
-        a.rank - b.rank ||
-        MENU_TITLES.indexOf(a.menu) - MENU_TITLES.indexOf(b.menu),
+        +b.enabled - +a.enabled || a.rank - b.rank || MENU_ORDER.indexOf(a.menu) - MENU_ORDER.indexOf(b.menu),
     );
 });
 
@@ -73,7 +73,7 @@ function choose(index: number): void {
         @pointermove="position = index"
         @click="choose(index)"
       >
-        <span class="menu-title muted">{{ match.menu }}</span>
+        <span class="menu-title muted">{{ MENU_TITLES[match.menu] }}</span>
         <span class="truncate">{{ match.title }}</span>
         <Check v-if="match.checked" role="img" aria-label="on" />
         <span class="spacer" />

@@ -25,7 +25,7 @@ const sections = computed(() =>
 <template>
   <component
     :is="entry.checked === undefined ? DropdownMenuItem : DropdownMenuCheckboxItem"
-    v-if="'id' in entry"
+    v-if="'enabled' in entry"
     class="menu-item"
     :model-value="entry.checked"
     :disabled="!entry.enabled"

@@ -15,7 +15,7 @@ export function useCommandInput(): void {
     {
       id: 'palette.open',
       title: 'Command palette…',
-      menu: 'View',
+      menu: 'view',
       keys: ['Mod+Shift+P', 'F1'],
       run: openPalette,
     },

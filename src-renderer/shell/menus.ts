@@ -5,9 +5,9 @@ import type { Command } from '../ui/commands';
 
 /** The commands, arranged for the native menu bar and for the browser's menu alike. */
 export const menus = computed<Menu[]>(() =>
-  MENU_TITLES.map((title) => {
-    const inMenu = commands.value.filter(({ menu }) => menu === title);
-    return { title, sections: groupBy(inMenu, sectionOf).map(toSection) };
+  Object.entries(MENU_TITLES).map(([id, title]) => {
+    const inMenu = commands.value.filter(({ menu }) => menu === id);
+    return { id, title, sections: groupBy(inMenu, sectionOf).map(toSection) };
   }),
 );
 
@@ -16,8 +16,8 @@ function sectionOf({ section, id }: Command): string {
 }
 
 function toSection(section: Command[]): Menu['sections'][number] {
-  return groupBy(section, ({ submenu, id }) => submenu ?? id).map((group) =>
-    group[0].submenu ? { title: group[0].submenu, items: group.map(toItem) } : toItem(group[0]),
+  return groupBy(section, ({ submenu, id }) => submenu?.id ?? id).map((group) =>
+    group[0].submenu ? { title: group[0].submenu.title, items: group.map(toItem) } : toItem(group[0]),
   );
 }
 

@@ -5,7 +5,7 @@ import { useCommands } from '../ui/commands';
 import type { Command } from '../ui/commands';
 import { isDesktop } from '../api/connection';
 import { askText, choosePath, confirm } from '../ui/dialogs';
-import { saveInto, saveProject } from '../ui/saving';
+import { saveInto, saveProject } from '../stores/saving';
 import { showView } from '../ui/views';
 import { useProjectStore } from '../stores/project';
 
@@ -43,13 +43,13 @@ export function useProjectCommands(): void {
     ...recent.value.map((entry) => ({
       id: `open.recent.${entry.key}`,
       title: describeRecent(entry),
-      submenu: 'Open recent',
+      submenu: { id: 'openRecent', title: 'Open recent' },
       run: () => inLab(api.workspace.openRecent({ key: entry.key })),
     })),
     ...[...project.files.map(({ name }) => name), ...project.otherFiles].map((name) => ({
       id: `source.show.${name}`,
       title: name,
-      submenu: 'Go to file',
+      submenu: { id: 'goToFile', title: 'Go to file' },
       run: () => inLab(project.show(name)),
     })),
     {
@@ -72,7 +72,7 @@ export function useProjectCommands(): void {
       run: revert,
     },
   ];
-  useCommands(() => fileCommands().map((command) => ({ ...command, menu: 'File' })));
+  useCommands(() => fileCommands().map((command) => ({ ...command, menu: 'file' })));
 }
 
 async function inLab(opening: Promise<unknown>): Promise<void> {

@@ -2,7 +2,7 @@ import { useEventListener } from '@vueuse/core';
 import { watch, watchEffect } from 'vue';
 import { api } from '../api/api';
 import { disconnection, isDesktop } from '../api/connection';
-import { settleConflicts } from '../ui/saving';
+import { settleConflicts } from '../stores/saving';
 import { useProjectStore } from '../stores/project';
 
 /** Keeps the user aware of unsaved text, and of changes by other programs. */

@@ -3,14 +3,24 @@ import type { MaybeRefOrGetter } from 'vue';
 import { describeKeys } from './keys';
 import { useViewIsActive } from './views';
 
-export const MENU_TITLES = ['File', 'Edit', 'View', 'Run', 'Debug', 'Examples', 'Tools', 'Help'] as const;
+/** By id, in the menu bar's order. */
+export const MENU_TITLES = {
+  file: 'File',
+  edit: 'Edit',
+  view: 'View',
+  run: 'Run',
+  debug: 'Debug',
+  examples: 'Examples',
+  tools: 'Tools',
+  help: 'Help',
+};
 
 export interface Command {
   id: string;
   /** In sentence case, ending in `…` if it asks for more. */
   title: string;
-  menu: (typeof MENU_TITLES)[number];
-  submenu?: string;
+  menu: keyof typeof MENU_TITLES;
+  submenu?: { id: string; title: string };
   /** Commands of one section stay together between separators. By default, the id up to its first dot. */
   section?: string;
   /** See `matchesKeys`. The first is the one shown. Of commands that share a key, the first enabled one runs. */

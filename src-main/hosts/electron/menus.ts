@@ -48,13 +48,13 @@ function buildMenuBar(menus: Menu[], choose: (id: string) => void): void {
   }
 
   const own: Record<string, Item[][]> = {
-    File: [[{ role: isMac ? 'close' : 'quit' }]],
+    file: [[{ role: isMac ? 'close' : 'quit' }]],
     // On a Mac, text fields have no undo without these entries.
-    Edit: isMac ? [[{ role: 'undo' }, { role: 'redo' }], CLIPBOARD_ITEMS] : [CLIPBOARD_ITEMS],
-    Help: app.isPackaged ? [] : [[{ role: 'toggleDevTools' }]],
+    edit: isMac ? [[{ role: 'undo' }, { role: 'redo' }], CLIPBOARD_ITEMS] : [CLIPBOARD_ITEMS],
+    help: app.isPackaged ? [] : [[{ role: 'toggleDevTools' }]],
   };
-  const bar = menus.flatMap(({ title, sections }): Item[] => {
-    const all = [...sections.map((section) => section.map(toItem)), ...(own[title] ?? [])];
+  const bar = menus.flatMap(({ id, title, sections }): Item[] => {
+    const all = [...sections.map((section) => section.map(toItem)), ...(own[id] ?? [])];
     const submenu = all.flatMap((section) => [SEPARATOR, ...section]).slice(1);
     return submenu.length > 0 ? [{ label: isMac ? title : `&${title}`, submenu }] : [];
   });

@@ -1,4 +1,4 @@
-import type { Pane } from '../../pane-kit/pane-registry';
+import type { Pane } from '../../pane-kit/pane';
 
 export default {
   id: 'mask',

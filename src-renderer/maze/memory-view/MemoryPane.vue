@@ -47,7 +47,11 @@ const panZoom = useMemoryStage(host, mazeState, (point) => act(pixelAt(point)));
 /** Where the pointer or the arrow keys last were. */
 const cursor = shallowRef<Pixel>({ x: 3, y: 6 });
 
-const zoomCommand = { menu: 'View', submenu: 'Memory view', section: 'layout' } as const;
+const zoomCommand = {
+  menu: 'view',
+  submenu: { id: 'memoryView', title: 'Memory view' },
+  section: 'layout',
+} as const;
 useCommands([
   { ...zoomCommand, id: 'memoryView.closer', title: 'Look closer', run: () => panZoom.zoomBy(ZOOM_STEP) },
   { ...zoomCommand, id: 'memoryView.fit', title: 'Show all 1,024 words', run: panZoom.fit },

@@ -55,8 +55,12 @@ export function useMemoryViewCommands(): void {
   const machine = useMachineStore();
   const selection = useSelectionStore();
   const overlays = useOverlays();
-  const inSubmenu = { menu: 'View', submenu: 'Memory view', section: 'layout' } as const;
-  const anExport = { menu: 'File', enabled: () => machine.isLoaded } as const;
+  const inSubmenu = {
+    menu: 'view',
+    submenu: { id: 'memoryView', title: 'Memory view' },
+    section: 'layout',
+  } as const;
+  const anExport = { menu: 'file', enabled: () => machine.isLoaded } as const;
 
   useCommands([
     ...(Object.keys(TOOLS) as Tool[]).map((tool): Command => ({

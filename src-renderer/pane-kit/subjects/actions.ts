@@ -73,7 +73,7 @@ export function useSubjectCommands(): void {
     applies?: (subject: Subject) => boolean,
   ): Pick<Command, 'menu' | 'enabled' | 'run'> {
     return {
-      menu: 'Debug',
+      menu: 'debug',
       enabled: () => machine.isLoaded && selection.subject !== null && (applies?.(selection.subject) ?? true),
       run() {
         const { subject } = selection;

@@ -69,7 +69,7 @@ export const useFocus = createSharedComposable((): ComputedRef<Focus> => {
   );
 });
 
-/** The classes of `lab.css` for a row that shows the word at `byteAddress`. */
+/** The classes of `panes.css` for a row that shows the word at `byteAddress`. */
 export function wordMarks(
   byteAddress: number,
   focus: Focus,

@@ -2,7 +2,7 @@
 import { shallowRef } from 'vue';
 import { askedWhileVisible } from '../../pane-kit/asked-while-visible';
 import NoProgram from '../../pane-kit/NoProgram.vue';
-import { useRoomToRead } from '../../presenter/room-to-read';
+import { useRoomToRead } from '../../pane-kit/room-to-read';
 import { api } from '../../api/api';
 import EmptyState from '../../ui/EmptyState.vue';
 import { useMachineStore } from '../../stores/machine';

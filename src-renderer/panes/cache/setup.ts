@@ -15,7 +15,7 @@ export default function setUpCache(): void {
     {
       id: 'cache.toggle',
       title: 'Simulate the cache',
-      menu: 'Debug',
+      menu: 'debug',
       checked: () => cache.isOn,
       run: toggle,
     },

@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { CircleCheck, CircleDashed, CircleX, Package } from '@lucide/vue';
 import { computed } from 'vue';
-import ProblemItem from '../problems/ProblemItem.vue';
-import { problemOf } from '../problems/problems';
+import ProblemItem from '../../pane-kit/ProblemItem.vue';
+import { problemOf } from '../../stores/problems';
 import { runCommand } from '../../ui/commands';
 import EmptyState from '../../ui/EmptyState.vue';
 import { useVerdictStore } from '../../stores/verdict';
 import MetricList from './MetricList.vue';
-import { headlineOf } from './wording';
+import { headlineOf } from '../../stores/verdict-wording';
 
 const store = useVerdictStore();
 const isChecking = computed(() => store.state === 'checking');

@@ -4,7 +4,7 @@ import { CircleCheck, CircleDashed, CircleX } from '@lucide/vue';
 import { computed } from 'vue';
 import { runCommand } from '../../ui/commands';
 import { useVerdictStore } from '../../stores/verdict';
-import { headlineOf, labelOf } from './wording';
+import { headlineOf, labelOf } from '../../stores/verdict-wording';
 
 const store = useVerdictStore();
 

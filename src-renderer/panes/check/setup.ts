@@ -1,7 +1,7 @@
 import { defineAsyncComponent } from 'vue';
 import { useCommands } from '../../ui/commands';
 import { openDialog } from '../../ui/dialogs';
-import { saveProject } from '../../ui/saving';
+import { saveProject } from '../../stores/saving';
 import { showView } from '../../ui/views';
 import { useLayoutStore } from '../../stores/layout';
 import { useProjectStore } from '../../stores/project';
@@ -22,11 +22,11 @@ export default function setUp(): void {
   }
 
   useCommands([
-    { id: 'check.show', title: 'Show the verdict', menu: 'Tools', keys: 'Mod+Shift+K', run: showCheck },
+    { id: 'check.show', title: 'Show the verdict', menu: 'tools', keys: 'Mod+Shift+K', run: showCheck },
     {
       id: 'check.replay',
       title: 'Replay the first finding',
-      menu: 'Tools',
+      menu: 'tools',
       keys: 'Mod+F8',
       enabled: () => firstReplayable() !== undefined,
       async run() {
@@ -40,7 +40,7 @@ export default function setUp(): void {
     {
       id: 'check.pack',
       title: 'Pack the ZIP to hand in…',
-      menu: 'File',
+      menu: 'file',
       enabled: () => verdict.state !== 'none',
       async run() {
         if (await saveProject()) await openDialog(PackDialog);

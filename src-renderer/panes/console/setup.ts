@@ -29,7 +29,7 @@ export default function setUpConsole(): void {
     {
       id: 'console.click',
       title: 'Click in the console…',
-      menu: 'Debug',
+      menu: 'debug',
       enabled: () => machine.program?.options.tty === true,
       run: clickAtTypedPoint,
     },

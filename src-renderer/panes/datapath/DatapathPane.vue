@@ -3,7 +3,7 @@
 import { askedWhileVisible } from '../../pane-kit/asked-while-visible';
 import NoProgram from '../../pane-kit/NoProgram.vue';
 import { hexWord, useNumberFormat } from '../../pane-kit/number-format';
-import { useRoomToRead } from '../../presenter/room-to-read';
+import { useRoomToRead } from '../../pane-kit/room-to-read';
 import { api } from '../../api/api';
 import { useMachineStore } from '../../stores/machine';
 import DatapathDiagram from './DatapathDiagram.vue';

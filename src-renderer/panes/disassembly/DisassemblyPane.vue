@@ -7,7 +7,7 @@ import NoProgram from '../../pane-kit/NoProgram.vue';
 import { hexDigits, hexWord } from '../../pane-kit/number-format';
 import { useBreakpointsStore } from '../../stores/breakpoints';
 import { useMachineStore } from '../../stores/machine';
-import MemoryList from '../words/MemoryList.vue';
+import MemoryList from '../../pane-kit/MemoryList.vue';
 
 const machine = useMachineStore();
 const breakpoints = useBreakpointsStore();

@@ -4,7 +4,7 @@ import { computedAsync } from '@vueuse/core';
 import { computed, nextTick, onMounted, useTemplateRef, watch } from 'vue';
 import type { Place } from '../../../src-main/protocol/debug';
 import { usePaneVisible } from '../../pane-kit/pane-visibility';
-import { useProblemsStore } from '../problems/problems';
+import { useProblemsStore } from '../../stores/problems';
 import { api } from '../../api/api';
 import { useLayoutStore } from '../../stores/layout';
 import { useProjectStore } from '../../stores/project';

@@ -4,7 +4,7 @@ import { gotoLine, openSearchPanel } from '@codemirror/search';
 import type { EditorView } from '@codemirror/view';
 import { nextTick, watch } from 'vue';
 import type { Place } from '../../../src-main/protocol/debug';
-import { useProblemsStore, type Problem } from '../problems/problems';
+import { useProblemsStore, type Problem } from '../../stores/problems';
 import { api } from '../../api/api';
 import { useCommands, type Command } from '../../ui/commands';
 import { notify } from '../../ui/notices';
@@ -94,9 +94,9 @@ export function useEditorCommands(): void {
 
   // prettier-ignore
   useCommands([
-    ...editing.map((command): Command => ({ ...command, menu: 'Edit' })),
-    { id: 'cursor.run', title: 'Run to cursor', menu: 'Debug', keys: 'Ctrl+F10', enabled: () => inAssembly() && machine.isLoaded, run: runToCursor },
-    { id: 'cursor.breakpoint', title: 'Toggle breakpoint', menu: 'Debug', keys: 'F9', enabled: inAssembly, run: () => toggleBreakpoint(view) },
-    { id: 'cursor.condition', title: 'Breakpoint with a condition…', menu: 'Debug', keys: 'Shift+F9', enabled: inAssembly, run: () => editCondition(view) },
+    ...editing.map((command): Command => ({ ...command, menu: 'edit' })),
+    { id: 'cursor.run', title: 'Run to cursor', menu: 'debug', keys: 'Ctrl+F10', enabled: () => inAssembly() && machine.isLoaded, run: runToCursor },
+    { id: 'cursor.breakpoint', title: 'Toggle breakpoint', menu: 'debug', keys: 'F9', enabled: inAssembly, run: () => toggleBreakpoint(view) },
+    { id: 'cursor.condition', title: 'Breakpoint with a condition…', menu: 'debug', keys: 'Shift+F9', enabled: inAssembly, run: () => editCondition(view) },
   ]);
 }

@@ -3,7 +3,7 @@ import type { Text } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
 import type { Place } from '../../../src-main/protocol/debug';
 import type { QuickFix } from '../../../src-main/protocol/language';
-import { describePlace, type Problem } from '../problems/problems';
+import { describePlace, type Problem } from '../../stores/problems';
 import { element } from './dom';
 import { fileName, lineAt, rangeOf } from './places';
 

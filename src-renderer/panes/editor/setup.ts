@@ -1,5 +1,6 @@
+import { watch } from 'vue';
 import type { ExportFormat } from '../../../src-main/protocol/language';
-import { useProblemsStore } from '../problems/problems';
+import { useProblemsStore } from '../../stores/problems';
 import { api } from '../../api/api';
 import { useCommands } from '../../ui/commands';
 import { choosePath } from '../../ui/dialogs';
@@ -14,9 +15,13 @@ const EXPORTS: { format: ExportFormat; title: string; extension: string }[] = [
   { format: 'listing', title: 'Listing', extension: 'lst' },
 ];
 
-/** The File menu's exports of the assembled program. */
+/** The File menu's exports of the assembled program, and the quick fixes that other panes ask for. */
 export default function setup(): void {
   const project = useProjectStore();
+  watch(
+    () => useProblemsStore().requestedFix,
+    async (fix) => fix && (await import('./documents')).useDocumentsStore().applyFix(fix),
+  );
 
   async function exportAs({ format, title, extension }: (typeof EXPORTS)[number]): Promise<void> {
     const defaultName = `${project.mainFile.replace(/\.\w+$/, '')}.${extension}`;
@@ -35,8 +40,8 @@ export default function setup(): void {
     EXPORTS.map((entry) => ({
       id: `export.${entry.format}`,
       title: `${entry.title}…`,
-      menu: 'File',
-      submenu: 'Export program',
+      menu: 'file',
+      submenu: { id: 'exportProgram', title: 'Export program' },
       enabled: () => !useProblemsStore().hasErrors,
       run: () => exportAs(entry),
     })),

@@ -4,8 +4,8 @@ import { computed } from 'vue';
 import EmptyState from '../../ui/EmptyState.vue';
 import { useLayoutStore } from '../../stores/layout';
 import { useVerdictStore } from '../../stores/verdict';
-import ProblemItem from './ProblemItem.vue';
-import { useProblemsStore } from './problems';
+import ProblemItem from '../../pane-kit/ProblemItem.vue';
+import { useProblemsStore } from '../../stores/problems';
 
 const problems = useProblemsStore();
 const verdict = useVerdictStore();

@@ -1,5 +1,5 @@
-import type { Pane } from '../../pane-kit/pane-registry';
-import { useProblemsStore } from './problems';
+import type { Pane } from '../../pane-kit/pane';
+import { useProblemsStore } from '../../stores/problems';
 
 export default {
   id: 'problems',

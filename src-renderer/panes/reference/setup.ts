@@ -11,6 +11,6 @@ export default function setUpReference(): void {
   }
 
   useCommands([
-    { id: 'reference.show', title: 'Instruction reference', menu: 'Help', keys: 'Shift+F1', run: show },
+    { id: 'reference.show', title: 'Instruction reference', menu: 'help', keys: 'Shift+F1', run: show },
   ]);
 }

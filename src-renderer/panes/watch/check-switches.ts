@@ -27,8 +27,8 @@ export const useCheckSwitches = createSharedComposable(() => {
     checks.value.map(({ code, title, enabled }) => ({
       id: `checks.${code}`,
       title,
-      menu: 'Debug',
-      submenu: 'Run-time checks',
+      menu: 'debug',
+      submenu: { id: 'runTimeChecks', title: 'Run-time checks' },
       checked: enabled,
       run: () => setCheck(code, !enabled),
     })),

@@ -10,7 +10,7 @@ import { focusOf } from '../../pane-kit/subjects/focus';
 import { runCommand } from '../../ui/commands';
 import { useMachineStore } from '../../stores/machine';
 import { useSelectionStore } from '../../stores/selection';
-import MemoryList from './MemoryList.vue';
+import MemoryList from '../../pane-kit/MemoryList.vue';
 
 const machine = useMachineStore();
 const selection = useSelectionStore();

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { watch } from 'vue';
 import { useMemoryViewCommands } from '../../maze/memory-view/commands';
-import { usePresenter } from '../../presenter/presenter';
+import { usePresenter } from './presenter/presenter';
 import ViewToolbar from '../../ui/ViewToolbar.vue';
 import { useBreakpointsStore } from '../../stores/breakpoints';
 import { useLayoutStore } from '../../stores/layout';
@@ -11,7 +11,7 @@ import RunTimeline from './timeline/RunTimeline.vue';
 import { useCheckSwitches } from '../../panes/watch/check-switches';
 import { useDisplayCommands } from './display-commands';
 import PaneDock from './dock/PaneDock.vue';
-import './lab.css';
+import '../../pane-kit/panes.css';
 import { useRunCommands } from './run-commands';
 import StatusBar from './StatusBar.vue';
 import { useSubjectCommands } from '../../pane-kit/subjects/actions';

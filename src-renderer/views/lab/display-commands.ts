@@ -12,15 +12,15 @@ export function useDisplayCommands(): void {
 
   function choices<Choice extends string>(
     paneId: string,
-    submenu: string,
+    title: string,
     titles: Record<Choice, string>,
     chosen: Ref<Choice>,
   ): Command[] {
     return (Object.keys(titles) as Choice[]).map((choice) => ({
       id: `layout.${paneId}.${choice}`,
       title: titles[choice],
-      menu: 'View',
-      submenu,
+      menu: 'view',
+      submenu: { id: paneId, title },
       checked: () => chosen.value === choice,
       run() {
         chosen.value = choice;
@@ -35,7 +35,7 @@ export function useDisplayCommands(): void {
     {
       id: 'layout.callsOnly',
       title: 'Fold the stack to its calls',
-      menu: 'View',
+      menu: 'view',
       checked: callsOnly,
       run: () => (callsOnly.value = !callsOnly.value),
     },

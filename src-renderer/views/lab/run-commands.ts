@@ -86,5 +86,5 @@ export function useRunCommands(): void {
     { id: 'speed.faster', title: 'Faster', keys: 'Alt+.', run: () => changeSpeed(1) },
     { id: 'speed.slower', title: 'Slower', keys: 'Alt+,', run: () => changeSpeed(-1) },
   ];
-  useCommands(entries.map((entry) => ({ ...entry, menu: 'Run' })));
+  useCommands(entries.map((entry) => ({ ...entry, menu: 'run' })));
 }

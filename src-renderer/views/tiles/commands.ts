@@ -152,7 +152,12 @@ export function useStudioCommands(): void {
     },
   ];
   useCommands(
-    entries.map((entry) => ({ ...entry, id: `studio.${entry.id}`, menu: 'Tools', submenu: 'Studio' })),
+    entries.map((entry) => ({
+      ...entry,
+      id: `studio.${entry.id}`,
+      menu: 'tools',
+      submenu: { id: 'studio', title: 'Studio' },
+    })),
   );
 
   watch(useViewIsActive(), playback.pause);

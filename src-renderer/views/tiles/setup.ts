@@ -8,7 +8,7 @@ export default function setUp(): void {
     {
       id: 'studio.openMemoryMaze',
       title: "Open the Beta's maze in the Studio",
-      menu: 'Tools',
+      menu: 'tools',
       enabled: () => machine.maze !== null,
       async run() {
         const { useStudio } = await import('./state/studio');

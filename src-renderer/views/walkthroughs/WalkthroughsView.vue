@@ -43,8 +43,8 @@ useCommands([
   {
     id: 'walkthrough.folder',
     title: 'Open a folder of walkthroughs…',
-    menu: 'Tools',
-    submenu: 'Walkthrough',
+    menu: 'tools',
+    submenu: { id: 'walkthrough', title: 'Walkthrough' },
     run: chooseFolder,
   },
 ]);

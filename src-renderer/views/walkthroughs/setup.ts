@@ -1,4 +1,4 @@
-import { useClicker } from '../../presenter/clicker';
+import { useClicker } from '../../ui/clicker';
 import { useCommands } from '../../ui/commands';
 import type { Command } from '../../ui/commands';
 import { activeView } from '../../ui/views';
@@ -33,7 +33,13 @@ export default function setUpWalkthroughs(): void {
       run: store.close,
     },
   ];
-  useCommands(commands.map((command) => ({ ...command, menu: 'Tools', submenu: 'Walkthrough' })));
+  useCommands(
+    commands.map((command) => ({
+      ...command,
+      menu: 'tools',
+      submenu: { id: 'walkthrough', title: 'Walkthrough' },
+    })),
+  );
 
   useClicker(isShowing, store.advance, store.back);
   void store.resume();

@@ -3,7 +3,7 @@ import { useEventListener } from '@vueuse/core';
 import { computed, nextTick, watch } from 'vue';
 import type { Frame, Place } from '../../../../src-main/protocol/debug';
 import { usePaneVisible } from '../../../pane-kit/pane-visibility';
-import { useProblemsStore } from '../../problems/problems';
+import { useProblemsStore } from '../../../stores/problems';
 import { useBreakpointsStore } from '../../../stores/breakpoints';
 import { useMachineStore } from '../../../stores/machine';
 import { useProjectStore } from '../../../stores/project';

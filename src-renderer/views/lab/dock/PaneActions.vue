@@ -6,7 +6,7 @@ import { computed, defineAsyncComponent } from 'vue';
 import { shortcutOf } from '../../../ui/commands';
 import IconButton from '../../../ui/IconButton.vue';
 import { useLayoutStore } from '../../../stores/layout';
-import { paneById } from '../../../pane-kit/pane-registry';
+import { paneById } from './pane-registry';
 
 const { params } = defineProps<{ params: IDockviewHeaderActionsProps }>();
 const layout = useLayoutStore();

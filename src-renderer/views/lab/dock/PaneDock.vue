@@ -7,7 +7,7 @@ import 'dockview-vue/dist/styles/dockview.css';
 import { nextTick, onUnmounted, watch } from 'vue';
 import { useLayoutStore } from '../../../stores/layout';
 import { useSetting } from '../../../stores/settings';
-import { panes } from '../../../pane-kit/pane-registry';
+import { panes } from './pane-registry';
 import { defaultLayout } from './default-layout';
 import './dock.css';
 import { useLayoutCommands } from './layout-commands';
@@ -35,9 +35,8 @@ function loadSaved(): boolean {
   } catch {
     return false;
   }
-  return (
-    dock.panels.length === panes.length && panes.every(({ id, title }) => dock.getPanel(id)?.title === title)
-  );
+  for (const { id, title } of panes) dock.getPanel(id)?.setTitle(title);
+  return dock.panels.length === panes.length && panes.every(({ id }) => dock.getPanel(id));
 }
 
 const save = useDebounceFn(() => {

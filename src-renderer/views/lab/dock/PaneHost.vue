@@ -5,7 +5,7 @@ import type { IDockviewPanelProps } from 'dockview-vue';
 import { computed, defineAsyncComponent, onUnmounted, provide, ref, useTemplateRef } from 'vue';
 import { useViewIsActive } from '../../../ui/views';
 import { useLayoutStore } from '../../../stores/layout';
-import { paneById } from '../../../pane-kit/pane-registry';
+import { paneById } from './pane-registry';
 import { PANE_VISIBLE } from '../../../pane-kit/pane-visibility';
 
 const { params } = defineProps<{ params: IDockviewPanelProps }>();

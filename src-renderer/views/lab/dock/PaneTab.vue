@@ -2,7 +2,7 @@
 import type { IDockviewPanelHeaderProps } from 'dockview-vue';
 import { computed } from 'vue';
 import { useLayoutStore } from '../../../stores/layout';
-import { paneById } from '../../../pane-kit/pane-registry';
+import { paneById } from './pane-registry';
 
 const { params } = defineProps<{ params: IDockviewPanelHeaderProps }>();
 const { id } = params.api;

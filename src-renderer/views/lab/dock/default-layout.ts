@@ -1,5 +1,6 @@
 import { Orientation, type SerializedDockview } from 'dockview-vue';
-import { panes, type PaneGroup } from '../../../pane-kit/pane-registry';
+import type { PaneGroup } from '../../../pane-kit/pane';
+import { panes } from './pane-registry';
 
 type GridNode = SerializedDockview['grid']['root'];
 

@@ -1,7 +1,7 @@
 import type { DockviewApi } from 'dockview-vue';
 import { useCommands, type Command } from '../../../ui/commands';
 import { useLayoutStore } from '../../../stores/layout';
-import { panes } from '../../../pane-kit/pane-registry';
+import { panes } from './pane-registry';
 
 /** Pixels. */
 const RESIZE_STEP = 60;
@@ -47,13 +47,13 @@ export function useLayoutCommands(dock: () => DockviewApi): void {
     ...panes.map(({ id, title }) => ({
       id: `layout.show.${id}`,
       title,
-      submenu: 'Go to pane',
+      submenu: { id: 'goToPane', title: 'Go to pane' },
       run: () => goTo(id),
     })),
     ...Object.entries(arrangements).map(([title, run], index) => ({
       id: `layout.arrange.${index}`,
       title,
-      submenu: 'Arrange the pane',
+      submenu: { id: 'arrangeThePane', title: 'Arrange the pane' },
       enabled: () => layout.onlyPanes.length === 0,
       run,
     })),
@@ -68,5 +68,5 @@ export function useLayoutCommands(dock: () => DockviewApi): void {
     },
     { id: 'layout.restore', title: 'Restore the default layout', run: layout.restoreDefault },
   ];
-  useCommands(commands.map((command) => ({ ...command, menu: 'View' })));
+  useCommands(commands.map((command) => ({ ...command, menu: 'view' })));
 }

@@ -1,6 +1,6 @@
 import { useEventListener } from '@vueuse/core';
-import { isDialogOpen } from '../ui/dialogs';
-import { matchesKeys } from '../ui/keys';
+import { isDialogOpen } from './dialogs';
+import { matchesKeys } from './keys';
 
 /** Takes Page Down and Page Up from whatever has the focus, for as long as `isActive` says. */
 export function useClicker(isActive: () => boolean, forward: () => unknown, back: () => unknown): void {

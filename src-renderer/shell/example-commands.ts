@@ -5,7 +5,8 @@ import { useCommands } from '../ui/commands';
 import { showView } from '../ui/views';
 import { useLayoutStore } from '../stores/layout';
 
-export default function setUpExamples(): void {
+/** The Examples menu. */
+export function useExampleCommands(): void {
   const layout = useLayoutStore();
   const examples = computedAsync(() => api.walkthroughs.examples(), []);
 
@@ -19,7 +20,7 @@ export default function setUpExamples(): void {
     examples.value.map((example) => ({
       id: `example.${example.id}`,
       title: example.title,
-      menu: 'Examples',
+      menu: 'examples',
       run: () => open(example),
     })),
   );

@@ -1,16 +1,16 @@
 import { useEventListener } from '@vueuse/core';
 import { watch } from 'vue';
-import { api } from '../api/api';
-import { runCommand } from '../ui/commands';
-import { isDesktop } from '../api/connection';
-import { isDialogOpen } from '../ui/dialogs';
-import { chosenTheme, isThemeChoice } from '../ui/theme';
-import type { ThemeChoice } from '../ui/theme';
-import { useViewIsActive } from '../ui/views';
-import { useLayoutStore } from '../stores/layout';
-import { useMachineStore } from '../stores/machine';
-import { useSetting } from '../stores/settings';
-import { useClicker } from './clicker';
+import { api } from '../../../api/api';
+import { runCommand } from '../../../ui/commands';
+import { isDesktop } from '../../../api/connection';
+import { isDialogOpen } from '../../../ui/dialogs';
+import { chosenTheme, isThemeChoice } from '../../../ui/theme';
+import type { ThemeChoice } from '../../../ui/theme';
+import { useViewIsActive } from '../../../ui/views';
+import { useLayoutStore } from '../../../stores/layout';
+import { useMachineStore } from '../../../stores/machine';
+import { useSetting } from '../../../stores/settings';
+import { useClicker } from '../../../ui/clicker';
 import './presenter.css';
 
 async function setFullScreen(on: boolean): Promise<void> {

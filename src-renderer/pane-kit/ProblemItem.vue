@@ -1,22 +1,17 @@
 <script setup lang="ts">
 import { CircleX, TriangleAlert, Wrench } from '@lucide/vue';
-import type { QuickFix } from '../../../src-main/protocol/language';
-import PlaceLink from '../../pane-kit/PlaceLink.vue';
-import { useProjectStore } from '../../stores/project';
-import { describePlace, type Problem } from './problems';
+import PlaceLink from './PlaceLink.vue';
+import { useProjectStore } from '../stores/project';
+import { describePlace, useProblemsStore, type Problem } from '../stores/problems';
 
 const { problem } = defineProps<{ problem: Problem }>();
+const problems = useProblemsStore();
 const project = useProjectStore();
 
 async function visit(): Promise<void> {
   const { file, line, column, endColumn, replay } = problem;
   await replay?.run();
   await project.reveal({ file, line, column, endColumn });
-}
-
-async function applyFix(fix: QuickFix): Promise<void> {
-  const { useDocumentsStore } = await import('../editor/documents');
-  await useDocumentsStore().applyFix(fix);
 }
 </script>
 
@@ -38,7 +33,7 @@ async function applyFix(fix: QuickFix): Promise<void> {
       </button>
       <p class="muted">
         {{ problem.remedy }}
-        <button v-if="problem.fix" class="small fix" @click="applyFix(problem.fix)">
+        <button v-if="problem.fix" class="small fix" @click="problems.requestFix(problem.fix)">
           <Wrench aria-hidden="true" />{{ problem.fix.title }}
         </button>
       </p>

@@ -1,12 +1,13 @@
 import { defineStore } from 'pinia';
-import { computed } from 'vue';
-import type { Diagnostic, Place } from '../../../src-main/protocol/debug';
-import type { Finding } from '../../../src-main/protocol/grading';
-import { replayTitleOf } from '../check/wording';
-import { api } from '../../api/api';
-import { useMachineStore } from '../../stores/machine';
-import { useProjectStore } from '../../stores/project';
-import { useVerdictStore } from '../../stores/verdict';
+import { computed, shallowRef } from 'vue';
+import type { Diagnostic, Place } from '../../src-main/protocol/debug';
+import type { Finding } from '../../src-main/protocol/grading';
+import type { QuickFix } from '../../src-main/protocol/language';
+import { replayTitleOf } from './verdict-wording';
+import { api } from '../api/api';
+import { useMachineStore } from './machine';
+import { useProjectStore } from './project';
+import { useVerdictStore } from './verdict';
 
 export interface Problem extends Diagnostic {
   /** For what was found in a run: takes the machine to that moment. */
@@ -69,5 +70,9 @@ export const useProblemsStore = defineStore('problems', () => {
   /** For the editor. The checker's findings have their own list, in the Check pane. */
   const all = computed(() => [...listed.value, ...checked.value]);
 
-  return { hasErrors, listed, all };
+  /** The quick fix last asked for; a new object each time, for the editor to watch. */
+  const requestedFix = shallowRef<QuickFix>();
+  const requestFix = (fix: QuickFix): void => void (requestedFix.value = { ...fix });
+
+  return { hasErrors, listed, all, requestedFix, requestFix };
 });

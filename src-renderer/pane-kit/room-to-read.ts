@@ -1,5 +1,5 @@
 import { watch } from 'vue';
-import { usePaneVisible } from '../pane-kit/pane-visibility';
+import { usePaneVisible } from './pane-visibility';
 import { useLayoutStore } from '../stores/layout';
 
 /**

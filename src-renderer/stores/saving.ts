@@ -1,7 +1,7 @@
-import { useProjectStore } from '../stores/project';
+import { useProjectStore } from './project';
 import { api, Refused } from '../api/api';
-import { ask, choosePath } from './dialogs';
-import { notify, withdraw } from './notices';
+import { ask, choosePath } from '../ui/dialogs';
+import { notify, withdraw } from '../ui/notices';
 
 let lastFailure = '';
 

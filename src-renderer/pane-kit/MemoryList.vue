@@ -1,16 +1,16 @@
 <!-- All of memory, a word to a row, with a field to go anywhere in it. The slot draws a row. -->
 <script setup lang="ts">
 import { ref, shallowRef, useId, useTemplateRef, watch } from 'vue';
-import type { MemoryRow } from '../../../src-main/protocol/debug';
-import { addressOfPc, MEMORY_WORDS } from '../../pane-kit/machine-state';
-import { hexDigits } from '../../pane-kit/number-format';
-import { usePaneVisible } from '../../pane-kit/pane-visibility';
-import { openSubjectMenu, subjectListeners } from '../../pane-kit/subjects/actions';
-import { useFocus, wordMarks } from '../../pane-kit/subjects/focus';
-import VirtualRows from '../../pane-kit/VirtualRows.vue';
-import { api } from '../../api/api';
-import { useMachineStore } from '../../stores/machine';
-import { useSelectionStore } from '../../stores/selection';
+import type { MemoryRow } from '../../src-main/protocol/debug';
+import { addressOfPc, MEMORY_WORDS } from './machine-state';
+import { hexDigits } from './number-format';
+import { usePaneVisible } from './pane-visibility';
+import { openSubjectMenu, subjectListeners } from './subjects/actions';
+import { useFocus, wordMarks } from './subjects/focus';
+import VirtualRows from './VirtualRows.vue';
+import { api } from '../api/api';
+import { useMachineStore } from '../stores/machine';
+import { useSelectionStore } from '../stores/selection';
 
 /** Rows asked for beyond those in sight, so that scrolling finds them ready. */
 const SPARE_ROWS = 32;

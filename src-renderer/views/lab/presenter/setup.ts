@@ -1,5 +1,5 @@
-import { useCommands } from '../ui/commands';
-import { useLayoutStore } from '../stores/layout';
+import { useCommands } from '../../../ui/commands';
+import { useLayoutStore } from '../../../stores/layout';
 
 /** The switch stands outside the Lab view, so that it works in every view. */
 export default function setUpPresenter(): void {
@@ -8,7 +8,7 @@ export default function setUpPresenter(): void {
     {
       id: 'presenter.toggle',
       title: 'Presenter mode',
-      menu: 'View',
+      menu: 'view',
       keys: 'Mod+Shift+L',
       checked: () => layout.isPresenting,
       run: () => (layout.isPresenting = !layout.isPresenting),
