@@ -4,9 +4,6 @@ import { constantOf, decode, destinationOf, raOf, rcOf } from '../beta/instructi
 import { imageWords, isInstructionAt } from '../beta/program';
 import type { Program } from '../beta/program';
 
-export const MAZE_PROCEDURE = 'perfect_maze';
-export const MAZE_PARAMETERS = ['maze', 'nb_rows', 'nb_cols', 'visited', 'curr_cell'];
-
 const LONGEST_PROLOGUE = 128;
 
 /** The address of argument `index`, from 0, of a call that was made with this SP. */

@@ -3,14 +3,8 @@ import { isCell } from '../maze/layout';
 import type { Recording } from './history/recording';
 import type { StackFrame, StackView } from './frame';
 import { callPlaceAt, procedureAt } from './naming';
-import {
-  argumentAddress,
-  argumentCountAt,
-  MAZE_PARAMETERS,
-  MAZE_PROCEDURE,
-  prologueOf,
-  slotNames,
-} from './stack-layout';
+import { argumentAddress, argumentCountAt, prologueOf, slotNames } from './stack-layout';
+import { MAZE_PARAMETERS, MAZE_PROCEDURE } from '../maze/procedure';
 
 /** Well above the 256 calls of the deepest maze. A runaway recursion shows its innermost part. */
 const MOST_FRAMES = 600;

@@ -4,7 +4,7 @@ import type { z } from 'zod';
  * One request that the renderer may make. Main validates `input` before any service sees it.
  * Inputs and outputs are plain JSON values and `Uint8Array`s; `undefined` travels only as an absent field.
  */
-export interface Call<Input extends z.ZodType = z.ZodType, Output = unknown> {
+export interface CallDeclaration<Input extends z.ZodType = z.ZodType, Output = unknown> {
   input: Input;
   /** Carries the type alone. */
   output?: Output;
@@ -13,13 +13,13 @@ export interface Call<Input extends z.ZodType = z.ZodType, Output = unknown> {
 /** Declares a call: `call(z.object({ cell: z.int() })).returns<Door>()`. Without `returns`, it answers nothing. */
 export function call<Input extends z.ZodType>(
   input: Input,
-): Call<Input, unknown> & { returns<Output>(): Call<Input, Output> } {
+): CallDeclaration<Input, unknown> & { returns<Output>(): CallDeclaration<Input, Output> } {
   return { input, returns: () => ({ input }) };
 }
 
-export type Calls = Record<string, Call>;
+export type Calls = Record<string, CallDeclaration>;
 
-type OutputOf<C> = C extends Call<z.ZodType, infer Output> ? Output : never;
+type OutputOf<C> = C extends CallDeclaration<z.ZodType, infer Output> ? Output : never;
 
 /** What main implements for a group of calls. */
 export type Service<Group extends Calls> = {

@@ -2,7 +2,8 @@ import { SP, wordIndexOf } from '../../beta/architecture';
 import { noWatches, Watch } from '../../beta/machine/observer';
 import { COLUMNS, locateMaze, ROWS } from '../../maze/layout';
 import { callPlaceAt } from '../naming';
-import { argumentAddress, MAZE_PARAMETERS, MAZE_PROCEDURE } from '../stack-layout';
+import { argumentAddress } from '../stack-layout';
+import { MAZE_PARAMETERS, MAZE_PROCEDURE } from '../../maze/procedure';
 import type { Check } from './check';
 
 /** A call of `perfect_maze` that has all the right values on the stack, but not in their places. */

@@ -4,7 +4,7 @@ import type { Diagnostic } from '../../beta/diagnostic';
 import { placeOfWord } from '../../beta/program';
 import type { Program } from '../../beta/program';
 import { Refusal } from '../../base/refusal';
-import { MAZE_PROCEDURE } from '../../debugger/stack-layout';
+import { MAZE_PROCEDURE } from '../../maze/procedure';
 import { MAIN_FILE, mazeProgramFiles, STARTER_FILES, STUDENT_FILE } from '../assignment-files';
 import { withoutRun } from './verdict';
 import type { Finding } from './verdict';

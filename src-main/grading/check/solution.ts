@@ -3,7 +3,7 @@ import type { Place } from '../../beta/diagnostic';
 import { decode, rcOf, relativeTarget } from '../../beta/instructions';
 import { imageWords, isInstructionAt, placeOfWord, WordKind } from '../../beta/program';
 import type { Program } from '../../beta/program';
-import { MAZE_PROCEDURE } from '../../debugger/stack-layout';
+import { MAZE_PROCEDURE } from '../../maze/procedure';
 import { MAIN_FILE, STUDENT_FILE } from '../assignment-files';
 import { mainWords } from './build';
 

@@ -5,7 +5,8 @@ import type { Machine, Stop } from '../../beta/machine/machine';
 import { explainTrap } from '../../debugger/checks/execution';
 import { faultOf } from '../../debugger/stops';
 import type { Explanation } from '../../debugger/stops';
-import { argumentAddress, MAZE_PARAMETERS } from '../../debugger/stack-layout';
+import { argumentAddress } from '../../debugger/stack-layout';
+import { MAZE_PARAMETERS } from '../../maze/procedure';
 import type { Rig, Run } from './rig';
 import type { Start } from './starts';
 

@@ -1,7 +1,7 @@
 // Mistakes in calling and returning.
 import { BP, LP, R31, SP, hex, registerName, wordIndexOf } from '../../../beta/architecture';
 import { Opcode, opcodeOf, raOf, rcOf } from '../../../beta/instructions';
-import { MAZE_PARAMETERS } from '../../../debugger/stack-layout';
+import { MAZE_PARAMETERS } from '../../../maze/procedure';
 import { isCell } from '../../../maze/layout';
 import { PRESERVED_REGISTERS } from '../rig';
 import { firstBreach } from '../rules';
