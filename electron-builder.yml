@@ -17,6 +17,7 @@ electronFuses:
   enableNodeCliInspectArguments: false
   enableEmbeddedAsarIntegrityValidation: true
   onlyLoadAppFromAsar: true
+  grantFileProtocolExtraPrivileges: false
   resetAdHocDarwinSignature: true
 fileAssociations:
   - { ext: asm, name: Beta assembly, description: Beta assembly, mimeType: text/x-beta-asm, role: Editor }
@@ -24,13 +25,17 @@ fileAssociations:
 win:
   target: nsis
 nsis:
-  oneClick: false
-  perMachine: true # File associations need it.
+  # For one user, so that it needs no administrator. The file associations go into that user's registry.
+  oneClick: true
+  perMachine: false
 mac:
-  target: dmg
+  target:
+    - { target: dmg, arch: [arm64, x64] }
   category: public.app-category.education
 linux:
   target: AppImage
   category: Education
   executableName: beta-lab
   icon: assets/icons/icon.png
+appImage:
+  executableArgs: [] # The default is --no-sandbox.

@@ -19,8 +19,6 @@ export default defineConfig({
           fileParallelism: false,
           testTimeout: 120_000,
           hookTimeout: 120_000,
-          // Playwright has hung while attaching to Electron. A fault of the app fails sooner, in a wait or an assertion.
-          retry: { count: 1, condition: /Test timed out/ },
           expect: { poll: { timeout: 20_000 } },
         },
       },

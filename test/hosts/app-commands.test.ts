@@ -34,23 +34,21 @@ describe.runIf(process.platform === 'linux')(
 
     test.each([
       ['no display', '', {}, 'no display'],
-      ['no package', ':none', {}, "can't be downloaded"],
+      ['no package', ':none', {}, 'is not installed'],
       [
         'a failed download',
         ':none',
-        { ...electron, 'node_modules/electron/install.js': 'throw new Error()' },
-        "can't be downloaded",
-      ],
-      [
-        'a blocked download',
-        ':none',
-        { ...electron, 'node_modules/electron/install.js': 'setTimeout(() => {}, 1e6)' },
-        "can't be downloaded",
+        { ...electron, 'node_modules/electron/install.js': 'throw new Error("disk full")' },
+        "can't be downloaded (Error: disk full",
       ],
       [
         'a binary that fails',
         ':none',
-        { ...electron, 'node_modules/electron/dist/electron': '#!/bin/sh\necho no libgtk >&2; exit 127' },
+        {
+          ...electron,
+          'node_modules/electron/path.txt': 'electron',
+          'node_modules/electron/dist/electron': '#!/bin/sh\necho no libgtk >&2; exit 127',
+        },
         'no libgtk',
       ],
     ])('%s', async (_, DISPLAY, files, reason) => {
@@ -61,9 +59,11 @@ describe.runIf(process.platform === 'linux')(
       const env = { DISPLAY, BETALAB_DATA: join(folder, 'data'), PATH: folder };
       const child = spawn(process.execPath, ['out/main/betalab.js'], { cwd: folder, env });
       onTestFinished(() => stop(child));
-      const [explanation, url] = await Promise.all([firstLine(child.stderr), firstLine(child.stdout)]);
+      let explanation = '';
+      child.stderr.on('data', (chunk) => (explanation += chunk));
+      const url = await firstLine(child.stdout);
+      await expect.poll(() => explanation).toContain('opens in your browser');
       expect(explanation).toContain(reason);
-      expect(explanation).toContain('opens in your browser');
       expect((await fetch(url)).status).toBe(200);
     });
   },

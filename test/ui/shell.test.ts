@@ -70,14 +70,18 @@ test("the browser's menu, file picker and palette work by keyboard", async () =>
   await page.getByRole('status', { name: 'Machine', exact: true }).filter({ hasText: 'Halted' }).waitFor();
 });
 
-test('a file dropped on the browser opens as a copy, and a second tab takes over', async () => {
+test.each(HOSTS)('a dropped file opens, whatever its encoding (%s)', async (host) => {
   const folder = scratchFolder({
-    'perfect_maze.asm': Buffer.from(`\ufeff| dropped\n${MODEL_SOLUTION}`, 'utf16le'),
+    'homework/perfect_maze.asm': Buffer.from(`\ufeff| dropped\n${MODEL_SOLUTION}`, 'utf16le'),
   });
-  const { page } = await openApp();
-  await page.getByRole('textbox', { name: 'perfect_maze.asm' }).waitFor();
-  await dropFiles(page, [folder]);
-  await expect.poll(() => page.title()).toBe('Copy of perfect_maze.asm – Beta Lab');
+  const { page } = await openApp({ host });
+  await page.getByRole('region', { name: 'Source' }).getByRole('textbox').waitFor();
+  await dropFiles(page, [join(folder, 'homework')]);
+  // A browser doesn't tell where a dropped file is.
+  const project = host === 'browser' ? 'Copy of perfect_maze.asm' : 'homework';
+  await expect.poll(() => page.title()).toBe(`${project} – Beta Lab`);
+  await page.getByText('| dropped').waitFor();
+  if (host === 'electron') return;
 
   const second = await page.context().newPage();
   await second.goto(page.url());

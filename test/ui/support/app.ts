@@ -1,10 +1,9 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { _electron } from 'playwright-core';
+import { _electron, errors as playwrightErrors } from 'playwright-core';
 import type { ElectronApplication, Page } from 'playwright-core';
-import { BETALAB, ROOT } from '../../support/cli';
+import { BETALAB, ROOT, temporaryFolder } from '../../support/cli';
 import { ELECTRON_FLAGS, electronBinary, launchChromium } from './browsers';
 import { startDisplay, startServer, stop } from './processes';
 
@@ -24,10 +23,18 @@ export interface AppOptions {
 
 export type App = Awaited<ReturnType<typeof launchApp>>;
 
+/** Playwright has hung while attaching to Electron, so the launch, and nothing else, gets a second try. */
+async function launchElectron(options) {
+  const launch = () => _electron.launch({ ...options, timeout: 40_000 });
+  return launch().catch((error) =>
+    error instanceof playwrightErrors.TimeoutError ? launch() : Promise.reject(error),
+  );
+}
+
 /** Starts the built app. The caller closes it; in a test, `openApp` from `./index` sees to that. */
 export async function launchApp(options: AppOptions = {}) {
   const { host = 'browser', path, size = { width: 1366, height: 768 }, colorScheme = 'light' } = options;
-  const scratch = mkdtempSync(join(tmpdir(), 'betalab-ui-'));
+  const scratch = temporaryFolder();
   const { cwd = mkdtempSync(join(scratch, 'folder-')), data = join(scratch, 'data') } = options;
   const args = path ? [path] : [];
   const cleanUps: (() => unknown)[] = [
@@ -68,7 +75,7 @@ export async function launchApp(options: AppOptions = {}) {
       cleanUps.push(display.stop);
       env = { ...env, ...display.env };
       launchedAt = Date.now();
-      electron = await _electron.launch({
+      electron = await launchElectron({
         executablePath: electronBinary(ROOT),
         args: [ROOT, ...ELECTRON_FLAGS, ...args],
         cwd,
