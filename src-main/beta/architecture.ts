@@ -13,7 +13,8 @@ export const R31 = 31;
 /** Bit 31 of the PC and of saved return addresses, as a signed word. */
 export const SUPERVISOR_BIT = 1 << 31;
 
-export const Vector = { Reset: 0, Illegal: 4, Clock: 8, Keyboard: 12, Mouse: 16 } as const;
+/** Where an illegal instruction or an SVC leads. The other vectors depend on the machine's profile. */
+export const TRAP_PC = SUPERVISOR_BIT | 4;
 
 const REGISTER_ALIASES: Record<number, string> = { [BP]: 'BP', [LP]: 'LP', [SP]: 'SP', [XP]: 'XP' };
 

@@ -1,24 +1,25 @@
 import { hex, LP, R31, registerName, XP } from './architecture';
 import { constantOf, decode, raOf, rbOf, rcOf, relativeTarget } from './instructions';
+import type { Program } from './program';
 
-/** Gives the label at an address, if there is one. */
-export type LabelAt = (byteAddress: number) => string | undefined;
+const LABELS_BY_ADDRESS = new WeakMap<Program['labels'], Map<number, string>>();
 
-/** The first label defined at each address. */
-export function labelFinder(labels: Map<string, number>): LabelAt {
-  const byAddress = new Map([...labels].reverse().map(([name, byteAddress]) => [byteAddress, name]));
-  return (byteAddress) => byAddress.get(byteAddress);
+/** The first label defined at an address. */
+function labelAt({ labels }: Program, byteAddress: number): string | undefined {
+  if (!LABELS_BY_ADDRESS.has(labels))
+    LABELS_BY_ADDRESS.set(labels, new Map([...labels].reverse().map(([name, address]) => [address, name])));
+  return LABELS_BY_ADDRESS.get(labels)?.get(byteAddress);
 }
 
 /** One word as assembly, in the shorthand that students write (MOVE, BR, CALL, RTN) where one fits. */
-export function disassemble(word: number, byteAddress: number, labelAt: LabelAt = () => undefined): string {
-  const instruction = decode(word);
+export function disassemble(word: number, byteAddress: number, program: Program): string {
+  const instruction = decode(word, program.profile);
   if (!instruction) return `LONG(${hex(word)})`;
   const [a, b, c] = [raOf(word), rbOf(word), rcOf(word)];
   const [ra, rb, rc] = [a, b, c].map(registerName);
   const constant = constantOf(word);
   const targetAddress = relativeTarget(byteAddress, word) & 0x7fffffff;
-  const target = labelAt(targetAddress) ?? hex(targetAddress, 1);
+  const target = labelAt(program, targetAddress) ?? hex(targetAddress, 1);
   const link = c === R31 ? [] : [rc];
   const call = (name: string, ...operands: (string | number)[]): string => `${name}(${operands.join(', ')})`;
   const { name } = instruction;
@@ -29,9 +30,13 @@ export function disassemble(word: number, byteAddress: number, labelAt: LabelAt 
     case 'operateConstant':
       return name === 'ADDC' && a === R31 ? call('CMOVE', constant, rc) : call(name, ra, constant, rc);
     case 'load':
-      return a === R31 ? call(name, labelAt(constant) ?? constant, rc) : call(name, ra, constant, rc);
+      return a === R31
+        ? call(name, labelAt(program, constant) ?? constant, rc)
+        : call(name, ra, constant, rc);
     case 'store':
-      return a === R31 ? call(name, rc, labelAt(constant) ?? constant) : call(name, rc, constant, ra);
+      return a === R31
+        ? call(name, rc, labelAt(program, constant) ?? constant)
+        : call(name, rc, constant, ra);
     case 'loadRelative':
       return call(name, target, rc);
     case 'jump':

@@ -1,4 +1,6 @@
 import { R31, SUPERVISOR_BIT } from './architecture';
+import { COURSE_PROFILE } from './profiles';
+import type { MachineProfile } from './profiles';
 import type { MachineOptions } from './program';
 
 // The meaning of each operation, on signed 32-bit words. The interpreter calls these functions and the translator
@@ -17,14 +19,13 @@ export const shiftLeft = (a: number, b: number): number => a << b;
 export const shiftRight = (a: number, b: number): number => (a >>> b) | 0;
 export const shiftRightSigned = (a: number, b: number): number => a >> b;
 
+/** Those that all profiles share. */
 export const Opcode = {
   Privileged: 0x00,
   SVC: 0x01,
   LD: 0x18,
   ST: 0x19,
   JMP: 0x1b,
-  BEQ: 0x1d,
-  BNE: 0x1e,
   LDR: 0x1f,
 } as const;
 
@@ -101,16 +102,17 @@ function privileged(
 
 function control(
   kind: 'load' | 'loadRelative' | 'store' | 'jump' | 'branch' | 'trap',
-  name: keyof typeof Opcode,
+  name: string,
+  opcode: number,
   operands: string[],
   effect: string,
   summary: string,
 ): Instruction {
-  return { kind, name, opcode: Opcode[name], operands, effect, summary };
+  return { kind, name, opcode, operands, effect, summary };
 }
 
 // prettier-ignore
-export const INSTRUCTIONS: readonly Instruction[] = [
+export const instructionsOf = ({ branchOpcodes }: MachineProfile): Instruction[] => [
   ...operation('ADD', 0x20, '+', add, 'Adds, wrapping around at 32 bits.'),
   ...operation('SUB', 0x21, '-', subtract, 'Subtracts, wrapping around at 32 bits.'),
   ...operation('MUL', 0x22, '*', multiply, 'Multiplies, and keeps the low 32 bits.', 'mul'),
@@ -124,13 +126,13 @@ export const INSTRUCTIONS: readonly Instruction[] = [
   ...operation('SHL', 0x2c, '<<', shiftLeft, 'Shifts left by the low five bits of the second operand.'),
   ...operation('SHR', 0x2d, '>>>', shiftRight, 'Shifts right by the low five bits of the second operand, filling with zeros.'),
   ...operation('SRA', 0x2e, '>>', shiftRightSigned, 'Shifts right by the low five bits of the second operand, keeping the sign.'),
-  control('load', 'LD', ['Ra', 'constant', 'Rc'], 'Rc ← Mem[Ra + constant]', 'Loads a word. Addresses count bytes, and their two low bits are ignored.'),
-  control('store', 'ST', ['Rc', 'constant', 'Ra'], 'Mem[Ra + constant] ← Rc', 'Stores a word. Addresses count bytes, and their two low bits are ignored.'),
-  control('loadRelative', 'LDR', ['label', 'Rc'], 'Rc ← Mem[label]', 'Loads the word at a label, addressed from the PC.'),
-  control('jump', 'JMP', ['Ra', 'Rc'], 'Rc ← PC + 4; PC ← Ra', 'Jumps to the address in a register. It can leave supervisor mode, but never enter it.'),
-  control('branch', 'BEQ', ['Ra', 'label', 'Rc'], 'Rc ← PC + 4; if Ra == 0 then PC ← label', 'Branches if a register is zero.'),
-  control('branch', 'BNE', ['Ra', 'label', 'Rc'], 'Rc ← PC + 4; if Ra != 0 then PC ← label', 'Branches if a register is not zero.'),
-  control('trap', 'SVC', ['constant'], 'XP ← PC + 4; PC ← 4', 'Calls the supervisor, through the trap for illegal instructions.'),
+  control('load', 'LD', Opcode.LD, ['Ra', 'constant', 'Rc'], 'Rc ← Mem[Ra + constant]', 'Loads a word. Addresses count bytes, and their two low bits are ignored.'),
+  control('store', 'ST', Opcode.ST, ['Rc', 'constant', 'Ra'], 'Mem[Ra + constant] ← Rc', 'Stores a word. Addresses count bytes, and their two low bits are ignored.'),
+  control('loadRelative', 'LDR', Opcode.LDR, ['label', 'Rc'], 'Rc ← Mem[label]', 'Loads the word at a label, addressed from the PC.'),
+  control('jump', 'JMP', Opcode.JMP, ['Ra', 'Rc'], 'Rc ← PC + 4; PC ← Ra', 'Jumps to the address in a register. It can leave supervisor mode, but never enter it.'),
+  control('branch', 'BEQ', branchOpcodes.BEQ, ['Ra', 'label', 'Rc'], 'Rc ← PC + 4; if Ra == 0 then PC ← label', 'Branches if a register is zero.'),
+  control('branch', 'BNE', branchOpcodes.BNE, ['Ra', 'label', 'Rc'], 'Rc ← PC + 4; if Ra != 0 then PC ← label', 'Branches if a register is not zero.'),
+  control('trap', 'SVC', Opcode.SVC, ['constant'], 'XP ← PC + 4; PC ← 4', 'Calls the supervisor, through the trap for illegal instructions.'),
   privileged('HALT', 'stop', 'Stops the machine. A word of zeros is a HALT.'),
   privileged('RDCHAR', 'R0 ← next key', 'Reads a character from the console, and waits if there is none.', 'tty'),
   privileged('WRCHAR', 'print R0', 'Writes a character to the console.', 'tty'),
@@ -141,6 +143,8 @@ export const INSTRUCTIONS: readonly Instruction[] = [
   privileged('SEED', 'seed ← R0', 'Restarts the random numbers from a seed.'),
   privileged('SERVER', 'nothing', "Would contact a course's server in BSim. Here it does nothing."),
 ];
+
+export const INSTRUCTIONS = instructionsOf(COURSE_PROFILE);
 
 export const opcodeOf = (word: number): number => word >>> 26;
 export const rcOf = (word: number): number => (word >>> 21) & 31;
@@ -153,17 +157,28 @@ export function relativeTarget(pc: number, word: number): number {
   return (pc & SUPERVISOR_BIT) | ((pc + 4 + 4 * constantOf(word)) & 0x7fffffff);
 }
 
-const BY_OPCODE: (Instruction | undefined)[] = [];
-const BY_PRIVILEGED_CODE: (Instruction | undefined)[] = [];
-for (const instruction of INSTRUCTIONS) {
-  if (instruction.kind === 'privileged') BY_PRIVILEGED_CODE[instruction.code] = instruction;
-  else BY_OPCODE[instruction.opcode] = instruction;
+/** Privileged instructions come after the 64 opcodes, by their codes. */
+const FIRST_PRIVILEGED = 64;
+
+const DECODING_TABLES: Partial<Record<MachineProfile['id'], (Instruction | undefined)[]>> = {};
+
+function decodingTableOf(profile: MachineProfile): (Instruction | undefined)[] {
+  const table: (Instruction | undefined)[] = [];
+  for (const instruction of instructionsOf(profile))
+    table[instruction.kind === 'privileged' ? FIRST_PRIVILEGED + instruction.code : instruction.opcode] =
+      instruction;
+  return table;
 }
 
 /** The instruction that a word encodes, if it encodes one. */
-export function decode(word: number): Instruction | undefined {
-  const opcode = opcodeOf(word);
-  return opcode === Opcode.Privileged ? BY_PRIVILEGED_CODE[word & 0xffff] : BY_OPCODE[opcode];
+export function decode(word: number, profile = COURSE_PROFILE): Instruction | undefined {
+  const table = (DECODING_TABLES[profile.id] ??= decodingTableOf(profile));
+  return table[opcodeOf(word) || FIRST_PRIVILEGED + (word & 0xffff)];
+}
+
+/** Whether a word is a BR or a CALL: a BEQ on R31. */
+export function alwaysBranches(word: number, { branchOpcodes }: MachineProfile): boolean {
+  return opcodeOf(word) === branchOpcodes.BEQ && raOf(word) === R31;
 }
 
 const WRITES_R0: number[] = [
@@ -175,8 +190,8 @@ const WRITES_R0: number[] = [
 ];
 
 /** The register that a word writes when it runs without a trap, or R31 for none. */
-export function destinationOf(word: number): number {
-  const instruction = decode(word);
+export function destinationOf(word: number, profile = COURSE_PROFILE): number {
+  const instruction = decode(word, profile);
   if (!instruction || instruction.kind === 'store' || instruction.kind === 'trap') return R31;
   if (instruction.kind === 'privileged') return WRITES_R0.includes(instruction.code) ? 0 : R31;
   return rcOf(word);

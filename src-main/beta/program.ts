@@ -1,4 +1,5 @@
 import type { Place } from './diagnostic';
+import type { MachineProfile } from './profiles';
 
 /** What `.options` can switch. */
 export interface MachineOptions {
@@ -44,6 +45,7 @@ export interface Program {
   symbols: Map<string, number>;
   /** The labels alone, in the order of their definition. */
   labels: Map<string, number>;
+  profile: MachineProfile;
   options: MachineOptions;
   /** A `WordKind` for each word of the image. */
   wordKinds: Uint8Array;

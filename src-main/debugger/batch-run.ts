@@ -1,23 +1,21 @@
 import type { Diagnostic } from '../beta/diagnostic';
 import { grouped } from '../base/grouped';
-import { Cache } from '../beta/machine/cache';
-import type { CacheCounts, CacheSettings } from '../beta/machine/cache';
-import { runWithCache, withFinalFetch } from '../beta/machine/cached-run';
 import { freshSeed, Machine } from '../beta/machine/machine';
+import type { TimingModel } from '../beta/machine/timing-model';
 import type { Program } from '../beta/program';
 import { nearestPlace } from './naming';
 import { errorsAtEnd } from './stops';
 
 /** An endless loop reaches either in a few seconds. */
 const DEFAULT_MAX_STEPS = 2_000_000_000;
-const DEFAULT_MAX_STEPS_WITH_CACHE = 50_000_000;
+const DEFAULT_MAX_STEPS_WHEN_TIMED = 50_000_000;
 
 export interface BatchOptions {
   seed?: number;
   maxSteps?: number;
   input?: string;
   checks?: boolean;
-  cache?: CacheSettings;
+  timingModels?: TimingModel[];
 }
 
 /** Words are unsigned. */
@@ -31,21 +29,20 @@ export interface BatchResult {
   /** Execution alone. */
   seconds: number;
   diagnostics: Diagnostic[];
-  cache?: CacheCounts;
 }
 
 /** Runs a program from reset until it stops, with no history and no pauses. */
 export async function runToStop(
   program: Program,
   options: BatchOptions,
-): Promise<{ result: BatchResult; memory: Uint8Array }> {
-  const cache = options.cache && new Cache(options.cache);
+): Promise<{ result: BatchResult; machine: Machine }> {
   const {
     seed = freshSeed(),
     input = '',
-    maxSteps = cache ? DEFAULT_MAX_STEPS_WITH_CACHE : DEFAULT_MAX_STEPS,
+    timingModels = [],
+    maxSteps = timingModels.length > 0 ? DEFAULT_MAX_STEPS_WHEN_TIMED : DEFAULT_MAX_STEPS,
   } = options;
-  const machine = new Machine(program, { seed, trackCalls: options.checks });
+  const machine = new Machine(program, { seed, trackCalls: options.checks, timingModels });
   const checks = options.checks
     ? new (await import('./checks/run-time-checks')).RunTimeChecks(machine)
     : undefined;
@@ -53,9 +50,7 @@ export async function runToStop(
   machine.typeKeys(input);
 
   const start = process.hrtime.bigint();
-  const runOn = (): string =>
-    cache ? runWithCache(machine, cache, maxSteps - machine.steps) : machine.run(maxSteps - machine.steps);
-  while (runOn() === 'paused');
+  while (machine.run(maxSteps - machine.steps) === 'paused');
   const seconds = Number(process.hrtime.bigint() - start) / 1e9;
 
   // Like BSim, see a HALT or a fault that comes right after the last step allowed.
@@ -69,9 +64,8 @@ export async function runToStop(
     output: machine.terminal.output,
     seconds,
     diagnostics: [...(checks?.findings ?? []), ...explainStop(machine, stop)],
-    cache: cache && withFinalFetch(machine, cache).counts,
   };
-  return { result, memory: machine.bytes };
+  return { result, machine };
 }
 
 function explainStop(machine: Machine, stop: BatchResult['stop']): Diagnostic[] {

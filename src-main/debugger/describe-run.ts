@@ -1,6 +1,6 @@
 import { REGISTER_COUNT, wordIndexOf } from '../beta/architecture';
 import type { Diagnostic } from '../beta/diagnostic';
-import { disassemble, labelFinder } from '../beta/disassembler';
+import { disassemble } from '../beta/disassembler';
 import { grouped } from '../base/grouped';
 import { placeOfWord } from '../beta/program';
 import type { Program } from '../beta/program';
@@ -93,7 +93,7 @@ export function describeRun(
     pc: pc >>> 0,
     registers: Array.from(machine.registers, (value) => value >>> 0),
     place,
-    instruction: disassemble(machine.nextWord, pc, labelFinder(program.labels)),
+    instruction: disassemble(machine.nextWord, pc, program),
     view: machine.bytes.slice(0, VIEW_BYTES),
     stack: stackViewOf(recording, stackBaseOf(program)),
     cellPath: cellPathOf(recording),

@@ -1,6 +1,6 @@
 import { MEMORY_WORDS, wordIndexOf } from '../beta/architecture';
 import type { Place } from '../beta/diagnostic';
-import { disassemble, labelFinder } from '../beta/disassembler';
+import { disassemble } from '../beta/disassembler';
 import type { Machine } from '../beta/machine/machine';
 import { isInstructionAt, placeOfWord } from '../beta/program';
 
@@ -18,7 +18,6 @@ export interface MemoryRow {
 /** Up to `count` words from an address on; fewer at the end of memory. */
 export function memoryRows({ memory, program }: Machine, firstAddress: number, count: number): MemoryRow[] {
   const first = wordIndexOf(firstAddress);
-  const labelAt = labelFinder(program.labels);
   const rows = Array.from({ length: Math.min(count, MEMORY_WORDS - first) }, (_, row): MemoryRow => {
     const wordIndex = first + row;
     return {
@@ -26,7 +25,7 @@ export function memoryRows({ memory, program }: Machine, firstAddress: number, c
       value: memory[wordIndex] >>> 0,
       labels: [],
       isInstruction: isInstructionAt(program, wordIndex),
-      disassembly: disassemble(memory[wordIndex], 4 * wordIndex, labelAt),
+      disassembly: disassemble(memory[wordIndex], 4 * wordIndex, program),
       place: placeOfWord(program, wordIndex) ?? null,
     };
   });

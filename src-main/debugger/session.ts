@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { checkCacheSettings } from '../beta/machine/cache';
-import type { CacheSettings } from '../beta/machine/cache';
 import { freshSeed } from '../beta/machine/machine';
 import type { Machine } from '../beta/machine/machine';
+import type { TimingModel } from '../beta/machine/timing-model';
 import type { Program } from '../beta/program';
 import { Refusal } from '../base/refusal';
 import { CHECK_CODES } from './checks/catalogue';
@@ -36,7 +35,7 @@ export class Session {
   private speed: number | null = DEFAULT_SPEED;
   private breakpoints: Breakpoint[] = [];
   private watchpoints: Subject[] = [];
-  private cacheSettings: CacheSettings | null = null;
+  private timingModels: readonly TimingModel[] = [];
 
   private current: Run | undefined;
   private activity: 'running' | 'seeking' = 'running';
@@ -157,15 +156,13 @@ export class Session {
     this.changed();
   }
 
-  /** Replays the run so far, so that the counts are as if the cache had always been there. */
-  async setCache(settings: CacheSettings | null): Promise<void> {
-    if (settings) checkCacheSettings(settings);
-    if (isDeepStrictEqual(settings, this.cacheSettings)) return;
-    this.cacheSettings = settings;
+  /** Replays the run so far, so that the models count as if they had always been there. */
+  async setTimingModels(timingModels: readonly TimingModel[]): Promise<void> {
+    this.timingModels = timingModels;
     if (!this.current) return;
     this.scheduler.interrupt();
     const { step } = this.recording;
-    this.recording.rewindWithCache(settings);
+    this.recording.rewindWith(timingModels);
     await this.seek(step);
   }
 
@@ -198,8 +195,11 @@ export class Session {
     this.seed = setup.seed ?? this.seed;
     this.current = undefined;
     if (program) {
-      const recording = new Recording(program, { ...setup, seed: this.seed });
-      if (this.cacheSettings) recording.rewindWithCache(this.cacheSettings);
+      const recording = new Recording(program, {
+        ...setup,
+        seed: this.seed,
+        timingModels: this.timingModels,
+      });
       const run: Run = {
         checks: new RunTimeChecks(recording.machine, this.enabledChecks),
         userTriggers: [],

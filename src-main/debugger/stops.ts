@@ -4,8 +4,8 @@ import type { Diagnostic } from '../beta/diagnostic';
 import { grouped } from '../base/grouped';
 import { constantOf, decode, raOf, rbOf } from '../beta/instructions';
 import type { Machine } from '../beta/machine/machine';
-import { dataAddressOf, outlookOf } from '../beta/machine/outlook';
-import type { Fault } from '../beta/machine/outlook';
+import { dataAddressOf, nextStepOf } from '../beta/machine/next-step';
+import type { Fault } from '../beta/machine/next-step';
 import { OUTPUT_LIMIT } from '../beta/machine/terminal';
 import { callNotes, formatValue, nameOfAddress, nearestPlace } from './naming';
 
@@ -26,12 +26,12 @@ export function errorsAtEnd(machine: Machine): Diagnostic[] {
 
 /** The fault that keeps the next instruction from running, if there is one. */
 export function faultOf(machine: Machine): Diagnostic | undefined {
-  const outlook = outlookOf(machine);
-  if (outlook.kind !== 'fault') return undefined;
-  const explanation = explainFault(machine, outlook.fault);
+  const next = nextStepOf(machine);
+  if (next.kind !== 'fault') return undefined;
+  const explanation = explainFault(machine, next.fault);
   return {
     severity: 'error',
-    code: outlook.fault,
+    code: next.fault,
     ...explanation,
     notes: callNotes(machine),
     ...nearestPlace(machine),

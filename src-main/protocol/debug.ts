@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Diagnostic, Place } from '../beta/diagnostic';
-import type { CacheReport, CacheSettings } from '../beta/machine/cache';
+import type { CacheReport, CacheSettings } from '../beta/timing/cache';
 import type { Datapath } from '../beta/machine/datapath';
 import type { CheckSwitch } from '../debugger/checks/catalogue';
 import type { Frame, ProgramInfo, StackFrame, StackView } from '../debugger/frame';

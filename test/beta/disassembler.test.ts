@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { disassemble, labelFinder } from '../../src-main/beta/disassembler';
+import { disassemble } from '../../src-main/beta/disassembler';
 import { INSTRUCTIONS } from '../../src-main/beta/instructions';
 import { imageWords } from '../../src-main/beta/program';
 import { programOf } from '../support/programs';
@@ -14,11 +14,14 @@ const FIELD_BITS = {
 };
 
 test('what is disassembled assembles to the same word', () => {
+  const unlabelled = programOf('HALT()');
   fc.assert(
     fc.property(fc.constantFrom(...INSTRUCTIONS), fc.integer(), ({ kind, opcode, code = 0 }, bits) => {
       const unusedRa = kind === 'loadRelative' ? 31 << 16 : 0;
       const word = (opcode << 26) | code | unusedRa | (bits & (FIELD_BITS[kind] ?? 0x3ffffff));
-      expect(imageWords(programOf(`. = 0x20000\n${disassemble(word, 0x20000)}`)).at(-1)).toBe(word);
+      expect(imageWords(programOf(`. = 0x20000\n${disassemble(word, 0x20000, unlabelled)}`)).at(-1)).toBe(
+        word,
+      );
     }),
     { numRuns: 400 },
   );
@@ -36,6 +39,5 @@ test('it uses labels and the shorthand that students write', () => {
     'LONG(0xFFFFFFFF)',
   ];
   const program = programOf(`top: ${lines.join(' ')}\nend:`);
-  const labelAt = labelFinder(program.labels);
-  expect([...imageWords(program)].map((word, index) => disassemble(word, 4 * index, labelAt))).toEqual(lines);
+  expect([...imageWords(program)].map((word, index) => disassemble(word, 4 * index, program))).toEqual(lines);
 });

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Cache } from '../../src-main/beta/timing/cache';
 import { Recording } from '../../src-main/debugger/history/recording';
 import { programOf, stateOf } from '../support/programs';
 import { randomSources } from '../support/random-programs';
@@ -29,7 +30,7 @@ function seek(recording, step) {
 }
 
 test('any past state comes back exactly, with RANDOM, TIME, keys, clicks, edits and the cache', () => {
-  const cache = { wordsPerLine: 2, lines: 8, ways: 2, replacement: 'random', writeBack: true };
+  const settings = { wordsPerLine: 2, lines: 8, ways: 2, replacement: 'random', writeBack: true };
   const devices = ['TIME()', 'TIME()', 'CLICK()', 'WRCHAR()', 'SEED()'];
   let revisits = 0;
   fc.assert(
@@ -45,8 +46,12 @@ test('any past state comes back exactly, with RANDOM, TIME, keys, clicks, edits 
           translation: 'at-once',
           limits: TIGHT,
         });
-        if (cached) recording.rewindWithCache(cache);
-        const state = () => ({ ...stateOf(recording.machine), counts: { ...recording.cache?.counts } });
+        const cache = new Cache(settings);
+        if (cached) recording.rewindWith([cache]);
+        const state = () => ({
+          ...stateOf(recording.machine),
+          counts: { ...cache.report(recording.machine, false).counts },
+        });
         const known = new Map([[0, state()]]);
         for (const action of actions) {
           if ('advance' in action) recording.advance(action.advance);

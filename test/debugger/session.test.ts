@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
+import { Cache } from '../../src-main/beta/timing/cache';
 import { compileExpression } from '../../src-main/debugger/expression';
 import { mazeBytes, openDoors } from '../../src-main/maze/decode';
 import { lineOf, mazeProgram, programOf } from '../support/programs';
@@ -209,11 +210,12 @@ describe('the session', () => {
   test('a cache that is switched on late counts from the start', async () => {
     const settings = { wordsPerLine: 2, lines: 4, ways: 2, replacement: 'lru', writeBack: false };
     const [early, late] = [debug(SUM), debug(SUM)];
-    await early.setCache(settings);
+    await early.setTimingModels([new Cache(settings)]);
     for (const session of [early, late]) await session.seek(50);
-    await late.setCache(settings);
-    expect(late.recording.cache.counts).toEqual(early.recording.cache.counts);
-    expect(late.recording.cache.counts.readMisses).toBeGreaterThan(0);
+    await late.setTimingModels([new Cache(settings)]);
+    const countsOf = ({ machine }) => machine.timingModels[0].report(machine, false).counts;
+    expect(countsOf(late)).toEqual(countsOf(early));
+    expect(countsOf(late).readMisses).toBeGreaterThan(0);
   });
 
   test.each(['process.exit(1)', '`${1}`', 'R1; R2', '1.5', '', 'nothing', '[]'])(

@@ -1,4 +1,5 @@
 import { MEMORY_BYTES, WORD_BYTES } from '../architecture';
+import { COURSE_PROFILE } from '../profiles';
 import { DEFAULT_OPTIONS, WordKind, type Expectation, type MachineOptions, type Program } from '../program';
 import type { Span } from './syntax';
 
@@ -64,6 +65,7 @@ export class Image {
       image,
       symbols,
       labels,
+      profile: COURSE_PROFILE,
       options: this.options,
       wordKinds,
       sourceMap: { files, fileIndexes, lines, columns },

@@ -1,6 +1,6 @@
 import { WORD_BYTES } from '../architecture';
 import type { ReadSource } from '../assembler/sources';
-import { disassemble, labelFinder } from '../disassembler';
+import { disassemble } from '../disassembler';
 import { placeOfWord, WordKind, type Program } from '../program';
 import { imageWords } from './words';
 
@@ -14,7 +14,6 @@ function row(address: string, word: string, meaning: string, source = ''): strin
 export function listing(program: Program, readSource: ReadSource): string[] {
   const { labels, wordKinds, sourceMap } = program;
   const sources = new Map(sourceMap.files.map((file) => [file, (readSource(file) ?? '').split(/\r\n?|\n/)]));
-  const labelAt = labelFinder(labels);
   const labelsByWord = new Map<number, string[]>();
   for (const [name, byteAddress] of labels) {
     const names = labelsByWord.get(byteAddress >> 2) ?? [];
@@ -39,7 +38,7 @@ export function listing(program: Program, readSource: ReadSource): string[] {
     }
     const word = words[wordIndex];
     const isInstruction = wordKinds[wordIndex] === WordKind.Instruction;
-    const meaning = isInstruction ? disassemble(word, byteAddress, labelAt) : String(word | 0);
+    const meaning = isInstruction ? disassemble(word, byteAddress, program) : String(word | 0);
     const source = `${place.file}:${place.line}`;
     const quoted =
       source === previousSource ? '' : `${source}  ${sources.get(place.file)?.[place.line - 1]?.trim()}`;

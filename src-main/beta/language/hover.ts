@@ -3,7 +3,7 @@ import type { MacroOutline, SymbolOutline } from '../assembler/outline';
 import { numberValue } from '../assembler/parsing/literals';
 import type { Span } from '../assembler/syntax';
 import type { Place } from '../diagnostic';
-import { disassemble, labelFinder } from '../disassembler';
+import { disassemble } from '../disassembler';
 import { imageWord } from '../exports/words';
 import { constantOf, decode, INSTRUCTIONS, raOf, rbOf, rcOf } from '../instructions';
 import { WordKind, type Program } from '../program';
@@ -91,11 +91,10 @@ function symbolHelp(workspace: Workspace, { name, kind, value, place }: SymbolOu
 function macroHelp(workspace: Workspace, macro: MacroOutline, call: Span): Help {
   const { draft } = workspace.outline;
   const wordIndexes = wordsPlacedAt(draft, call);
-  const labelAt = labelFinder(draft.labels);
   const isInstruction = (wordIndex: number): boolean => draft.wordKinds[wordIndex] === WordKind.Instruction;
   const words = wordIndexes.slice(0, WORDS_SHOWN).map((wordIndex) => {
     const [word, byteAddress] = [imageWord(draft, wordIndex), wordIndex * WORD_BYTES];
-    const assembly = isInstruction(wordIndex) ? disassemble(word, byteAddress, labelAt) : String(word | 0);
+    const assembly = isInstruction(wordIndex) ? disassemble(word, byteAddress, draft) : String(word | 0);
     return { address: hex(byteAddress, 4), word: hex(word), assembly };
   });
   const isOneInstruction = wordIndexes.length === 1 && isInstruction(wordIndexes[0]);

@@ -35,7 +35,7 @@ export class CallStack {
   ) {
     const written = new Set([SP, BP]);
     imageWords(program).forEach((word, wordIndex) => {
-      if (isInstructionAt(program, wordIndex)) written.add(destinationOf(word));
+      if (isInstructionAt(program, wordIndex)) written.add(destinationOf(word, program.profile));
     });
     for (const free of [0, LP, XP, R31]) written.delete(free);
     this.tracked = Uint8Array.from(written);

@@ -1,55 +1,55 @@
-import { LP, SUPERVISOR_BIT, Vector, wordIndexOf, XP } from '../architecture';
+import { LP, SUPERVISOR_BIT, TRAP_PC, wordIndexOf, XP } from '../architecture';
 import { Opcode, opcodeOf, Privileged, raOf, rcOf } from '../instructions';
 import { followingPc, jumpTarget } from './addresses';
 import type { Machine, Stop } from './machine';
 import { Watch } from './observer';
 import type { Observer } from './observer';
-import { dataAddressOf, outlookOf } from './outlook';
-import type { Outlook } from './outlook';
+import { dataAddressOf, nextStepOf } from './next-step';
+import type { NextStep } from './next-step';
 
 /** Takes one step with every rule applied and every observer heard, or says why it can't. */
 export function takeCarefulStep(machine: Machine): Stop | undefined {
-  const outlook = outlookOf(machine);
-  if (machine.heardStep !== machine.steps && announceNextStep(machine, outlook)) return 'paused';
-  switch (outlook.kind) {
+  const next = nextStepOf(machine);
+  if (machine.announcedStep !== machine.steps && announceNextStep(machine, next)) return 'paused';
+  switch (next.kind) {
     case 'interrupt':
-      machine.interrupts &= ~(1 << outlook.vector);
-      return trap(machine, outlook.vector);
+      machine.interrupts &= ~(1 << next.vector);
+      return trap(machine, next.vector);
     case 'trap':
-      return trap(machine, Vector.Illegal);
+      return trap(machine, TRAP_PC);
     case 'execute': {
-      const { instruction } = outlook;
+      const { instruction } = next;
       if (instruction.kind === 'privileged') return executePrivileged(machine, instruction.code);
       if (instruction.kind === 'store') machine.translator.beforeWrite(wordIndexOf(dataAddressOf(machine)));
       machine.interpret(1, 0);
       return undefined;
     }
     default:
-      return outlook.kind;
+      return next.kind;
   }
 }
 
 /** Tells every observer of the next step, without taking it, and says whether any asks for a pause. */
-export function announceNextStep(machine: Machine, outlook: Outlook = outlookOf(machine)): boolean {
-  machine.heardStep = machine.steps;
+export function announceNextStep(machine: Machine, next: NextStep = nextStepOf(machine)): boolean {
+  machine.announcedStep = machine.steps;
   let pause = false;
-  for (const observer of machine.observers) pause = tell(observer, machine, outlook) || pause;
+  for (const observer of machine.observers) pause = tell(observer, machine, next) || pause;
   return pause;
 }
 
 /** Calls each of the observer's hooks that applies, and says whether any asks for a pause. */
-function tell(observer: Observer, machine: Machine, outlook: Outlook): boolean {
-  if (outlook.kind === 'interrupt') return observer.beforeInterrupt?.() ?? false;
+function tell(observer: Observer, machine: Machine, next: NextStep): boolean {
+  if (next.kind === 'interrupt') return observer.beforeInterrupt?.() ?? false;
   const wordIndex = wordIndexOf(machine.pc);
   const watches = observer.watches?.[wordIndex] ?? 0;
   const onFetch = (watches & Watch.Fetch) !== 0 && observer.beforeFetch?.(wordIndex) === true;
-  if (outlook.kind === 'trap') {
+  if (next.kind === 'trap') {
     const isCall = opcodeOf(machine.nextWord) === Opcode.SVC;
     return (isCall ? observer.beforeSupervisorCall?.() : observer.beforeTrap?.()) || onFetch;
   }
-  if (outlook.kind !== 'execute') return onFetch;
+  if (next.kind !== 'execute') return onFetch;
 
-  const { kind } = outlook.instruction;
+  const { kind } = next.instruction;
   const { nextWord: word, registers, calls } = machine;
   if (kind === 'load' || kind === 'store') {
     const byteAddress = dataAddressOf(machine);
@@ -79,7 +79,7 @@ function executePrivileged(machine: Machine, code: number): undefined {
   switch (code) {
     case Privileged.RDCHAR:
       registers[0] = terminal.takeKey();
-      if (terminal.keys !== '') machine.raise(Vector.Keyboard);
+      if (terminal.keys !== '') machine.raise(machine.program.profile.vectors.keyboard);
       break;
     case Privileged.WRCHAR:
       terminal.print(registers[0]);

@@ -1,11 +1,10 @@
-import { SUPERVISOR_BIT, Vector, wordIndexOf, XP } from '../architecture';
+import { SUPERVISOR_BIT, TRAP_PC, wordIndexOf, XP } from '../architecture';
 import { disassemble } from '../disassembler';
-import type { LabelAt } from '../disassembler';
-import { constantOf, decode, Opcode, opcodeOf, raOf, rbOf, rcOf, relativeTarget } from '../instructions';
+import { constantOf, decode, opcodeOf, raOf, rbOf, rcOf, relativeTarget } from '../instructions';
 import type { Instruction } from '../instructions';
 import { followingPc, jumpTarget } from './addresses';
 import type { Machine } from './machine';
-import { dataAddressOf, outlookOf } from './outlook';
+import { dataAddressOf, nextStepOf } from './next-step';
 
 /** The single-cycle Beta's control signals, by the course's names. Null is "don't care". */
 export interface ControlSignals {
@@ -68,19 +67,19 @@ const IDLE_SIGNALS: ControlSignals = {
 };
 
 /** Describes the next step without taking it. */
-export function datapathOf(machine: Machine, labelAt?: LabelAt): Datapath {
-  const { pc, nextWord: word } = machine;
-  const outlook = outlookOf(machine);
-  const instruction = decode(word);
+export function datapathOf(machine: Machine): Datapath {
+  const { pc, nextWord: word, program } = machine;
+  const next = nextStepOf(machine);
+  const instruction = decode(word, program.profile);
   let activity: Activity;
-  if (outlook.kind === 'interrupt') activity = exception(pc, 'interrupt', outlook.vector);
-  else if (outlook.kind === 'trap' || !instruction) activity = exception(pc, 'trap', Vector.Illegal);
+  if (next.kind === 'interrupt') activity = exception(pc, 'interrupt', next.vector);
+  else if (next.kind === 'trap' || !instruction) activity = exception(pc, 'trap', TRAP_PC);
   else activity = activityOf(machine, instruction);
 
   const wire = (value: number | null | undefined): number | null =>
     typeof value === 'number' ? value >>> 0 : null;
   return {
-    disassembly: disassemble(word, pc, labelAt),
+    disassembly: disassemble(word, pc, program),
     kind: activity.kind,
     signals: { ...IDLE_SIGNALS, ...activity.signals },
     pc: pc >>> 0,
@@ -182,7 +181,7 @@ function activityOf(machine: Machine, instruction: Instruction): Activity {
     }
     case 'branch': {
       const z = readData1 === 0;
-      const taken = z === (instruction.opcode === Opcode.BEQ);
+      const taken = z === (instruction.name === 'BEQ');
       const nextPc = taken ? branchTarget : followingPc(pc);
       return {
         kind: 'branch',

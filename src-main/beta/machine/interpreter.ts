@@ -8,8 +8,8 @@ import { GUARDED_STORE, Watch } from './observer';
  * The first execution tier: runs up to `budget` ordinary instructions, and returns how many.
  *
  * It stops short before anything rare, and leaves that to `takeCarefulStep`: a fault, a trap, a device, a change
- * of mode, or a word with one of `stopFlags`. With no `stopFlags` the instruction has been vetted, and nothing
- * that is watched holds it back.
+ * of mode, or a word with one of `stopFlags`. With no `stopFlags`, the careful step has already checked
+ * the instruction, and no watch stops it.
  */
 export type Interpreter = (budget: number, stopFlags: number) => number;
 
@@ -25,6 +25,7 @@ const pcOf = (mode: number, place: number): number => mode | ((place << 2) & ~SU
 export function createInterpreter(machine: Machine): Interpreter {
   const { memory: machineMemory, registers: machineRegisters, flags: machineFlags, calls, random } = machine;
   const { mul, div, kalways } = machine.program.options;
+  const { BEQ, BNE } = machine.program.profile.branchOpcodes;
 
   return function interpret(budget, stopFlags) {
     // V8 sees that these are constants only if they are read before the loop.
@@ -91,9 +92,10 @@ export function createInterpreter(machine: Machine): Interpreter {
       case 0x1f: // LDR
         result = memory[wordIndexOf(beta.relativeTarget(pcOf(mode, place), word))];
         break;
-      case 0x1d: case 0x1e: // BEQ, BNE
+      case 0x1c: case 0x1d: case 0x1e: // BEQ, BNE
+        if (beta.opcodeOf(word) !== BEQ && beta.opcodeOf(word) !== BNE) break execution;
         result = pcOf(mode, place + 1);
-        if ((a === 0) !== (beta.opcodeOf(word) === 0x1d)) break;
+        if ((a === 0) !== (beta.opcodeOf(word) === BEQ)) break;
         place = (place + beta.constantOf(word)) | 0;
         if (beta.rcOf(word) === LP && calls !== undefined) calls.enter((place + 1) & (MEMORY_WORDS - 1), wordIndexOf(result));
         break;

@@ -1,4 +1,4 @@
-/** `java.util.Random`, so that a seed draws the same maze here as in BSim. */
+/** `java.util.Random`, so that a seed gives the same numbers here as in BSim. */
 export class JavaRandom {
   /** The 48 bits of state: the top 32, then the low 16. */
   readonly state = new Int32Array(2);

@@ -1,4 +1,4 @@
-import { MEMORY_WORDS, R31, REGISTER_COUNT, SUPERVISOR_BIT, Vector, wordIndexOf } from '../architecture';
+import { MEMORY_WORDS, R31, REGISTER_COUNT, SUPERVISOR_BIT, wordIndexOf } from '../architecture';
 import type { Program } from '../program';
 import { CallStack } from './call-stack';
 import type { CallStackState } from './call-stack';
@@ -8,9 +8,11 @@ import type { Interpreter } from './interpreter';
 import { JavaRandom } from './java-random';
 import { ALL_WATCHES, Flag } from './observer';
 import type { Observer } from './observer';
-import { outlookOf } from './outlook';
+import { nextStepOf } from './next-step';
 import { NO_CLICK, Terminal } from './terminal';
 import type { TerminalState } from './terminal';
+import { runTimed } from './timing-model';
+import type { TimingModel } from './timing-model';
 import { Translator } from './translation/translator';
 import type { Translation } from './translation/tuning';
 
@@ -23,6 +25,7 @@ export interface MachineSetup {
   clock?: (step: number) => number;
   /** Keeps `calls`, at some cost in speed. */
   trackCalls?: boolean;
+  timingModels?: readonly TimingModel[];
   translation?: Translation;
 }
 
@@ -36,6 +39,8 @@ export interface Snapshot {
   random: Int32Array;
   terminal: TerminalState;
   calls: CallStackState | undefined;
+  /** The state of each timing model. */
+  timing: object[];
 }
 
 const CLOCK_PERIOD = 10_000;
@@ -58,23 +63,26 @@ export class Machine {
   readonly terminal = new Terminal();
   readonly clock: (step: number) => number;
   readonly calls: CallStack | undefined;
+  /** Each makes the machine take its steps one at a time. */
+  timingModels: readonly TimingModel[];
 
   /** `Watch` and `Flag` bits by word index. */
   readonly flags = new Uint8Array(MEMORY_WORDS);
   observers: readonly Observer[] = [];
   auditsReturns = false;
   watchesSupervisorCalls = false;
-  /** The step that the observers have last been told about. */
-  heardStep = -1;
+  /** The step that was last announced to the observers. */
+  announcedStep = -1;
   readonly interpret: Interpreter;
   readonly translator: Translator;
 
   constructor(
     /** May be swapped for one that differs in its source map alone. */
     public program: Program,
-    { seed, clock = Date.now, trackCalls = false, translation = 'when-hot' }: MachineSetup,
+    { seed, clock = Date.now, trackCalls = false, timingModels = [], translation = 'when-hot' }: MachineSetup,
   ) {
     this.clock = clock;
+    this.timingModels = timingModels;
     this.calls = trackCalls ? new CallStack(program, this.registers) : undefined;
     this.interpret = createInterpreter(this);
     this.translator = new Translator(this, translation);
@@ -93,7 +101,7 @@ export class Machine {
 
   /** What keeps the next instruction from running, if anything does. */
   get standstill(): 'halt' | 'fault' | 'input' | undefined {
-    const { kind } = outlookOf(this);
+    const { kind } = nextStepOf(this);
     return kind === 'halt' || kind === 'fault' || kind === 'input' ? kind : undefined;
   }
 
@@ -104,11 +112,18 @@ export class Machine {
     this.random.setSeed(seed);
     this.terminal.restore({ keys: '', click: NO_CLICK, outputLength: 0 });
     this.calls?.restore({ depth: 0, records: new Int32Array() });
+    for (const model of this.timingModels) model.reset(this.program);
     this.resume(0, SUPERVISOR_BIT, 0);
   }
 
   /** Completes exactly `budget` instructions, which may be infinite, or says why not. */
   run(budget: number): Stop {
+    return this.timingModels.length > 0
+      ? runTimed(this, budget, () => this.execute(1))
+      : this.execute(budget);
+  }
+
+  private execute(budget: number): Stop {
     const end = this.steps + budget;
     const { clock } = this.program.options;
     while (this.steps < end) {
@@ -120,7 +135,7 @@ export class Machine {
       if (this.interrupts === 0 || this.pc < 0) this.translator.run(stretch);
       const stop = this.steps < stretchEnd ? takeCarefulStep(this) : undefined;
       if (stop) return stop;
-      if (clock && this.steps % CLOCK_PERIOD === CLOCK_PHASE) this.raise(Vector.Clock);
+      if (clock && this.steps % CLOCK_PERIOD === CLOCK_PHASE) this.raise(this.program.profile.vectors.clock);
     }
     return 'limit';
   }
@@ -137,14 +152,14 @@ export class Machine {
       const watches = new Int32Array(observer.watches?.buffer ?? new ArrayBuffer(0));
       for (let index = 0; index < watches.length; index++) flags[index] |= watches[index];
     }
-    this.translator.distrust();
+    this.translator.requireRecheck();
   }
 
   /** Takes in a change to one word of an observer's `watches`. */
   rewatch(wordIndex: number): void {
     this.flags[wordIndex] &= ~ALL_WATCHES;
     for (const { watches } of this.observers) this.flags[wordIndex] |= watches?.[wordIndex] ?? 0;
-    this.translator.distrust();
+    this.translator.requireRecheck();
   }
 
   writeWord(wordIndex: number, value: number): void {
@@ -159,12 +174,12 @@ export class Machine {
   typeKeys(keys: string): void {
     if (keys === '') return;
     this.terminal.keys += keys;
-    this.raise(Vector.Keyboard);
+    this.raise(this.program.profile.vectors.keyboard);
   }
 
   click(x: number, y: number): void {
     this.terminal.click = (x << 16) | y;
-    this.raise(Vector.Mouse);
+    this.raise(this.program.profile.vectors.mouse);
   }
 
   raise(vector: number): void {
@@ -183,6 +198,7 @@ export class Machine {
       random: this.random.state.slice(),
       terminal: this.terminal.save(),
       calls: this.calls?.save(),
+      timing: this.timingModels.map((model) => model.save()),
     };
   }
 
@@ -192,6 +208,7 @@ export class Machine {
     this.random.state.set(snapshot.random);
     this.terminal.restore(snapshot.terminal);
     if (snapshot.calls) this.calls?.restore(snapshot.calls);
+    this.timingModels.forEach((model, index) => model.restore(snapshot.timing[index]));
     this.resume(snapshot.steps, snapshot.pc, snapshot.interrupts);
   }
 
@@ -199,8 +216,8 @@ export class Machine {
     this.steps = steps;
     this.pc = pc;
     this.interrupts = interrupts;
-    this.heardStep = -1;
-    this.translator.distrust();
+    this.announcedStep = -1;
+    this.translator.requireRecheck();
   }
 }
 

@@ -1,7 +1,8 @@
-import { hex, LP, R31, wordIndexOf } from '../../beta/architecture';
-import { decode, Opcode, raOf, rcOf } from '../../beta/instructions';
+import { hex, LP, wordIndexOf } from '../../beta/architecture';
+import { alwaysBranches, decode, rcOf } from '../../beta/instructions';
 import type { Machine } from '../../beta/machine/machine';
 import { noWatches, Watch } from '../../beta/machine/observer';
+import type { MachineProfile } from '../../beta/profiles';
 import { isInstructionAt, placeOfWord } from '../../beta/program';
 import { callPlaceAt, nameOfAddress } from '../naming';
 import type { Explanation } from '../stops';
@@ -29,11 +30,10 @@ export const checkDataExecuted: Check = ({ machine, isOn, report }) => {
 };
 
 /** A call counts, since it comes back to the word after it. */
-function canFallThrough(word: number): boolean {
+function canFallThrough(word: number, profile: MachineProfile): boolean {
   if (rcOf(word) === LP) return true;
-  const instruction = decode(word);
-  const alwaysBranches = instruction?.opcode === Opcode.BEQ && raOf(word) === R31;
-  return !alwaysBranches && instruction?.kind !== 'jump' && instruction?.name !== 'HALT';
+  const instruction = decode(word, profile);
+  return !alwaysBranches(word, profile) && instruction?.kind !== 'jump' && instruction?.name !== 'HALT';
 }
 
 export function explainDataExecuted(machine: Machine): Report {
@@ -52,7 +52,8 @@ export function explainDataExecuted(machine: Machine): Report {
       place: callPlaceAt(machine, level),
     };
   }
-  const cameFromAbove = isInstructionAt(program, wordIndex - 1) && canFallThrough(memory[wordIndex - 1]);
+  const cameFromAbove =
+    isInstructionAt(program, wordIndex - 1) && canFallThrough(memory[wordIndex - 1], program.profile);
   if (!cameFromAbove)
     return {
       message,
@@ -78,7 +79,7 @@ export const checkIllegalInstructions: Check = ({ machine, isOn, report }) => {
 };
 
 export function explainTrap({ nextWord, program, pc }: Machine): Explanation {
-  const instruction = decode(nextWord);
+  const instruction = decode(nextWord, program.profile);
   const outcome = 'The machine traps to address 4.';
   if (!instruction) {
     return {

@@ -2,7 +2,7 @@ import { MEMORY_WORDS, R31, registerName, wordIndexOf } from '../../beta/archite
 import { add, constantOf, decode, destinationOf, raOf, rbOf, subtract } from '../../beta/instructions';
 import { Machine } from '../../beta/machine/machine';
 import { noWatches, Watch } from '../../beta/machine/observer';
-import { dataAddressOf } from '../../beta/machine/outlook';
+import { dataAddressOf } from '../../beta/machine/next-step';
 import { imageWords, isInstructionAt, placeOfWord } from '../../beta/program';
 import { nameOfAddress, nearestPlace } from '../naming';
 import type { Check, Report } from './check';

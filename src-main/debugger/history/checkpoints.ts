@@ -1,10 +1,8 @@
-import type { CacheState } from '../../beta/machine/cache';
 import type { Snapshot } from '../../beta/machine/machine';
 
 /** A state to replay from. */
 export interface Checkpoint {
   snapshot: Snapshot;
-  cache: CacheState | undefined;
   /** How many of the logged inputs it includes. */
   inputsApplied: number;
 }
@@ -12,11 +10,9 @@ export interface Checkpoint {
 /** Far checkpoints are spread evenly; within this share of the run, they crowd toward the present. */
 const NEAR_SHARE = 1 / 16;
 
-function bytesOf({ snapshot, cache }: Checkpoint): number {
-  const cacheBytes = cache
-    ? cache.blockInSlot.byteLength + cache.dirty.byteLength + cache.stamps.byteLength
-    : 0;
-  return snapshot.memory.byteLength + (snapshot.calls?.records.byteLength ?? 0) + cacheBytes;
+function bytesOf({ snapshot: { memory, calls, timing } }: Checkpoint): number {
+  const parts: unknown[] = [memory, calls?.records, ...timing.flatMap(Object.values)];
+  return parts.filter(ArrayBuffer.isView).reduce((sum, { byteLength }) => sum + byteLength, 0);
 }
 
 /** Checkpoints in order of step, thinned out to stay under a size. The first is never thinned. */

@@ -1,9 +1,7 @@
-import { Cache } from '../../beta/machine/cache';
-import type { CacheSettings } from '../../beta/machine/cache';
-import { runWithCache } from '../../beta/machine/cached-run';
 import type { CallStack } from '../../beta/machine/call-stack';
 import { Machine } from '../../beta/machine/machine';
 import type { Stop } from '../../beta/machine/machine';
+import type { TimingModel } from '../../beta/machine/timing-model';
 import type { Translation } from '../../beta/machine/translation/tuning';
 import type { Program } from '../../beta/program';
 import { Checkpoints } from './checkpoints';
@@ -31,6 +29,7 @@ export interface RecordingSetup {
   /** Inputs that are known beforehand, in order of step. */
   edits?: TimedInput[];
   now?: () => number;
+  timingModels?: readonly TimingModel[];
   translation?: Translation;
   limits?: HistoryLimits;
 }
@@ -48,7 +47,6 @@ export class Recording {
   readonly inputs: TimedInput[];
   /** The furthest step reached. */
   lastStep = 0;
-  cache: Cache | undefined;
 
   private inputsApplied = 0;
   private readonly times = new TimeLog();
@@ -57,11 +55,11 @@ export class Recording {
 
   constructor(
     program: Program,
-    { seed, edits = [], now = Date.now, translation, limits = DEFAULT_LIMITS }: RecordingSetup,
+    { seed, edits = [], now = Date.now, timingModels, translation, limits = DEFAULT_LIMITS }: RecordingSetup,
   ) {
     const clock = (step: number): number =>
       step < this.lastStep ? this.times.replay(step) : this.times.record(step, now());
-    this.machine = new Machine(program, { seed, clock, translation, trackCalls: true });
+    this.machine = new Machine(program, { seed, clock, timingModels, translation, trackCalls: true });
     this.calls = this.machine.calls as CallStack;
     this.limits = limits;
     this.inputs = [...edits];
@@ -92,9 +90,7 @@ export class Recording {
         this.inputs[this.inputsApplied]?.step ?? Infinity,
       );
       calls.peakDepth = calls.depth;
-      const stop = this.cache
-        ? runWithCache(machine, this.cache, stretchEnd - start)
-        : machine.run(stretchEnd - start);
+      const stop = machine.run(stretchEnd - start);
       if (isNew && this.step > start) {
         depths.record(start, calls.peakDepth);
         this.lastStep = this.step;
@@ -124,25 +120,21 @@ export class Recording {
     this.applyDueInputs();
   }
 
-  /** Goes back to the first step with an empty cache, or none: later checkpoints know only the old one. */
-  rewindWithCache(settings: CacheSettings | null): void {
-    this.cache = settings ? new Cache(settings) : undefined;
+  /** Goes back to the first step with other timing models, of which the later checkpoints know nothing. */
+  rewindWith(timingModels: readonly TimingModel[]): void {
+    this.machine.timingModels = timingModels;
+    for (const model of timingModels) model.reset(this.machine.program);
     this.checkpoints.dropAfter(this.firstStep);
-    this.checkpoints.first.cache = this.cache?.save();
+    this.checkpoints.first.snapshot.timing = timingModels.map((model) => model.save());
     this.reinstate(this.checkpoints.first);
   }
 
   capture(spareMemory?: Int32Array): Checkpoint {
-    return {
-      snapshot: this.machine.save(spareMemory),
-      cache: this.cache?.save(),
-      inputsApplied: this.inputsApplied,
-    };
+    return { snapshot: this.machine.save(spareMemory), inputsApplied: this.inputsApplied };
   }
 
-  reinstate({ snapshot, cache, inputsApplied }: Checkpoint): void {
+  reinstate({ snapshot, inputsApplied }: Checkpoint): void {
     this.machine.restore(snapshot);
-    if (cache) this.cache?.restore(cache);
     this.inputsApplied = inputsApplied;
     this.applyDueInputs();
   }

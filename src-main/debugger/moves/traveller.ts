@@ -103,7 +103,7 @@ export class Traveller {
         this.observe([]);
         yield* this.replayTo(start);
         this.observe(observers);
-        recording.machine.heardStep = -1;
+        recording.machine.announcedStep = -1;
         yield* this.replayTo(end);
         end = start;
       }

@@ -1,7 +1,7 @@
-import { labelFinder } from '../../beta/disassembler';
-import { withFinalFetch } from '../../beta/machine/cached-run';
+import { isDeepStrictEqual } from 'node:util';
 import { datapathOf } from '../../beta/machine/datapath';
 import type { Program } from '../../beta/program';
+import { Cache } from '../../beta/timing/cache';
 import { Refusal } from '../../base/refusal';
 import { CHECK_CODES, CHECKS } from '../../debugger/checks/catalogue';
 import type { CheckSwitch } from '../../debugger/checks/catalogue';
@@ -17,6 +17,7 @@ export function createDebugService({ session, project }: LabContext): Services['
   let projectId: number | undefined;
   /** While the text has errors, its last program stays on show, so that the panes don't blink, but must not run. */
   let outdated: Program | undefined;
+  let cache: Cache | undefined;
 
   project.onAssembled(({ program }) => {
     outdated = undefined;
@@ -84,14 +85,17 @@ export function createDebugService({ session, project }: LabContext): Services['
     click: (point) => consoleInput({ kind: 'click', ...point }),
     consoleText: () => (session.isLoaded ? session.machine.terminal.output : ''),
 
-    datapath: () =>
-      session.isLoaded ? datapathOf(session.machine, labelFinder(session.machine.program.labels)) : null,
-    setCache: (settings) => session.setCache(settings ?? null),
+    datapath: () => (session.isLoaded ? datapathOf(session.machine) : null),
+    async setCache(settings) {
+      if (isDeepStrictEqual(settings ?? undefined, cache?.settings)) return;
+      cache = settings ? new Cache(settings) : undefined;
+      await session.setTimingModels(cache ? [cache] : []);
+    },
     cache({ firstSet, setCount }) {
-      if (!session.isLoaded || !session.recording.cache) return null;
-      const { machine, cache } = session.recording;
+      if (!session.isLoaded || !cache) return null;
+      const { machine } = session;
       const hasEnded = machine.standstill === 'halt' || machine.standstill === 'fault';
-      return (hasEnded ? withFinalFetch(machine, cache) : cache).report(machine.memory, firstSet, setCount);
+      return cache.report(machine, hasEnded, firstSet, setCount);
     },
   };
 }

@@ -1,7 +1,8 @@
 // The instruction reference, made from the tables that the assembler and the machine themselves use.
-import { BP, LP, R31, registerName, SP, Vector, XP } from '../../beta/architecture';
+import { BP, LP, R31, registerName, SP, XP } from '../../beta/architecture';
 import { STANDARD_MACROS } from '../../beta/assembler/standard-macros';
 import { INSTRUCTIONS } from '../../beta/instructions';
+import { COURSE_PROFILE } from '../../beta/profiles';
 import type { Instruction } from '../../beta/instructions';
 import { DIRECTIVES } from '../../beta/language/documentation';
 import { DEFAULT_OPTIONS } from '../../beta/program';
@@ -24,15 +25,15 @@ const REGISTER_ROLES: [register: number, role: string][] = [
 ];
 
 const VECTORS: [name: string, address: number, cause: string][] = [
-  ['VEC_RESET', Vector.Reset, 'The machine starts here, in supervisor mode: bit 31 of the PC is set.'],
-  ['VEC_II', Vector.Illegal, 'An illegal instruction, SVC, or a privileged instruction in user mode.'],
+  ['VEC_RESET', 0, 'The machine starts here, in supervisor mode: bit 31 of the PC is set.'],
+  ['VEC_II', 4, 'An illegal instruction, SVC, or a privileged instruction in user mode.'],
   [
     'VEC_CLK',
-    Vector.Clock,
+    COURSE_PROFILE.vectors.clock,
     'The clock interrupt, every 10,000 instructions, in user mode. Needs .options clock.',
   ],
-  ['VEC_KBD', Vector.Keyboard, 'The keyboard interrupt, in user mode. Needs .options tty.'],
-  ['VEC_MOUSE', Vector.Mouse, 'The mouse interrupt, in user mode. Needs .options tty.'],
+  ['VEC_KBD', COURSE_PROFILE.vectors.keyboard, 'The keyboard interrupt, in user mode. Needs .options tty.'],
+  ['VEC_MOUSE', COURSE_PROFILE.vectors.mouse, 'The mouse interrupt, in user mode. Needs .options tty.'],
 ];
 
 const formOf = ({ name, operands }: { name: string; operands: string[] }): string =>

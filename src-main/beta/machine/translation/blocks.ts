@@ -1,8 +1,8 @@
 // Cuts a region into basic blocks, and finds the loops that can become loops of JavaScript.
+import { TRAP_PC } from '../../architecture';
 import { relativeTarget } from '../../instructions';
 import { followingPc } from '../addresses';
 import type { Plan, Planned } from './plan';
-import { TRAP_PC } from './reach';
 
 export interface Block {
   /** Counts from 1 in order of PC; 0 stands for no block. */

@@ -1,10 +1,9 @@
 // Writes a region as JavaScript. Only decoded numbers and the instruction table's own code reach the text.
-import { LP, MEMORY_WORDS, R31, SUPERVISOR_BIT, wordIndexOf, XP } from '../../architecture';
+import { LP, MEMORY_WORDS, R31, SUPERVISOR_BIT, TRAP_PC, wordIndexOf, XP } from '../../architecture';
 import {
   constantOf,
   destinationOf,
   divide,
-  Opcode,
   Privileged,
   raOf,
   rbOf,
@@ -16,7 +15,7 @@ import type { Machine } from '../machine';
 import { GUARDED_STORE, Watch } from '../observer';
 import type { Block } from './blocks';
 import type { Planned } from './plan';
-import { alwaysLeaves, TRAP_PC } from './reach';
+import { alwaysLeaves } from './reach';
 
 /** A way out of a region: the next PC, and how many steps of the block were charged but not taken. */
 export interface Exit {
@@ -204,7 +203,7 @@ class RegionWriter {
     const targetPc = relativeTarget(pc, word);
     const taken = `${this.noteCall(planned, `${wordIndexOf(targetPc)}`)}${link}${this.goTo(targetPc)}`;
     if (alwaysLeaves(planned)) return taken;
-    return `if (${this.read(raOf(word))} ${instruction.opcode === Opcode.BEQ ? '===' : '!=='} 0) { ${taken} } ${link}`;
+    return `if (${this.read(raOf(word))} ${instruction.name === 'BEQ' ? '===' : '!=='} 0) { ${taken} } ${link}`;
   }
 
   /** A careful step takes a JMP past the end of memory, and one into user mode while an interrupt waits. */

@@ -59,7 +59,7 @@ function planInstruction(
 ): Omit<Planned, 'isEntry'> | undefined {
   const wordIndex = wordIndexOf(pc);
   const word = memory[wordIndex];
-  const instruction = decode(word);
+  const instruction = decode(word, program.profile);
   if (!instruction || pc & PAST_MEMORY || flags[wordIndex] & Watch.Fetch) return undefined;
   if (instruction.kind === 'trap' && watchesSupervisorCalls) return undefined;
   if (instruction.needs && !program.options[instruction.needs]) return undefined;

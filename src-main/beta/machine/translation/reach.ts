@@ -1,6 +1,6 @@
 // Follows the flow of control through memory, to find the code that belongs together.
-import { LP, R31, SUPERVISOR_BIT, Vector, wordIndexOf } from '../../architecture';
-import { decode, Opcode, raOf, rcOf, relativeTarget } from '../../instructions';
+import { LP, R31, TRAP_PC, wordIndexOf } from '../../architecture';
+import { decode, raOf, rcOf, relativeTarget } from '../../instructions';
 import type { Instruction } from '../../instructions';
 import { followingPc } from '../addresses';
 
@@ -10,8 +10,6 @@ const SHARE_FOR_COPIES = 0.2;
 /** How much code that has not run yet joins a large program's hot code, so that a new branch seldom ends a region. */
 const COLD_SHARE = 0.5;
 
-export const TRAP_PC = SUPERVISOR_BIT | Vector.Illegal;
-
 export interface Successors {
   /** Within the same procedure. */
   flows: number[];
@@ -20,8 +18,8 @@ export interface Successors {
 }
 
 export function alwaysLeaves({ instruction, word }: { instruction: Instruction; word: number }): boolean {
-  const { kind, opcode } = instruction;
-  return kind === 'jump' || kind === 'trap' || (opcode === Opcode.BEQ && raOf(word) === R31);
+  const { kind, name } = instruction;
+  return kind === 'jump' || kind === 'trap' || (name === 'BEQ' && raOf(word) === R31);
 }
 
 export function successorsOf(memory: Int32Array, pc: number): Successors {

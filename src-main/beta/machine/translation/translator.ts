@@ -69,7 +69,7 @@ export class Translator {
   }
 
   /** Memory or the watches may have changed behind the translation's back. */
-  distrust(): void {
+  requireRecheck(): void {
     this.isTrusted = false;
   }
 

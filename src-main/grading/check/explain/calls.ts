@@ -1,6 +1,6 @@
 // Mistakes in calling and returning.
 import { BP, LP, R31, SP, hex, registerName, wordIndexOf } from '../../../beta/architecture';
-import { Opcode, opcodeOf, raOf, rcOf } from '../../../beta/instructions';
+import { opcodeOf, raOf, rcOf } from '../../../beta/instructions';
 import { MAZE_PARAMETERS } from '../../../maze/procedure';
 import { isCell } from '../../../maze/layout';
 import { PRESERVED_REGISTERS } from '../rig';
@@ -40,7 +40,7 @@ export function wrongReturn(evidence: Evidence): Incident | undefined {
   if (!odd || !call) return undefined;
   const target = trace.operandsA[odd.step];
   // A solution may set LP by hand and branch; such a return comes back to just after a branch.
-  const isAfterBranch = opcodeOf(solution.words[wordIndexOf(target) - 1]) === Opcode.BEQ;
+  const isAfterBranch = opcodeOf(solution.words[wordIndexOf(target) - 1]) === solution.program.profile.branchOpcodes.BEQ;
   if (isAfterBranch && rcOf(solution.words[wordIndexOf(target) - 1]) !== LP) return undefined;
   const incident = blameReturn(evidence, call, [LP, ...odd.changedRegisters]);
   const note = evidence.noteAt(
@@ -56,7 +56,7 @@ export function branchForCall({ trace, solution }: Evidence): Cause | undefined 
     trace.writes(step, SP) && trace.isStore(step + 1) && rcOf(trace.words[step + 1]) === LP;
   const step = trace.find(0, trace.endStep - 3, (candidate) => {
     const word = trace.words[candidate];
-    if (opcodeOf(word) !== Opcode.BEQ || raOf(word) !== R31 || rcOf(word) !== R31 || !savesLp(candidate + 1))
+    if (opcodeOf(word) !== solution.program.profile.branchOpcodes.BEQ || raOf(word) !== R31 || rcOf(word) !== R31 || !savesLp(candidate + 1))
       return false;
     const isLinkedByHand = wordIndexOf(trace.values[candidate + 2]) === trace.wordIndexes[candidate] + 1;
     const buildsFrame = trace.find(candidate, candidate + 7, (next) => trace.writes(next, BP)) !== undefined;

@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from 'commander';
 import type { Command } from 'commander';
-import { REPLACEMENTS } from '../../../beta/machine/cache';
-import type { CacheSettings } from '../../../beta/machine/cache';
+import { REPLACEMENTS } from '../../../beta/timing/cache';
+import type { CacheSettings } from '../../../beta/timing/cache';
 import { seedArgument, wholeNumber } from '../arguments';
 import type { RunOptions } from './run';
 

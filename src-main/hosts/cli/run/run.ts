@@ -1,5 +1,7 @@
 import { hex, registerName } from '../../../beta/architecture';
 import { assemble } from '../../../beta/assembler/assemble';
+import { Cache } from '../../../beta/timing/cache';
+import type { CacheCounts, CacheSettings } from '../../../beta/timing/cache';
 import { grouped } from '../../../base/grouped';
 import { runToStop } from '../../../debugger/batch-run';
 import type { BatchOptions, BatchResult } from '../../../debugger/batch-run';
@@ -8,6 +10,7 @@ import { ExitCode } from '../exit-code';
 import { printDiagnostics, printJson } from '../output';
 
 export interface RunOptions extends BatchOptions {
+  cache?: CacheSettings;
   memory?: string;
   png?: string;
   json?: boolean;
@@ -25,7 +28,13 @@ export async function run(file: string, options: RunOptions): Promise<void> {
     return;
   }
 
-  const { result, memory } = await runToStop(program, options);
+  const cache = options.cache && new Cache(options.cache);
+  const { result: outcome, machine } = await runToStop(program, {
+    ...options,
+    timingModels: cache && [cache],
+  });
+  const result = { ...outcome, cache: cache?.report(machine, true).counts };
+  const memory = machine.bytes;
   result.diagnostics.unshift(...diagnostics);
   if (options.memory) await save(options.memory, memory);
   if (options.png)
@@ -49,7 +58,7 @@ function printResult({
   output,
   diagnostics,
   cache,
-}: BatchResult): void {
+}: BatchResult & { cache?: CacheCounts }): void {
   printDiagnostics(diagnostics);
   const lines = output === '' ? [] : [output.replace(/\n$/, '')];
   lines.push(

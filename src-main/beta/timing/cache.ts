@@ -1,6 +1,8 @@
 import { MEMORY_WORDS, wordIndexOf } from '../architecture';
 import { Refusal } from '../../base/refusal';
-import { JavaRandom } from './java-random';
+import { JavaRandom } from '../machine/java-random';
+import type { Machine } from '../machine/machine';
+import type { RetiredStep, TimingModel } from '../machine/timing-model';
 
 export const REPLACEMENTS = ['lru', 'fifo', 'random', 'cycle'] as const;
 
@@ -51,7 +53,7 @@ export interface CacheReport {
 }
 
 /** All that changes, as plain data. A slot is `set × ways + way`; a block is a line's worth of memory. */
-export interface CacheState {
+interface CacheState {
   counts: CacheCounts;
   recent: CacheAccess[];
   blockInSlot: Int32Array;
@@ -70,7 +72,7 @@ const WRITE_THROUGH_CYCLES = 4;
 const isPowerOfTwo = (value: number, most: number): boolean =>
   value >= 1 && value <= most && Number.isInteger(Math.log2(value));
 
-export function checkCacheSettings({ wordsPerLine, lines, ways }: CacheSettings): void {
+function checkCacheSettings({ wordsPerLine, lines, ways }: CacheSettings): void {
   if (!isPowerOfTwo(wordsPerLine, 32)) throw new Refusal('A cache line holds 1, 2, 4, 8, 16 or 32 words.');
   if (!isPowerOfTwo(lines, 4096))
     throw new Refusal('The number of cache lines is a power of two from 1 to 4,096.');
@@ -82,8 +84,8 @@ export function checkCacheSettings({ wordsPerLine, lines, ways }: CacheSettings)
 }
 
 /** BSim's cache. It only keeps count: the machine always reads and writes memory itself. */
-export class Cache {
-  private state: CacheState;
+export class Cache implements TimingModel<CacheState, CacheReport> {
+  private state!: CacheState;
   private readonly sets: number;
   private readonly random = new JavaRandom(0);
   /** The inverse of `blockInSlot`, which makes a hit cost the same with any number of ways. */
@@ -91,8 +93,14 @@ export class Cache {
 
   constructor(readonly settings: CacheSettings) {
     checkCacheSettings(settings);
-    const { lines, ways } = settings;
-    this.sets = lines / ways;
+    this.sets = settings.lines / settings.ways;
+    this.reset();
+  }
+
+  reset(): void {
+    const { lines } = this.settings;
+    this.random.setSeed(0);
+    this.slotOfBlock.fill(EMPTY);
     this.state = {
       counts: { readHits: 0, readMisses: 0, writeHits: 0, writeMisses: 0, cycles: 0 },
       recent: [],
@@ -105,12 +113,24 @@ export class Cache {
     };
   }
 
-  get counts(): CacheCounts {
-    return this.state.counts;
+  retire({ pc, instruction, dataAddress }: RetiredStep): void {
+    const kind = instruction?.kind;
+    this.access('fetch', pc);
+    if (kind === 'load' || kind === 'loadRelative') this.access('read', dataAddress);
+    else if (kind === 'store') this.access('write', dataAddress);
+  }
+
+  /** BSim counts the fetch of the HALT, or of whatever else a run ends at. */
+  report(machine: Machine, hasEnded: boolean, firstSet = 0, setCount = 0): CacheReport {
+    if (!hasEnded) return this.describe(machine.memory, firstSet, setCount);
+    const final = new Cache(this.settings);
+    final.restore(this.state);
+    final.access('fetch', machine.pc);
+    return final.describe(machine.memory, firstSet, setCount);
   }
 
   /** A fetch begins a new instruction. */
-  access(kind: CacheAccess['kind'], byteAddress: number): void {
+  private access(kind: CacheAccess['kind'], byteAddress: number): void {
     const { state, settings } = this;
     const { counts } = state;
     const wordIndex = wordIndexOf(byteAddress);
@@ -141,7 +161,7 @@ export class Cache {
     else state.recent.push(access);
   }
 
-  report(memory: Int32Array, firstSet: number, setCount: number): CacheReport {
+  private describe(memory: Int32Array, firstSet: number, setCount: number): CacheReport {
     const { wordsPerLine, ways } = this.settings;
     const { counts, recent, blockInSlot, dirty } = this.state;
     const lineIn = (slot: number): CacheLine => {

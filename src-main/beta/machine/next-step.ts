@@ -1,5 +1,16 @@
-import { Vector, wordIndexOf } from '../architecture';
-import { add, constantOf, decode, divide, Privileged, raOf, rbOf } from '../instructions';
+import { wordIndexOf } from '../architecture';
+import {
+  add,
+  constantOf,
+  decode,
+  divide,
+  Opcode,
+  opcodeOf,
+  Privileged,
+  raOf,
+  rbOf,
+  relativeTarget,
+} from '../instructions';
 import type { Instruction } from '../instructions';
 import { PAST_MEMORY } from './addresses';
 import type { Machine } from './machine';
@@ -10,27 +21,25 @@ export type Fault =
   'load-past-memory' | 'store-past-memory' | 'protected-store' | 'division-by-zero' | 'output-limit';
 
 /** What the machine's next step will be. */
-export type Outlook =
+export type NextStep =
   | { kind: 'execute'; instruction: Instruction }
   | { kind: 'trap' | 'halt' | 'input' }
   | { kind: 'interrupt'; vector: number }
   | { kind: 'fault'; fault: Fault };
 
-/** In order of priority. A pending one is a bit, `1 << vector`, of the machine's `interrupts`. */
-const INTERRUPT_VECTORS = [Vector.Clock, Vector.Keyboard, Vector.Mouse];
-
 /** Tells what the next step will be, and changes nothing. */
-export function outlookOf(machine: Machine): Outlook {
+export function nextStepOf(machine: Machine): NextStep {
   const { pc, interrupts, terminal } = machine;
+  const { profile, options } = machine.program;
   const supervisor = pc < 0;
   if (interrupts !== 0 && !supervisor) {
-    for (const vector of INTERRUPT_VECTORS)
-      if (interrupts & (1 << vector)) return { kind: 'interrupt', vector };
+    // The lowest vector has the highest priority.
+    return { kind: 'interrupt', vector: 31 - Math.clz32(interrupts & -interrupts) };
   }
   const word = machine.nextWord;
-  const instruction = decode(word);
+  const instruction = decode(word, profile);
   if (!instruction || instruction.kind === 'trap') return { kind: 'trap' };
-  if (instruction.needs && !machine.program.options[instruction.needs]) return { kind: 'trap' };
+  if (instruction.needs && !options[instruction.needs]) return { kind: 'trap' };
 
   switch (instruction.kind) {
     case 'privileged':
@@ -59,7 +68,8 @@ export function outlookOf(machine: Machine): Outlook {
   return { kind: 'execute', instruction };
 }
 
-/** The address that the next instruction uses, if it is an LD or ST. */
-export function dataAddressOf({ registers, nextWord }: Machine): number {
+/** The address that the next instruction uses, if it is an LD, LDR or ST. */
+export function dataAddressOf({ registers, nextWord, pc }: Machine): number {
+  if (opcodeOf(nextWord) === Opcode.LDR) return relativeTarget(pc, nextWord);
   return add(registers[raOf(nextWord)], constantOf(nextWord));
 }
