@@ -1,6 +1,6 @@
 import { R31, SUPERVISOR_BIT } from './architecture';
 import { COURSE_PROFILE } from './profiles';
-import type { MachineProfile } from './profiles';
+import type { MachineProfile, ProfileId } from './profiles';
 import type { MachineOptions } from './program';
 
 // The meaning of each operation, on signed 32-bit words. The interpreter calls these functions and the translator
@@ -15,6 +15,7 @@ export const lessOrEqual = (a: number, b: number): number => +(a <= b);
 export const and = (a: number, b: number): number => a & b;
 export const or = (a: number, b: number): number => a | b;
 export const xor = (a: number, b: number): number => a ^ b;
+export const xnor = (a: number, b: number): number => ~(a ^ b);
 export const shiftLeft = (a: number, b: number): number => a << b;
 export const shiftRight = (a: number, b: number): number => (a >>> b) | 0;
 export const shiftRightSigned = (a: number, b: number): number => a >> b;
@@ -112,7 +113,7 @@ function control(
 }
 
 // prettier-ignore
-export const instructionsOf = ({ branchOpcodes }: MachineProfile): Instruction[] => [
+export const instructionsOf = ({ branchOpcodes, hasXnor }: MachineProfile): Instruction[] => [
   ...operation('ADD', 0x20, '+', add, 'Adds, wrapping around at 32 bits.'),
   ...operation('SUB', 0x21, '-', subtract, 'Subtracts, wrapping around at 32 bits.'),
   ...operation('MUL', 0x22, '*', multiply, 'Multiplies, and keeps the low 32 bits.', 'mul'),
@@ -123,6 +124,7 @@ export const instructionsOf = ({ branchOpcodes }: MachineProfile): Instruction[]
   ...operation('AND', 0x28, '&', and, 'Keeps the bits that are set in both. With a mask, it clears bits.'),
   ...operation('OR', 0x29, '|', or, 'Sets the bits that are set in either.'),
   ...operation('XOR', 0x2a, '^', xor, 'Sets the bits in which the two differ.'),
+  ...(hasXnor ? operation('XNOR', 0x2b, 'xnor', xnor, 'Sets the bits in which the two agree.') : []),
   ...operation('SHL', 0x2c, '<<', shiftLeft, 'Shifts left by the low five bits of the second operand.'),
   ...operation('SHR', 0x2d, '>>>', shiftRight, 'Shifts right by the low five bits of the second operand, filling with zeros.'),
   ...operation('SRA', 0x2e, '>>', shiftRightSigned, 'Shifts right by the low five bits of the second operand, keeping the sign.'),
@@ -160,7 +162,7 @@ export function relativeTarget(pc: number, word: number): number {
 /** Privileged instructions come after the 64 opcodes, by their codes. */
 const FIRST_PRIVILEGED = 64;
 
-const DECODING_TABLES: Partial<Record<MachineProfile['id'], (Instruction | undefined)[]>> = {};
+const DECODING_TABLES: Partial<Record<ProfileId, (Instruction | undefined)[]>> = {};
 
 function decodingTableOf(profile: MachineProfile): (Instruction | undefined)[] {
   const table: (Instruction | undefined)[] = [];

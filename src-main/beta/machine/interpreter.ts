@@ -25,7 +25,10 @@ const pcOf = (mode: number, place: number): number => mode | ((place << 2) & ~SU
 export function createInterpreter(machine: Machine): Interpreter {
   const { memory: machineMemory, registers: machineRegisters, flags: machineFlags, calls, random } = machine;
   const { mul, div, kalways } = machine.program.options;
-  const { BEQ, BNE } = machine.program.profile.branchOpcodes;
+  const {
+    hasXnor,
+    branchOpcodes: { BEQ, BNE },
+  } = machine.program.profile;
 
   return function interpret(budget, stopFlags) {
     // V8 sees that these are constants only if they are read before the loop.
@@ -60,6 +63,7 @@ export function createInterpreter(machine: Machine): Interpreter {
       case 0x28: result = beta.and(a, registers[beta.rbOf(word)]); break;
       case 0x29: result = beta.or(a, registers[beta.rbOf(word)]); break;
       case 0x2a: result = beta.xor(a, registers[beta.rbOf(word)]); break;
+      case 0x2b: if (!hasXnor) break execution; result = beta.xnor(a, registers[beta.rbOf(word)]); break;
       case 0x2c: result = beta.shiftLeft(a, registers[beta.rbOf(word)]); break;
       case 0x2d: result = beta.shiftRight(a, registers[beta.rbOf(word)]); break;
       case 0x2e: result = beta.shiftRightSigned(a, registers[beta.rbOf(word)]); break;
@@ -73,6 +77,7 @@ export function createInterpreter(machine: Machine): Interpreter {
       case 0x38: result = beta.and(a, beta.constantOf(word)); break;
       case 0x39: result = beta.or(a, beta.constantOf(word)); break;
       case 0x3a: result = beta.xor(a, beta.constantOf(word)); break;
+      case 0x3b: if (!hasXnor) break execution; result = beta.xnor(a, beta.constantOf(word)); break;
       case 0x3c: result = beta.shiftLeft(a, beta.constantOf(word)); break;
       case 0x3d: result = beta.shiftRight(a, beta.constantOf(word)); break;
       case 0x3e: result = beta.shiftRightSigned(a, beta.constantOf(word)); break;
