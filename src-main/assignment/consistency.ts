@@ -1,0 +1,83 @@
+// What the schema can't see: whether the fields agree with each other, and with the folder.
+import { grouped } from '../base/grouped';
+import type { Diagnostic } from '../beta/diagnostic';
+import { MANIFEST_FILE } from './assignment';
+import type { Assignment, Test } from './assignment';
+import { ASSIGNMENT_LIMITS as LIMITS } from './limits';
+import type { FieldPath } from './yaml-file';
+
+type Report = (where: FieldPath | Test, message: string, remedy: string) => void;
+
+export function checkConsistency(assignment: Assignment, lineOf: (path: FieldPath) => number): Diagnostic[] {
+  const mistakes: Diagnostic[] = [];
+  const report: Report = (where, message, remedy) => {
+    const { file, line } = Array.isArray(where) ? { file: MANIFEST_FILE, line: lineOf(where) } : where;
+    mistakes.push({ severity: 'error', code: 'assignment', file, line, column: 1, message, remedy });
+  };
+  checkFiles(assignment, report);
+  checkNames(assignment, report);
+  checkTests(assignment, report);
+  return mistakes;
+}
+
+function repeated(names: string[]): string | undefined {
+  return names.find((name, index) => names.indexOf(name) < index);
+}
+
+function checkFiles({ main, given, handIn, optional, pages }: Assignment, report: Report): void {
+  if (!Object.hasOwn(given, main) && !handIn.includes(main))
+    report(
+      ['main'],
+      `There is no ${main} beside ${MANIFEST_FILE}.`,
+      'Add it, or mend the name and its letter case.',
+    );
+  const students = [...handIn, ...optional.map(({ file }) => file)];
+  const twice = repeated(students.map((name) => name.toLowerCase()));
+  if (twice)
+    report(['handIn'], `${twice} is listed twice.`, 'List each file once, in handIn or in optional.');
+  for (const name of Object.keys(pages).filter((file) => !students.includes(file)))
+    report(['pages', name], `${name} is not handed in.`, 'Add it to handIn.');
+}
+
+function checkNames({ globals, records, criteria, penalties, due }: Assignment, report: Report): void {
+  const lists: [FieldPath, string[]][] = [
+    [['globals'], globals.map(({ name }) => name)],
+    [['criteria'], criteria.map(({ name }) => name)],
+    ...Object.entries(records).map(([name, fields]): [FieldPath, string[]] => [['records', name], fields]),
+  ];
+  for (const [path, names] of lists) {
+    const twice = repeated(names);
+    if (twice) report(path, `The name ${twice} is used twice.`, 'Give each its own name.');
+  }
+  if (penalties.late && !due)
+    report(
+      ['penalties', 'late'],
+      'There is a penalty for lateness, but no deadline.',
+      'Add a line "due: …".',
+    );
+}
+
+function checkTests({ tests, judge, handIn, optional }: Assignment, report: Report): void {
+  const names = new Set<string>();
+  let runs = 0;
+  for (const test of tests) {
+    const hasSteps = test.steps.some(({ text }) => text.trim());
+    if (names.has(test.name))
+      report(test, `Another test is named "${test.name}".`, 'Give each its own name.');
+    names.add(test.name);
+    if (judge && (hasSteps || !test.property))
+      report(test, `The tests of the ${judge} judge have no steps.`, 'Give this one a "property" instead.');
+    if (!judge && (!hasSteps || test.property))
+      report(
+        test,
+        'A test needs steps, and "property" needs a judge.',
+        'Write "steps: |", and the steps under it.',
+      );
+    for (const file of test.only ?? []) {
+      if (!handIn.includes(file) && !optional.some((entry) => entry.file === file))
+        report(test, `"only" names ${file}, which is not handed in.`, `Choose from ${handIn.join(', ')}.`);
+    }
+    if (runs <= LIMITS.runs && (runs += test.repeat) > LIMITS.runs)
+      report(test, `The tests have more than ${grouped(LIMITS.runs)} runs in all.`, 'Lower their "repeat".');
+  }
+}

@@ -1,0 +1,72 @@
+// Words the schema's complaints for a lecturer.
+import { z } from 'zod';
+import { grouped } from '../base/grouped';
+import { nearestName } from '../beta/assembler/mistakes/nearest';
+
+interface Explanation {
+  path: PropertyKey[];
+  message: string;
+  remedy: string;
+}
+
+const TYPE_REMEDIES: Partial<Record<string, string>> = {
+  string: 'Write a text, in quotes if it looks like a number or holds a colon.',
+  number: 'Write a number, without quotes.',
+  int: 'Write a whole number.',
+  boolean: 'Write true or false.',
+  array: 'Write a list: [one, two], or a line that starts with "- " for each item.',
+  object: 'Write fields, each as "name: value".',
+  record: 'Write pairs: { name: value }.',
+};
+
+export function explainIssue(issue: z.core.$ZodIssue, schema: z.ZodType): Explanation[] {
+  const { path } = issue;
+  const field = String(path.findLast((part) => typeof part === 'string') ?? 'The file');
+  const subject = typeof path.at(-1) === 'number' ? `This item of ${field}` : field;
+  const explained = (message: string, remedy: string): Explanation[] => [{ path, message, remedy }];
+
+  if (issue.code === 'unrecognized_keys') {
+    const fields = fieldsAt(schema, path);
+    return issue.keys.map((key) => {
+      const meant = nearestName(key, fields);
+      const remedy = meant ? `Did you mean ${meant}?` : `The fields here are ${fields.join(', ')}.`;
+      return { path: [...path, key], message: `There is no field ${key}.`, remedy };
+    });
+  }
+  if (issue.input === undefined && path.length > 0)
+    return explained(`${field} is missing.`, `Add a line "${field}: ${field === 'version' ? 1 : '…'}".`);
+  switch (issue.code) {
+    case 'invalid_type':
+      return explained(
+        `${subject} ${issue.input === null ? 'is empty' : 'has the wrong form'}.`,
+        TYPE_REMEDIES[issue.expected] ?? issue.message,
+      );
+    case 'too_big':
+      return explained(`${subject} is too large.`, `The most is ${amountOf(issue.maximum, issue.origin)}.`);
+    case 'too_small':
+      return explained(`${subject} is too small.`, `The least is ${amountOf(issue.minimum, issue.origin)}.`);
+    case 'invalid_key':
+      return explained(`${field} won't do here.`, issue.issues[0].message);
+    default:
+      return explained(`${subject} won't do as it is written.`, issue.message.replace(/\.?$/, '.'));
+  }
+}
+
+function amountOf(amount: number | bigint, origin: string): string {
+  const unit = { string: ' character', array: ' item' }[origin];
+  return grouped(Number(amount)) + (unit ? unit + (amount === 1 ? '' : 's') : '');
+}
+
+/** The names that an object at a path may have, in any of its forms. */
+function fieldsAt(schema: z.ZodType, path: PropertyKey[]): string[] {
+  type Shape = z.core.JSONSchema.JSONSchema;
+  const formsOf = (shape: Shape): Shape[] => (shape.anyOf ?? shape.oneOf)?.flatMap(formsOf) ?? [shape];
+  let shapes = formsOf(z.toJSONSchema(schema, { io: 'input' }));
+  for (const part of path) {
+    const inner = shapes.map((shape) =>
+      typeof part === 'number' ? shape.items : shape.properties?.[String(part)],
+    );
+    shapes = inner.flatMap((shape) => (shape ? formsOf(shape as Shape) : []));
+  }
+  return [...new Set(shapes.flatMap(({ properties = {} }) => Object.keys(properties)))];
+}
