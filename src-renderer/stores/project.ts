@@ -31,15 +31,23 @@ export const useProjectStore = defineStore('project', () => {
     return files.value.find((candidate) => candidate.name === name);
   }
 
+  /** How many edits of each file are on their way to main. */
+  const editsInFlight = new Map<string, number>();
+
+  /**
+   * A text that crossed our typing on its way here would wipe out the latest letters, so it is passed over.
+   * Our text keeps its old revision, from which main sees the conflict.
+   */
+  function merged({ text, ...changed }: ProjectUpdate['files'][number]): SourceFile {
+    const ours = file(changed.name) ?? { text: '', revision: changed.revision };
+    const isTaken = text !== undefined && (text === ours.text || !editsInFlight.get(changed.name));
+    return isTaken ? { ...changed, text } : { ...changed, text: ours.text, revision: ours.revision };
+  }
+
   function apply(update: ProjectUpdate): void {
     const isNewProject = update.id !== state.value.id;
-    state.value = {
-      ...update,
-      files: update.files.map((changed) => ({
-        ...changed,
-        text: changed.text ?? file(changed.name)?.text ?? '',
-      })),
-    };
+    if (isNewProject) editsInFlight.clear();
+    state.value = { ...update, files: update.files.map(merged) };
     if (isNewProject) revealed.value = undefined;
     if (isNewProject || !file(activeFile.value)) activeFile.value = update.firstFile;
   }
@@ -57,7 +65,13 @@ export const useProjectStore = defineStore('project', () => {
       ...state.value,
       files: files.value.map((other) => (other === edited ? { ...edited, text, unsaved: true } : other)),
     };
-    await api.workspace.edit({ projectId: state.value.id, name, text, revision: edited.revision });
+    const projectId = state.value.id;
+    editsInFlight.set(name, (editsInFlight.get(name) ?? 0) + 1);
+    try {
+      await api.workspace.edit({ projectId, name, text, revision: edited.revision });
+    } finally {
+      if (projectId === state.value.id) editsInFlight.set(name, (editsInFlight.get(name) ?? 1) - 1);
+    }
   }
 
   /** Makes a file the active one, reading it first if it is among `otherFiles`. */

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { mazeProgramFiles } from '../../src-main/grading/assignment-files';
 import { openEditor } from './editor-support';
 import { labPage } from './lab-page';
+import { HOSTS } from './support';
 
 const FILES = {
   'main.asm': `.include beta.uasm
@@ -16,60 +17,65 @@ loop:\tADDC(R1, 1, R1)
   'part.asm': `${'| filler\n'.repeat(80)}finish:\tLD(R31, 1, R4)\n\tDIV(R1, R31, R5)\n`,
 };
 
-test('breakpoints follow edits, conditions hold, and stops show on their line', async () => {
-  const { page, source, editor, problems, tab, goTo, lineNumber, currentLine } = await openEditor(FILES);
-  const lab = labPage(page);
-  const markers = () =>
-    source.locator('.source-breakpoint').evaluateAll((all) => all.map(({ title }) => title));
-  await expect.poll(markers).toEqual([expect.stringContaining('.breakpoint in the source')]);
+test.each(HOSTS)(
+  'breakpoints follow edits, conditions hold, and stops show on their line (%s)',
+  async (host) => {
+    const { page, source, editor, problems, tab, goTo, lineNumber, currentLine } = await openEditor(FILES, {
+      host,
+    });
+    const lab = labPage(page);
+    const markers = () =>
+      source.locator('.source-breakpoint').evaluateAll((all) => all.map(({ title }) => title));
+    await expect.poll(markers).toEqual([expect.stringContaining('.breakpoint in the source')]);
 
-  await lineNumber(3).click();
-  await goTo(2);
-  await page.keyboard.insertText('| two new\n| lines\n');
-  await page.keyboard.press('F5');
-  await lab.until('Paused');
-  await expect.poll(currentLine).toEqual(['\tCMPLTC(R1, 9, R2)']);
+    await lineNumber(3).click();
+    await goTo(2);
+    await page.keyboard.insertText('| two new\n| lines\n');
+    await page.keyboard.press('F5');
+    await lab.until('Paused');
+    await expect.poll(currentLine).toEqual(['\tCMPLTC(R1, 9, R2)']);
 
-  await lineNumber(5).click({ button: 'right' });
-  const condition = page.getByRole('textbox', { name: 'Pause only when' });
-  await condition.fill('R1 = 4');
-  await condition.press('Enter');
-  await page.getByRole('alert').getByText('Write ==').waitFor();
-  await condition.fill('R1 == 4');
-  await condition.press('Enter');
-  await expect.poll(markers).toContain('Breakpoint when R1 == 4');
-  await page.keyboard.press('F5');
-  await expect.poll(lab.step).toBe(10);
+    await lineNumber(5).click({ button: 'right' });
+    const condition = page.getByRole('textbox', { name: 'Pause only when' });
+    await condition.fill('R1 = 4');
+    await condition.press('Enter');
+    await page.getByRole('alert').getByText('Write ==').waitFor();
+    await condition.fill('R1 == 4');
+    await condition.press('Enter');
+    await expect.poll(markers).toContain('Breakpoint when R1 == 4');
+    await page.keyboard.press('F5');
+    await expect.poll(lab.step).toBe(10);
 
-  await page.keyboard.press('F5');
-  await expect.poll(currentLine).toEqual(['\tMOVE(R1, R3)']);
-  await goTo(9);
-  await page.keyboard.press('Control+F10');
-  await expect.poll(currentLine).toEqual(['\tBR(finish)']);
+    await page.keyboard.press('F5');
+    await expect.poll(currentLine).toEqual(['\tMOVE(R1, R3)']);
+    await goTo(9);
+    await page.keyboard.press('Control+F10');
+    await expect.poll(currentLine).toEqual(['\tBR(finish)']);
 
-  await page.keyboard.press('F5');
-  await lab.until('Fault');
-  await expect.poll(currentLine).toEqual(['\tDIV(R1, R31, R5)']);
-  await editor.getByText('Division by zero').waitFor();
+    await page.keyboard.press('F5');
+    await lab.until('Fault');
+    await expect.poll(currentLine).toEqual(['\tDIV(R1, R31, R5)']);
+    await editor.locator('[aria-description^="Division by zero"]').waitFor();
 
-  await lab.timeline.press('Home');
-  await expect.poll(lab.step).toBe(0);
-  await tab('main.asm').click();
-  await problems.getByRole('button', { name: 'part.asm:81' }).click();
-  await expect.poll(lab.step).toBe(29);
-  await expect.poll(currentLine).toEqual(['finish:\tLD(R31, 1, R4)']);
+    await lab.timeline.press('Home');
+    await expect.poll(lab.step).toBe(0);
+    await tab('main.asm').click();
+    await problems.getByRole('button', { name: 'part.asm:81' }).click();
+    await expect.poll(lab.step).toBe(29);
+    await expect.poll(currentLine).toEqual(['finish:\tLD(R31, 1, R4)']);
 
-  // A breakpoint goes with its line.
-  await tab('main.asm').click();
-  await goTo(5);
-  await page.keyboard.press('Shift+ArrowDown');
-  await page.keyboard.press('Delete');
-  await expect.poll(markers).toHaveLength(1);
-});
+    // A breakpoint goes with its line.
+    await tab('main.asm').click();
+    await goTo(5);
+    await page.keyboard.press('Shift+ArrowDown');
+    await page.keyboard.press('Delete');
+    await expect.poll(markers).toHaveLength(1);
+  },
+);
 
-test('neither typing nor a whole run takes the student away from the file', async () => {
+test.each(HOSTS)('neither typing nor a whole run takes the student away from the file (%s)', async (host) => {
   const files = mazeProgramFiles();
-  const { page, source, editor, tab } = await openEditor(files);
+  const { page, source, editor, tab } = await openEditor(files, { host });
   const lab = labPage(page);
   const scrollTop = () => source.locator('.cm-scroller').evaluate((scroller) => scroller.scrollTop);
   await lab.button('Step').click();

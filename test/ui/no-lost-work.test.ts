@@ -32,7 +32,7 @@ describe.each(HOSTS)('%s', (host) => {
     await killed.kill();
     await killed.close();
 
-    const { page, answering } = await openApp({ host, cwd: path, data });
+    const { page } = await openApp({ host, cwd: path, data });
     await expect.poll(() => editorText(page)).toContain('déjà vu');
     await page.keyboard.press('ControlOrMeta+S');
     await expect.poll(() => readFileSync(file, 'utf8')).toBe(`| déjà vu\r\n${PROGRAM}`);
@@ -41,20 +41,69 @@ describe.each(HOSTS)('%s', (host) => {
     await expect.poll(() => editorText(page)).toContain('theirs');
     await typeAtTop(page, '| mine\n');
     await expect.poll(() => draftText(data)).toContain('mine');
-    await answering('Load the file', async () => writeFileSync(file, `| newer\n${PROGRAM}`));
+    writeFileSync(file, `| newer\n${PROGRAM}`);
+    await page.getByRole('button', { name: 'Load the file' }).click();
     await expect.poll(() => editorText(page)).toMatch(/^\| newer/);
+  });
+
+  test('typing answers no question, loses no letter and overwrites no work of another program', async () => {
+    const path = scratchFolder({ 'main.asm': PROGRAM });
+    const file = join(path, 'main.asm');
+    const { page, kill, errors } = await openApp({ host, path });
+    const { keyboard } = page;
+    const question = page.getByRole('alert').filter({ hasText: 'Another program changed main.asm' });
+    let typed = '| ';
+    async function typeOn() {
+      await keyboard.type('a b  c ');
+      await keyboard.press('Enter');
+      await keyboard.type('| ');
+      typed += 'a b  c \n| ';
+    }
+
+    await typeAtTop(page, typed);
+    writeFileSync(file, '| theirs\n');
+    do await typeOn();
+    while (!(await question.isVisible()));
+    await typeOn();
+    await keyboard.press('ControlOrMeta+S');
+    await typeOn();
+    await page.getByRole('button', { name: 'Choose a text…' }).waitFor();
+    expect(readFileSync(file, 'utf8')).toBe('| theirs\n');
+
+    await question.getByRole('button', { name: 'Keep my text' }).click();
+    await typeOn();
+    await keyboard.press('ControlOrMeta+S');
+    await expect.poll(() => readFileSync(file, 'utf8')).toBe(`${typed}${PROGRAM.replaceAll('\r', '')}`);
+
+    if (host === 'electron') return;
+    // The news that the server has stopped can't wait for a pause, and its button would reload the page.
+    const stopped = page.getByRole('dialog', { name: 'Beta Lab has stopped' });
+    const killing = kill();
+    do await typeOn();
+    while (!(await stopped.isVisible()));
+    await typeOn();
+    await killing;
+    expect(await stopped.isVisible()).toBe(true);
+    errors.length = 0;
+  });
+
+  test('saving the example asks for a folder once the typing pauses', async () => {
+    const cwd = scratchFolder();
+    const { page, choosingPath } = await openApp({ host, cwd });
+    await page.getByRole('tab', { name: 'main.asm' }).click();
+    await typeAtTop(page, '| mine');
+    await choosingPath(join(cwd, 'copy'), async () => {
+      await page.keyboard.press('ControlOrMeta+S');
+      await page.keyboard.type(' and more\n');
+    });
+    await expect.poll(() => page.title()).toBe('copy – Beta Lab');
+    expect(readFileSync(join(cwd, 'copy/main.asm'), 'utf8')).toMatch(/^\| mine and more\n/);
   });
 });
 
-test('saving the example asks for a folder, and leaving the tab with unsaved text asks too', async () => {
-  const cwd = scratchFolder();
-  const { page, choosingPath } = await openApp({ cwd });
-  await typeAtTop(page, '| mine\n', 'perfect_maze.asm');
-  await choosingPath('copy', () => page.keyboard.press('ControlOrMeta+S'));
-  await expect.poll(() => page.title()).toBe('copy – Beta Lab');
-  expect(readFileSync(join(cwd, 'copy/perfect_maze.asm'), 'utf8')).toMatch(/^\| mine/);
-
-  await typeAtTop(page, '| more\n', 'perfect_maze.asm');
+test('leaving the tab with unsaved text asks', async () => {
+  const { page } = await openApp({ path: scratchFolder({ 'main.asm': PROGRAM }) });
+  await typeAtTop(page, '| more\n');
   const [dialog] = await Promise.all([page.waitForEvent('dialog'), page.close({ runBeforeUnload: true })]);
   expect(dialog.type()).toBe('beforeunload');
   await dialog.dismiss();

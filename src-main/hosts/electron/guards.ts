@@ -7,6 +7,8 @@ import { PAGE_URL } from './page';
 
 /** A page that crashes again sooner than this would only go on crashing. */
 const CRASH_LOOP_MILLISECONDS = 3000;
+/** How long a page that Chromium finds unresponsive gets to recover. */
+const HANG_MILLISECONDS = 10_000;
 
 /** The page goes nowhere and opens nothing. A dropped file arrives as an attempt to. */
 export function guardNavigation(page: WebContents, onDrop: (path: string) => void): void {
@@ -58,12 +60,9 @@ export function recoverPage(window: BrowserWindow, lab: Lab, desktop: Desktop): 
     // Loading from within this event can crash Electron itself.
     setImmediate(() => window.isDestroyed() || page.loadURL(PAGE_URL).catch(console.error));
   });
-  page.on('unresponsive', async () => {
-    const choice = await desktop.ask({
-      title: 'The window is not responding',
-      message,
-      choices: ['Reload it', 'Wait'],
-    });
-    if (choice === 0) page.forcefullyCrashRenderer();
+  // No question here: the keys of someone who types on at a frozen editor would answer it.
+  page.on('unresponsive', () => {
+    const timer = setTimeout(() => page.isDestroyed() || page.forcefullyCrashRenderer(), HANG_MILLISECONDS);
+    page.once('responsive', () => clearTimeout(timer));
   });
 }

@@ -9,6 +9,7 @@ import { api } from '../../api/api';
 import { useLayoutStore } from '../../stores/layout';
 import { useProjectStore } from '../../stores/project';
 import { useEditorCommands } from './commands';
+import ConflictBar from './ConflictBar.vue';
 import { useMachineInEditor } from './debugging/follow-machine';
 import { useDocumentsStore } from './documents';
 import './editor.css';
@@ -68,6 +69,7 @@ function useAsMainFile(): void {
 <template>
   <div class="source-pane">
     <FileTabs />
+    <ConflictBar />
     <p v-if="isReadOnly" class="remark muted">
       Read-only: this file comes with Beta Lab. One of the same name in your folder takes its place.
     </p>

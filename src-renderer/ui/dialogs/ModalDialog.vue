@@ -3,6 +3,7 @@
 import { X } from '@lucide/vue';
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
 import IconButton from '../IconButton.vue';
+import { dropStrayKey } from './typing';
 
 const { width = '28rem' } = defineProps<{ title: string; width?: string }>();
 const emit = defineEmits<{ close: []; submit: [] }>();
@@ -15,7 +16,13 @@ onBeforeUnmount(() => dialog.value?.close());
 </script>
 
 <template>
-  <dialog ref="dialog" :aria-labelledby="titleId" :style="{ width }" @cancel.prevent="emit('close')">
+  <dialog
+    ref="dialog"
+    :aria-labelledby="titleId"
+    :style="{ width }"
+    @cancel.prevent="emit('close')"
+    @keydown.capture="dropStrayKey"
+  >
     <form @submit.prevent="emit('submit')">
       <h2 :id="titleId">{{ title }}</h2>
       <div class="body column"><slot /></div>

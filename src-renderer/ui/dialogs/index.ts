@@ -5,6 +5,7 @@ import { api } from '../../api/api';
 import { isDesktop } from '../../api/connection';
 import ChoiceDialog from './ChoiceDialog.vue';
 import TextDialog from './TextDialog.vue';
+import { pauseInTyping } from './typing';
 
 export { default as ModalDialog } from './ModalDialog.vue';
 
@@ -34,6 +35,7 @@ export function openDialog<Result = void>(
 
 /** Answers with the index of the choice. The first is the default, and Escape takes the last. */
 export async function ask(question: { title: string; message: string; choices: string[] }): Promise<number> {
+  await pauseInTyping();
   if (isDesktop) return api.shell.ask(question);
   return (await openDialog<number>(ChoiceDialog, question)) ?? question.choices.length - 1;
 }
@@ -58,6 +60,7 @@ export function askText(question: {
 
 /** Asks for a file to open, a folder, or a file to write. Undefined means that the user cancelled. */
 export async function choosePath(request: PathRequest): Promise<string | undefined> {
+  await pauseInTyping();
   if (isDesktop) return (await api.shell.choosePath(request)) ?? undefined;
   return openDialog<string>(FilePicker, { request });
 }

@@ -1,22 +1,7 @@
 import { StateEffect, StateField } from '@codemirror/state';
-import { Decoration, EditorView, WidgetType, type DecorationSet } from '@codemirror/view';
+import { Decoration, EditorView, type DecorationSet } from '@codemirror/view';
 import type { Frame } from '../../../../src-main/protocol/debug';
-import { element } from '../dom';
 import { fileName, lineAt } from '../places';
-
-class StopWidget extends WidgetType {
-  constructor(readonly message: string) {
-    super();
-  }
-
-  override eq(other: StopWidget): boolean {
-    return other.message === this.message;
-  }
-
-  toDOM(): HTMLElement {
-    return element('div', 'source-stop', this.message);
-  }
-}
 
 const CURRENT = Decoration.line({ class: 'source-current', attributes: { 'aria-current': 'step' } });
 
@@ -36,10 +21,9 @@ export function showExecution(view: EditorView, { place, stop }: Pick<Frame, 'pl
   const ranges = [];
   if (place?.file === file) ranges.push(CURRENT.range(lineAt(state.doc, place.line).from));
   if ((stop?.kind === 'fault' || stop?.kind === 'check') && stop.place?.file === file) {
-    const widget = new StopWidget(stop.message);
-    ranges.push(
-      Decoration.widget({ widget, block: true, side: 1 }).range(lineAt(state.doc, stop.place.line).to),
-    );
+    // The style sheet draws the note. As a widget in the editable text, it made typing beside it delete the line break.
+    const note = Decoration.line({ class: 'source-stop', attributes: { 'aria-description': stop.message } });
+    ranges.push(note.range(lineAt(state.doc, stop.place.line).from));
   }
   if (ranges.length === 0 && !state.field(currentLine, false)?.size) return;
   view.dispatch({ effects: setDecorations.of(Decoration.set(ranges, true)) });
