@@ -4,7 +4,7 @@ import type { Recording } from './history/recording';
 import type { StackFrame, StackView } from './frame';
 import { callPlaceAt, procedureAt } from './naming';
 import { argumentAddress, argumentCountAt, prologueOf, slotNames } from './stack-layout';
-import { MAZE_PARAMETERS, MAZE_PROCEDURE } from '../maze/procedure';
+import { VISITING_PROCEDURES } from '../maze/procedure';
 
 /** Well above the 256 calls of the deepest maze. A runaway recursion shows its innermost part. */
 const MOST_FRAMES = 600;
@@ -29,9 +29,8 @@ export function stackViewOf({ machine, calls }: Recording, stackBase: number | u
       shape = {
         procedure,
         argumentNames:
-          procedure === MAZE_PROCEDURE
-            ? MAZE_PARAMETERS
-            : Array.from({ length: argumentCount }, (_, index) => `argument ${index + 1}`),
+          VISITING_PROCEDURES.get(procedure) ??
+          Array.from({ length: argumentCount }, (_, index) => `argument ${index + 1}`),
         savedNames: slotNames(prologueOf(machine.memory, calls.entryAt(level))),
         callPlace: callPlaceAt(machine, level) ?? null,
       };
@@ -49,15 +48,15 @@ export function stackViewOf({ machine, calls }: Recording, stackBase: number | u
 
 /** The `curr_cell` of each `perfect_maze` call in progress, outermost first, as far as they are cells. */
 export function cellPathOf({ machine, calls }: Recording): number[] {
-  const entry = machine.program.labels.get(MAZE_PROCEDURE);
+  const { labels } = machine.program;
+  const [label, parameters] = [...VISITING_PROCEDURES].find(([name]) => labels.has(name)) ?? ['', []];
+  const entry = labels.get(label);
   const path: number[] = [];
   if (entry === undefined) return path;
   for (let level = Math.max(0, calls.recordedDepth - MOST_FRAMES); level < calls.recordedDepth; level++) {
     if (calls.entryAt(level) !== wordIndexOf(entry)) continue;
     const cell =
-      machine.memory[
-        wordIndexOf(argumentAddress(calls.savedAt(level, SP), MAZE_PARAMETERS.indexOf('curr_cell')))
-      ];
+      machine.memory[wordIndexOf(argumentAddress(calls.savedAt(level, SP), parameters.indexOf('curr_cell')))];
     if (isCell(cell)) path.push(cell);
   }
   return path;

@@ -2,7 +2,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { assemble, BUNDLED_LIBRARY, LIBRARY_NAME } from '../beta/assembler/assemble';
 import type { Assembly, ReadSource } from '../beta/assembler/assemble';
 import { Refusal } from '../base/refusal';
-import { MAIN_FILE, mazeProgramFiles, STARTER_FILES, STUDENT_FILE } from '../grading/assignment-files';
+import { MAIN_FILE, STARTER_FILES, STUDENT_FILE } from '../grading/assignment-files';
+import { DEMONSTRATION } from '../maze/demonstration';
 import type { Drafts, UnsavedText } from '../workspace/drafts';
 import { FolderWatcher } from '../workspace/folder-watcher';
 import { folderOf, titleOf } from '../workspace/origin';
@@ -18,18 +19,14 @@ const DRAFT_MILLISECONDS = 200;
 const SLOW_ASSEMBLY_MILLISECONDS = 100;
 const TYPING_PAUSE_MILLISECONDS = 250;
 
-export const MAZE_EXAMPLE: ScratchOrigin = {
-  title: 'Maze example',
-  files: mazeProgramFiles(),
-  mainFile: MAIN_FILE,
-};
+export const MAZE_EXAMPLE: ScratchOrigin = DEMONSTRATION;
 
 /** The one open project: its texts, assembled after every change, and kept safe while they are unsaved. */
 export class Project {
   /** Changes whenever a project is opened. */
   id = 0;
   origin: Origin = MAZE_EXAMPLE;
-  firstFile = STUDENT_FILE;
+  firstFile = MAZE_EXAMPLE.mainFile;
   sources: Sources;
   private latest: Assembly | undefined;
   /** Until then, typing is taken to have queued up behind a slow assembly. */
@@ -135,6 +132,11 @@ export class Project {
     this.draftWriter.schedule();
     clearTimeout(this.postponed);
     this.postponed = setTimeout(() => this.reassemble(), TYPING_PAUSE_MILLISECONDS);
+  }
+
+  /** Assembles now what typing has postponed, so that nothing acts on the program of an older text. */
+  catchUp(): void {
+    if (this.postponed) this.reassemble();
   }
 
   revert(name: string): void {

@@ -4,6 +4,7 @@ import type { Program } from '../beta/program';
 import { Refusal } from '../base/refusal';
 import { Scheduler } from '../debugger/scheduler';
 import { MAIN_FILE, mazeProgramFiles } from '../grading/assignment-files';
+import { DEMONSTRATION } from '../maze/demonstration';
 import { mistakeOn } from './mistake';
 import type { Mistake } from './mistake';
 import { parseWalkthrough } from './parse';
@@ -55,7 +56,9 @@ function build(setting: NonNullable<Script['program']>, readBeside: ReadSource):
   // Includes are named from the main file's folder.
   const [folder, mainFile] = isMaze ? ['', MAIN_FILE] : splitPath(setting.file);
   const given = isMaze
-    ? mazeProgramFiles(setting.solution && readNamed(setting.solution))
+    ? setting.solution
+      ? mazeProgramFiles(readNamed(setting.solution))
+      : DEMONSTRATION.files
     : { [mainFile]: readNamed(setting.file) };
   const files = new Map(Object.entries(given));
   const { program, diagnostics } = assemble(mainFile, (name) => {

@@ -4,10 +4,10 @@ import { startLab } from '../support/lab';
 
 test('text with errors does not run its last good program', async () => {
   const { debug, edit, file } = startLab();
-  const { text } = file('perfect_maze.asm');
-  edit('perfect_maze.asm', `${text}\nNO_SUCH_MACRO()`);
+  const { text } = file('main.asm');
+  edit('main.asm', `${text}\nNO_SUCH_MACRO()`);
   expect(() => debug.run({ kind: 'instruction' })).toThrow(/has errors/);
-  edit('perfect_maze.asm', text);
+  edit('main.asm', text);
   await debug.run({ kind: 'instruction' });
   expect((await debug.frame({ seenRevision: -1 })).step).toBe(1);
 });

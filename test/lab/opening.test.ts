@@ -10,8 +10,8 @@ const PROGRAM = '.include beta.uasm\nHALT()\n';
 test('the first launch has the example, assembled', () => {
   const { project, file } = startLab();
   expect(project.folder).toBeUndefined();
-  expect(project.assembly.program.labels.has('perfect_maze')).toBe(true);
-  expect(file('perfect_maze.asm').text).toBe(MODEL_SOLUTION);
+  expect(project.assembly.program.labels.has('visit__')).toBe(true);
+  expect(file('main.asm').text).toContain('A random perfect maze');
 });
 
 describe('the main file', () => {

@@ -2,7 +2,6 @@ import * as fs from 'node:fs';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { MODEL_SOLUTION } from '../../src-main/grading/assignment-files';
 import { MAZE_EXAMPLE } from '../../src-main/lab/project';
 import { confirmClosing } from '../../src-main/lab/shell/closing';
 import { scratchFolder } from '../support/cli';
@@ -144,19 +143,20 @@ test('unsaved text outlasts other projects, and its own folder', async () => {
 
 test('the example is saved as a copy, over nothing', () => {
   const { edit, workspace, project, file } = startLab();
-  edit('perfect_maze.asm', `| mine\n${MODEL_SOLUTION}`);
+  const original = file('main.asm').text;
+  edit('main.asm', `| mine\n${original}`);
   expect(() => workspace.save()).toThrow('no folder yet');
 
-  const taken = scratchFolder({ 'perfect_maze.asm': 'my homework' });
-  expect(() => workspace.saveInto({ path: taken })).toThrow('already has a different perfect_maze.asm');
-  expect(readdirSync(taken)).toEqual(['perfect_maze.asm']);
+  const taken = scratchFolder({ 'main.asm': 'my homework' });
+  expect(() => workspace.saveInto({ path: taken })).toThrow('already has a different main.asm');
+  expect(readdirSync(taken)).toEqual(['main.asm']);
 
   const folder = join(scratchFolder(), 'copy');
   workspace.saveInto({ path: folder });
-  expect(readFileSync(join(folder, 'perfect_maze.asm'), 'utf8')).toMatch(/^\| mine/);
+  expect(readFileSync(join(folder, 'main.asm'), 'utf8')).toMatch(/^\| mine/);
   expect(project.title).toBe('copy');
   project.open(MAZE_EXAMPLE);
-  expect(file('perfect_maze.asm').text).toBe(MODEL_SOLUTION);
+  expect(file('main.asm').text).toBe(original);
 });
 
 test.each([

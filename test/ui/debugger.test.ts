@@ -132,7 +132,7 @@ test('every pane follows the timeline, and a pixel leads to the store that clear
   await page.mouse.move(x + width / 2, y + 10, { steps: 5 });
   await expect.poll(async () => Math.abs((await lab.step()) / end - 0.5)).toBeLessThan(0.01);
   await page.mouse.up();
-  await expect.poll(() => lab.textOf('Stack')).toContain('perfect_maze(');
+  await expect.poll(() => lab.textOf('Stack')).toContain('visit__(');
   await expect.poll(doorsOpen).toBeLessThan(255);
   expect(await lab.textOf('Visited bitmap')).not.toContain('256 of');
 
@@ -147,7 +147,7 @@ test('every pane follows the timeline, and a pixel leads to the store that clear
   await lab.clickPixel(doorX, doorY + 1, { button: 'right' });
   await page.getByRole('menuitem', { name: 'Who wrote this?' }).click();
   await expect.poll(async () => Math.abs(justOpened - (await lab.step()))).toBeLessThan(30);
-  expect(await lab.notice()).toContain('perfect_maze.asm:');
+  expect(await lab.notice()).toContain('main.asm:');
 });
 
 test('Next pane goes once round the panes in front', async () => {

@@ -82,9 +82,7 @@ test('the panes fit a small screen, link one selection, pass axe, and rest when 
   expect(await lab.pane('Registers').getByRole('listbox').evaluate(overflows)).toBe(false);
   expect(await page.locator('.mask').evaluate(overflows)).toBe(false);
   expect(await page.getByRole('group', { name: 'Machine controls' }).evaluate(overflows)).toBe(false);
-  expect(await lab.textOf('Stack')).toMatch(
-    /SP \w+ next free word.*saved BP.*saved LP.*perfect_maze\(64, 8, 32, 2176, \d+\)/,
-  );
+  expect(await lab.textOf('Stack')).toMatch(/SP \w+ next free word.*saved BP.*saved LP.*visit__\(\d+\)/);
 
   // The fourth line of the right wall of cell 35.
   await lab.pointAt(30, 13);

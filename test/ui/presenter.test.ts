@@ -117,6 +117,6 @@ test('panes can be resized and rearranged, stay so, and go back by one command',
   await second.command('Make it wider');
   await expect.poll(registersWidth).toBeGreaterThan(usualWidth + 50);
   await lab.button('Next door').click();
-  await expect.poll(() => lab.textOf('Stack')).toContain('perfect_maze(');
+  await expect.poll(() => lab.textOf('Stack')).toContain('visit__(');
   await expect.poll(() => lab.textOf('Memory view')).toContain('1 of 255 doors open');
 });

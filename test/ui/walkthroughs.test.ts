@@ -38,13 +38,13 @@ test.each(HOSTS)('%s: the pseudocode follows the machine, and Back is exact afte
   await page.keyboard.press('F8');
   await expect.poll(() => markedLine(page)).toContain('Connect(M, c, n)');
 
-  await page.getByRole('textbox', { name: 'perfect_maze.asm' }).click();
+  await page.getByRole('textbox', { name: 'main.asm' }).click();
   await page.keyboard.type('oops');
   await page.keyboard.press('PageUp');
   await expect.poll(() => titleOf(page)).toBe('The first call');
   await expect.poll(() => markedLine(page)).toContain('V[c] = 1');
   await expect.poll(lab.step).toBe(before);
-  expect(await page.getByRole('textbox', { name: 'perfect_maze.asm' }).innerText()).not.toContain('oops');
+  expect(await page.getByRole('textbox', { name: 'main.asm' }).innerText()).not.toContain('oops');
 });
 
 test('a reload keeps the step, the machine and the way back to the project', async () => {

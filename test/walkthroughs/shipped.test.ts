@@ -58,17 +58,17 @@ test('the fix that the bug hunt leads to makes the maze perfect, and Next keeps 
   const { steps } = await walkthroughs.open({ shipped: '7-bug-hunt.md' });
   const index = steps.findIndex(({ title }) => title === 'Fix it');
   await walkthroughs.goTo({ index, animate: false });
-  const broken = file('perfect_maze.asm').text;
-  const fixed = broken.replace('DIVC(R1, cols, R0)', 'DIVC(R2, cols, R0)');
-  await edit('perfect_maze.asm', fixed);
+  const broken = file('broken-maze.asm').text;
+  const fixed = broken.replace('CMPEQC(R1, cols', 'CMPEQC(R2, cols');
+  await edit('broken-maze.asm', fixed);
   await debug.setSpeed({ speed: null });
   await debug.run({ kind: 'end' });
   expect(await walkthroughs.answer({ index, typed: '' })).toMatchObject({ verdict: 'right' });
 
   await walkthroughs.goTo({ index: index + 1, animate: false });
-  expect(file('perfect_maze.asm').text).toBe(broken);
+  expect(file('broken-maze.asm').text).toBe(broken);
   const kept = (await workspace.recent()).filter(({ unsaved }) => unsaved);
   expect(kept).toHaveLength(1);
   await workspace.openRecent({ key: kept[0].key });
-  expect(file('perfect_maze.asm').text).toBe(fixed);
+  expect(file('broken-maze.asm').text).toBe(fixed);
 });

@@ -31,6 +31,7 @@ export function createDebugService({ session, project }: LabContext): Services['
   });
 
   function run(goal: Goal): Promise<void> {
+    project.catchUp();
     if (session.machine.program === outdated)
       throw new Refusal('The program has errors. Fix those under Problems first.');
     return session.run(goal);
