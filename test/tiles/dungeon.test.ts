@@ -37,8 +37,10 @@ test.each([
           tilesWhere(lines, (tile) => !'#%$'.includes(tile)).filter((at) => !walked.has(String(at))),
         ).toEqual([]);
         expect(find(lines, '$').filter((at) => !dug.has(String(at)))).toEqual([]);
+        const beforeExit = distancesFrom(lines, entrance, (tile) => !'#<'.includes(tile));
+        expect(find(lines, '$').filter((at) => !beforeExit.has(String(at)))).toEqual([]);
       }),
-      { numRuns },
+      { numRuns, examples: [[{ width: 80, height: 24, seed: 3 }]] },
     );
   },
 );

@@ -1,7 +1,10 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { generateMaze } from '../../src-main/tiles/generate';
 import { solve } from '../../src-main/tiles/solver';
+import { batchesOf, jsonReport } from '../../src-main/tiles/verifier/report';
 import { verifyMazes } from '../../src-main/tiles/verifier/verify';
 import {
   bytesOf,
@@ -13,8 +16,10 @@ import {
   tilesWhere,
 } from './support';
 
-const verify = (file, alsoOpen?) =>
-  verifyMazes(Buffer.from(Array.isArray(file) ? file.join('\n') : file), 'maze.txt', alsoOpen);
+function verify(file, open?) {
+  const bytes = Buffer.from(Array.isArray(file) ? file.join('\n') : file);
+  return JSON.parse([...jsonReport(batchesOf(verifyMazes(bytes, { file: 'maze.txt', open })))].join(''));
+}
 const placesOf = (file) =>
   verify(file).findings.map(({ code, property, line, column }) => [code, property, line, column]);
 const withTile = (lines, x, y, tile) => lines.with(y, lines[y].slice(0, x) + tile + lines[y].slice(x + 1));
@@ -52,6 +57,15 @@ describe.each([
   ['walls of X', (text) => text.replaceAll('#', 'X')],
   ['ones and zeros', (text) => text.replaceAll('#', '1').replaceAll(' ', '0')],
   ['tiles two characters wide', (text) => text.replace(/./g, '$&$&')],
+  ['tiles three characters wide', (text) => text.replace(/./g, '$&$&$&')],
+  ['a space after each tile', (text) => text.replace(/./g, '$& ')],
+  ['spaced ones and zeros', (text) => text.replaceAll('#', '1').replaceAll(' ', '0').replace(/./g, '$& ')],
+  ['a number right above it and below it', (text) => `#1\n${text}\n#2`],
+  ['rulers of walls that touch it', (text) => `############\n${text}\n############`],
+  ['a ruler of its own width above it', (text) => `#######\n${text}`],
+  ['a caption in a box of walls', (text) => `##########\n# Test 1 #\n##########\n${text}`],
+  ['a caption in a box of pipes', (text) => `╔══════╗\n║ Maze ║\n╚══════╝\n${text}\n═══════`],
+  ['a list and rulers of other characters', (text) => `- 1\n- 2\n- 3\n=====\n=====\n=====\n${text}\n***`],
   ['indentation and trailing spaces', (text) => text.replace(/.+/g, '\t  $&  ')],
   [
     'captions and rulers',
@@ -78,6 +92,10 @@ test.each([
   ['an even height', FIRST_EXAMPLE.toSpliced(2, 1), [['size', 1, 1, 1]]],
   ['a short row', FIRST_EXAMPLE.with(2, '### #'), [['size', 1, 3, 6]]],
   ['a strange tile', withTile(FIRST_EXAMPLE, 2, 3, '?'), [['unknown-tile', 2, 4, 3]]],
+  ['a garbled row', FIRST_EXAMPLE.with(2, 'debug: x=3'), [['unknown-tile', 2, 3, 1]]],
+  ['a garbled first row', ['# #null', '#     #', '##### #'], [['unknown-tile', 2, 1, 1]]],
+  ['a garbled last row', FIRST_EXAMPLE.with(4, '###oops'), [['unknown-tile', 2, 5, 1]]],
+  ['a garbled row of pipes', ['╠╗╥', '║x?', '╨╚╣'], [['unknown-tile', 2, 2, 1]]],
   ['pipes that do not meet', ['╚╗╥', '╞═╣'], [['broken-pipe', 2, 1, 2]]],
   ['no entrance', withTile(FIRST_EXAMPLE, 1, 0, '#'), [['missing-opening', 4, 1, 2]]],
   ['no exit, in pipes', ['╚╗╥', '╞╩╝'], [['missing-opening', 4, 2, 3]]],
@@ -103,6 +121,58 @@ test.each([
 ])('a file with %s has the property and its place named', (_, file, expected) => {
   expect(verify(file).valid).toBe(false);
   expect(placesOf(file)).toEqual(expected);
+});
+
+const CASES = join(__dirname, 'mazes');
+test.each(readdirSync(CASES))('%s is judged as its name says', (name) => {
+  expect(verify(readFileSync(join(CASES, name))).valid).toBe(name.startsWith('valid'));
+});
+
+test('a sealed room is listed beside a missing exit', () => {
+  expect(placesOf(readFileSync(join(CASES, 'invalid-no-exit-and-sealed-room.txt')))).toEqual([
+    ['missing-opening', 4, 5, 8],
+    ['unreachable', 6, 2, 8],
+  ]);
+});
+
+test('mazes in any mix of styles are each found, whatever parts them', () => {
+  const side = fc.integer({ min: 2, max: 5 }).map((rooms) => 2 * rooms + 1);
+  const drawn = fc.record({
+    width: side,
+    height: side,
+    seed: fc.integer(),
+    style: fc.constantFrom('text', 'blocks', 'pipes', 'compact'),
+    wall: fc.constantFrom('#', 'X', '@', ']'),
+    tile: fc.constantFrom('$&', '$&$&', '$& '),
+    caption: fc.constantFrom('', 'Next:', '#2', 'Maze #3', '═══════════════', '--------', '### Test 4 ###'),
+  });
+  fc.assert(
+    fc.property(fc.array(drawn, { minLength: 1, maxLength: 4 }), (mazes) => {
+      const file = mazes.flatMap(({ style, wall, tile, caption, ...recipe }) => [
+        caption,
+        ...linesOf(generateMaze(recipe), { style }).map((row) =>
+          style === 'text' ? row.replaceAll('#', wall).replace(/./g, tile) : row,
+        ),
+      ]);
+      const expected = mazes.map(({ width, height }) => ({ width, height }));
+      expect(verify(file)).toMatchObject({ findings: [], mazes: expected });
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test('a row that is garbled in the middle of a maze is the one finding', () => {
+  const styles = fc.constantFrom('text', 'pipes');
+  fc.assert(
+    fc.property(fc.integer(), fc.integer({ min: 2, max: 8 }), styles, (seed, row, style) => {
+      const lines = linesOf(generateMaze({ width: 21, height: 11, seed }), { style });
+      const garbled = lines.with(row, `${lines[row].slice(0, 8)}(null)ab${lines[row].slice(16)}`);
+      expect(verify(garbled).findings).toMatchObject([
+        { line: row + 1, message: expect.stringContaining('garbled') },
+      ]);
+    }),
+    { numRuns: 300 },
+  );
 });
 
 test('a loop away from the solution is only a warning', () => {

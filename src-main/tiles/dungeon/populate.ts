@@ -1,5 +1,5 @@
 import { IntList } from '../int-list';
-import { BESTIARY, ENTRANCE, EXIT, FLOOR, GOLD, isSolid, PLAYER } from './dungeon';
+import { BESTIARY, DIRT, ENTRANCE, EXIT, FLOOR, GOLD, isSolid, PLAYER, WALL } from './dungeon';
 import type { Room, Site } from './site';
 
 const FLOOR_PER_MONSTER = 32;
@@ -32,6 +32,14 @@ export function populate(site: Site, rooms: Room[]): void {
   tiles[exit] = EXIT;
   tiles[way[way.length - 1]] = PLAYER;
 
+  // To step on the exit ends the game, so nothing is placed where the only way leads across it.
+  const beforeExit = distancesFrom(site, entrance, (tile) => isSolid(tile) || tile === EXIT);
+  if (distances.some((distance, index) => distance >= 0 && beforeExit[index] < 0 && index !== exit)) {
+    const byDigging = distancesFrom(site, entrance, (tile) => tile === WALL || tile === EXIT);
+    for (let index = 0; index < tiles.length; index++)
+      if (tiles[index] === GOLD && byDigging[index] < 0) tiles[index] = DIRT;
+  }
+
   const safeSteps = Math.min(SAFE_STEPS, distances[exit] / 2);
   const isLair = (index: number): boolean => !onWay.has(index) && distances[index] > safeSteps;
   function monsterFor(index: number): number {
@@ -39,7 +47,7 @@ export function populate(site: Site, rooms: Room[]): void {
     return BESTIARY[Math.floor(danger * (0.3 + 0.7 * random.fraction()) * (BESTIARY.length - 1))].tile;
   }
   function scatter(floor: number[], count: number, tileFor: (index: number) => number): void {
-    const free = floor.filter((index) => tiles[index] === FLOOR);
+    const free = floor.filter((index) => tiles[index] === FLOOR && beforeExit[index] >= 0);
     random.shuffle(free);
     for (const index of free.slice(0, count)) tiles[index] = tileFor(index);
   }
@@ -72,8 +80,12 @@ function openTileOf({ tiles, steps }: Site, floor: number[], distances: Int32Arr
   );
 }
 
-/** Steps without digging, or -1. */
-function distancesFrom({ tiles, steps }: Site, start: number): Int32Array {
+/** In steps, or -1. By default, without digging. */
+function distancesFrom(
+  { tiles, steps }: Site,
+  start: number,
+  blocks: (tile: number) => boolean = isSolid,
+): Int32Array {
   const distances = new Int32Array(tiles.length).fill(-1);
   const queue = new IntList();
   distances[start] = 0;
@@ -82,7 +94,7 @@ function distancesFrom({ tiles, steps }: Site, start: number): Int32Array {
     const index = queue.at(head);
     for (let direction = 0; direction < 4; direction++) {
       const next = index + steps[direction];
-      if (distances[next] >= 0 || isSolid(tiles[next])) continue;
+      if (distances[next] >= 0 || blocks(tiles[next])) continue;
       distances[next] = distances[index] + 1;
       queue.push(next);
     }

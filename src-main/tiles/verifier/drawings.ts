@@ -1,61 +1,104 @@
-// Finds the mazes in a program's output, among its captions and blank lines.
-import { BLOCK, PIPES, SOLUTION_PIPES } from '../forms/glyphs';
+// Finds the mazes in a program's output, among its captions, rulers and blank lines.
+import type { Line } from './lines';
+import { styleStartedBy, USUAL_STYLE, type DrawingStyle } from './styles';
 
-/** Consecutive lines that draw one maze, less their common indentation. */
+/** Consecutive lines that draw one maze. */
 export interface Drawing {
-  lines: string[];
-  firstLine: number;
+  /** Less their common indentation. */
+  rows: string[];
+  lines: Line[];
   indent: number;
   /** The characters that draw a wall. None, in a drawing of pipes. */
   walls: string;
+  /** The rows, counted from 0, that stand where a row belongs and hold something else. */
+  garbled: number[];
 }
 
-const USUAL_WALLS = `#${BLOCK}`;
-const PIPE_LINE = new RegExp(`^[${PIPES}${SOLUTION_PIPES}]+$`);
-const LEAST_LINES = 3;
-/** Enough of a line to tell a caption from a row. */
-const SAMPLE_LENGTH = 200;
-
-export function findDrawings(text: string): Drawing[] {
-  // A DOS file may end in Ctrl-Z, and a program's own "\r\n" gains a second "\r" in a Windows text stream.
-  // eslint-disable-next-line no-control-regex
-  const lines = text.replace(/\x1b\[[\d;]*[A-Za-z]|\x1a/g, '').split(/\r*\n|\r/);
-  const walls = wallCharacters(lines);
-  const runs: { firstLine: number; lines: string[] }[] = [];
-  lines.forEach((line, index) => {
-    if (!(walls ? isRowOfTiles(line.trim(), walls) : PIPE_LINE.test(line.trim()))) return;
-    const last = runs.at(-1);
-    if (last && last.firstLine + last.lines.length === index + 1) last.lines.push(line);
-    else runs.push({ firstLine: index + 1, lines: [line] });
-  });
-
-  // Beside real mazes, a lone line of wall characters is a ruler.
-  const tall = walls ? runs.filter((run) => run.lines.length > 1) : runs;
-  return (tall.length > 0 ? tall : runs).map((run) => {
-    const indent = run.lines.reduce((least, line) => Math.min(least, line.search(/\S/)), Infinity);
-    return { firstLine: run.firstLine, lines: run.lines.map((line) => line.slice(indent)), indent, walls };
-  });
+interface Candidate {
+  style: DrawingStyle;
+  lines: Line[];
 }
 
-/** A maze may be drawn in any character. Every row starts with a wall, which tells what it is. */
-function wallCharacters(lines: string[]): string {
-  const starts = new Map<string, number>();
-  for (const line of lines) {
-    const first = line.trimStart().charAt(0);
-    if (first) starts.set(first, (starts.get(first) ?? 0) + 1);
+const LEAST_ROWS = 3;
+
+/** Each maze may have a style of its own. */
+export function* findDrawings(lines: Iterator<Line, undefined>): Generator<Drawing, undefined> {
+  let hasFound = false;
+  let scrap: Candidate | undefined;
+  for (const candidate of candidatesIn(lines)) {
+    if (isMaze(candidate)) {
+      hasFound = true;
+      yield drawingOf(candidate);
+    } else if (candidate.style === USUAL_STYLE) scrap ??= candidate;
   }
-  const usualRows = lines.filter((line) => isRowOfTiles(line.trim(), USUAL_WALLS)).length;
-  if (usualRows >= LEAST_LINES) return USUAL_WALLS;
-  if (lines.some((line) => PIPE_LINE.test(line.trim()))) return '';
-  const [commonest] = [...starts].sort((a, b) => b[1] - a[1]);
-  return commonest && commonest[1] >= LEAST_LINES ? commonest[0] : USUAL_WALLS;
+  // Beside real mazes, a lone line of walls is a ruler. By itself, it is all that the program drew.
+  if (!hasFound && scrap) yield drawingOf(scrap);
 }
 
-/** A caption has words: several different letters or digits, where a row has a mark or two between its walls. */
-function isRowOfTiles(line: string, walls: string): boolean {
-  if (![...walls].some((wall) => line.includes(wall))) return false;
-  const letters = new Set(line.slice(0, SAMPLE_LENGTH).match(/[\p{L}\p{N}]/gu));
-  letters.delete(walls);
-  const isWalledIn = walls.includes(line[0]) && walls.includes(line[line.length - 1]);
-  return letters.size < (isWalledIn ? 4 : 2);
+function* candidatesIn(lines: Iterator<Line, undefined>): Generator<Candidate> {
+  let open: Candidate | undefined;
+  for (let line = lines.next().value, next; line; line = next) {
+    next = lines.next().value;
+    const below = next?.trimmed ?? '';
+    if (open && continues(open, line.trimmed, below)) {
+      open.lines.push(line);
+      continue;
+    }
+    if (open) yield open;
+    const style = styleStartedBy(line.trimmed, below) ?? styleOfGarbledTop(line.trimmed, below);
+    open = style && { style, lines: [line] };
+  }
+  if (open) yield open;
+}
+
+function styleOfGarbledTop(line: string, below: string): DrawingStyle | undefined {
+  const style = line === '' ? undefined : styleStartedBy(below, '');
+  return style && !style.isTop(below) && line.length === below.length && style.fitsBeside(line, below)
+    ? style
+    : undefined;
+}
+
+/** A line between a maze's bottom and the next one's top is a caption. One in the middle of a maze is a garbled row. */
+function continues({ style, lines }: Candidate, line: string, below: string): boolean {
+  if (line === '') return false;
+  const above = lines[lines.length - 1].trimmed;
+  const fits = style.fitsBeside(line, above);
+  if (style.isRow(line)) return !style.walls || !startsAnother({ style, lines }, line, below);
+  const hasEnded = style.isBottom(above);
+  if (!style.isRow(below)) return !hasEnded && fits && lines.length > 1;
+  if (hasEnded && style.isTop(below)) return false;
+  return hasEnded || style.isTop(below) ? fits : !style.walls || style.fitsBeside(below, above);
+}
+
+/** A number such as #1, or a ruler of walls, looks like a row, and may stand right above a maze or below it. */
+function startsAnother({ style, lines }: Candidate, line: string, below: string): boolean {
+  const [first, above] = [lines[0].trimmed, lines[lines.length - 1].trimmed];
+  const fits = style.fitsBeside(line, first);
+  if (lines.length === 1) {
+    const isUnderRuler = style.isTop(above) && style.isBottom(above) && /^\S+ +\S+$/.test(line);
+    return style.isTop(line) && (!fits || (isUnderRuler && !style.isBottom(line)));
+  }
+  if (lines.length % 2 === 0 || !style.isBottom(above)) return false;
+  if (fits) return line === first && style.isTop(line) && !style.isBottom(line) && !style.isTop(above);
+  return !style.isRow(below) || !style.fitsBeside(below, first) || below === first;
+}
+
+function isMaze({ style, lines }: Candidate): boolean {
+  if (!style.walls) return true;
+  if (style === USUAL_STYLE) return lines.length > 1;
+  const isRuler = ({ trimmed }: Line): boolean => trimmed.replaceAll(style.walls, '') === '';
+  return (
+    lines.length >= LEAST_ROWS && !lines.every(isRuler) && lines.every(({ trimmed }) => trimmed.length >= 3)
+  );
+}
+
+function drawingOf({ style, lines }: Candidate): Drawing {
+  const garbled: number[] = [];
+  let indent = Infinity;
+  lines.forEach(({ text, trimmed }, row) => {
+    if (style.isRow(trimmed)) indent = Math.min(indent, text.search(/\S/));
+    else garbled.push(row);
+  });
+  if (indent === Infinity) indent = 0;
+  return { rows: lines.map(({ text }) => text.slice(indent)), lines, indent, walls: style.walls, garbled };
 }

@@ -21,16 +21,20 @@ const PROPERTIES = {
 export type FindingCode = keyof typeof PROPERTIES;
 
 const WARNINGS: FindingCode[] = ['loop', 'no-dead-ends'];
-const MOST_OF_A_KIND = 5;
+
+const LONGEST_QUOTE = 40;
 
 export interface MazeFinding extends Diagnostic {
   /** From 1 to 9. A loop away from the solution breaks none. */
   property?: number;
+  tile?: Position['tile'];
 }
 
 export interface Position {
   line: number;
   column: number;
+  /** Where that is in the maze, counted from 0. */
+  tile?: { x: number; y: number };
 }
 
 /** Collects the findings of one maze, and only counts them past the first few of a kind. */
@@ -38,12 +42,15 @@ export class Findings {
   private readonly kept: MazeFinding[] = [];
   private readonly counts = new Map<string, number>();
 
-  constructor(private readonly file: string) {}
+  constructor(
+    private readonly file: string,
+    private readonly mostOfAKind: number = 5,
+  ) {}
 
-  add(code: FindingCode, { line, column }: Position, message: string, remedy?: string): void {
+  add(code: FindingCode, position: Position, message: string, remedy?: string): void {
     const count = (this.counts.get(code) ?? 0) + 1;
     this.counts.set(code, count);
-    if (count > MOST_OF_A_KIND) return;
+    if (count > this.mostOfAKind) return;
     const property = PROPERTIES[code];
     this.kept.push({
       severity: WARNINGS.includes(code) ? 'warning' : 'error',
@@ -52,14 +59,19 @@ export class Findings {
       message: property ? `Property ${property}: ${message}` : message,
       remedy,
       file: this.file,
-      line,
-      column,
+      ...position,
     });
+  }
+
+  addGarbled(position: Position, text: string): void {
+    const shown = JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+    const remedy = 'Does the program print something else while it draws the maze?';
+    this.add('unknown-tile', position, `this row is garbled: ${shown} is not a row of tiles.`, remedy);
   }
 
   list(): MazeFinding[] {
     return this.kept.map((finding) => {
-      const more = (this.counts.get(finding.code) ?? 0) - MOST_OF_A_KIND;
+      const more = (this.counts.get(finding.code) ?? 0) - this.mostOfAKind;
       const isLast = finding === this.kept.findLast(({ code }) => code === finding.code);
       return more > 0 && isLast
         ? { ...finding, notes: [{ message: `and ${more} more like this` }] }

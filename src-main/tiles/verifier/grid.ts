@@ -8,6 +8,8 @@ export const OPEN = 1;
 export interface Grid extends Size {
   /** Row after row. */
   tiles: Uint8Array;
+  /** False if the drawing has findings of its own, so that its tiles are only a guess. */
+  isSound: boolean;
   /** Where the file draws a tile. */
   positionOf(index: number): Position;
 }

@@ -10,7 +10,7 @@ export function mustVary({ width, height }: Grid): boolean {
   return width > 3 && height > 3 && width * height >= TILES_TO_JUDGE_BY;
 }
 
-/** Checks what one maze can show of the nine properties, and spoils the grid's tiles. */
+/** Checks what one maze can show of the nine properties, and leaves the marks of `checkPaths` on its tiles. */
 export function checkProperties(grid: Grid, findings: Findings): void {
   const { width, height } = grid;
   if ([width, height].some((side) => side < 3 || side % 2 === 0)) {
@@ -21,7 +21,7 @@ export function checkProperties(grid: Grid, findings: Findings): void {
     );
     return;
   }
-  const hasBothOpenings = checkEdge(grid, findings);
+  checkEdge(grid, findings);
   checkNeighbours(grid, findings);
   if (mustVary(grid) && !hasDeadEnd(grid)) {
     findings.add(
@@ -30,7 +30,6 @@ export function checkProperties(grid: Grid, findings: Findings): void {
       'a maze of this size should have dead ends, and this has none.',
     );
   }
-  if (!hasBothOpenings) return;
   for (const index of edgeOf(grid)) if (!isOpening(grid, index)) grid.tiles[index] = WALL;
   checkPaths(grid, findings);
 }
@@ -46,8 +45,8 @@ function* edgeOf({ width, height }: Grid): Generator<number> {
   }
 }
 
-/** Property 4. True if neither opening is missing. */
-function checkEdge(grid: Grid, findings: Findings): boolean {
+/** Property 4. */
+function checkEdge(grid: Grid, findings: Findings): void {
   const { tiles } = grid;
   for (const index of edgeOf(grid)) {
     if (isOpening(grid, index) && tiles[index] === WALL) {
@@ -60,7 +59,6 @@ function checkEdge(grid: Grid, findings: Findings): boolean {
       findings.add('extra-opening', grid.positionOf(index), 'the outer wall has a gap here.');
     }
   }
-  return tiles[1] === OPEN && tiles[tiles.length - 2] === OPEN;
 }
 
 /** Properties 7 and 8: no tile has only its own kind around it, diagonals included. */

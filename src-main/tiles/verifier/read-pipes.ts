@@ -10,9 +10,13 @@ const SIDES_OF = new Uint8Array(2 ** 16);
 for (const pipes of [PIPES, SOLUTION_PIPES])
   [...pipes].forEach((pipe, sides) => (SIDES_OF[pipe.charCodeAt(0)] = sides));
 
-/** Reads full or compact pipes. Undefined, with findings, if some pipes do not meet. */
-export function readPipes({ lines, firstLine, indent }: Drawing, findings: Findings): Grid | undefined {
-  const columns = lines.reduce((most, line) => Math.max(most, line.trimEnd().length), 0);
+/** Reads full or compact pipes. */
+export function readPipes(drawing: Drawing, findings: Findings): Grid {
+  const { rows: lines, indent, garbled } = drawing;
+  const columns = lines.reduce(
+    (most, line, row) => (garbled.includes(row) ? most : Math.max(most, line.trimEnd().length)),
+    1,
+  );
   // Full pipes draw walls as spaces, and so have one pipe in the top line. A lone column has only its margin to tell by.
   const isCompact = columns > 1 ? lines[0].trim().length > 1 : indent === 0;
   const spacing = isCompact ? 2 : 1;
@@ -21,10 +25,12 @@ export function readPipes({ lines, firstLine, indent }: Drawing, findings: Findi
   const tiles = new Uint8Array(width * height);
   const sidesAt = (column: number, row: number): number => SIDES_OF[lines[row].charCodeAt(column)] ?? 0;
   const position = (column: number, row: number): Position => ({
-    line: firstLine + row,
+    line: drawing.lines[row].number,
     column: indent + column + 1,
+    tile: { x: spacing * column + 1, y: isCompact ? 2 * row + 1 : row },
   });
-  let isSound = true;
+  let isSound = garbled.length === 0;
+  for (const row of garbled) findings.addGarbled(position(0, row), drawing.lines[row].trimmed);
 
   function lay(column: number, row: number): void {
     const sides = sidesAt(column, row);
@@ -40,7 +46,7 @@ export function readPipes({ lines, firstLine, indent }: Drawing, findings: Findi
       // Full pipes are tiles, so two that touch are joined, whatever their shape.
       if (!isOutside && (reaches ? !isMet : !isCompact && beyond !== 0 && !isMet)) {
         const message = `this pipe does not meet its neighbour to the ${DIRECTION_NAMES[direction]}.`;
-        findings.add('broken-pipe', position(column, row), message);
+        if (garbled.length === 0) findings.add('broken-pipe', position(column, row), message);
         isSound = false;
       } else if (reaches && (isCompact || (direction !== NORTH && direction !== SOUTH))) {
         tiles[index + STEP_Y[direction] * width + STEP_X[direction]] = OPEN;
@@ -49,12 +55,11 @@ export function readPipes({ lines, firstLine, indent }: Drawing, findings: Findi
   }
   for (let row = 0; row < lines.length; row++)
     for (let column = 0; column < columns; column++) lay(column, row);
-  if (!isSound) return undefined;
 
   function positionOf(index: number): Position {
     const [x, y] = [index % width, Math.floor(index / width)];
     const row = isCompact ? Math.max(0, (y - 1) >> 1) : y;
-    return position(Math.max(0, Math.floor((x - 1) / spacing)), row);
+    return { ...position(Math.max(0, Math.floor((x - 1) / spacing)), row), tile: { x, y } };
   }
-  return { width, height, tiles, positionOf };
+  return { width, height, tiles, isSound, positionOf };
 }

@@ -1,7 +1,7 @@
-import { isUtf8 } from 'node:buffer';
-import { createHash } from 'node:crypto';
-import { findDrawings } from './drawings';
+import { findDrawings, type Drawing } from './drawings';
 import { Findings, type MazeFinding } from './findings';
+import type { Grid } from './grid';
+import { linesOf } from './lines';
 import { checkProperties, mustVary } from './properties';
 import { readPipes } from './read-pipes';
 import { readTiles } from './read-tiles';
@@ -18,63 +18,73 @@ export interface VerifiedMaze {
   valid: boolean;
 }
 
+/** Without `maze` and `grid`, it is the one finding of a file that draws no maze. */
 export interface Verification {
-  /** There is a maze, and no finding is an error. */
-  valid: boolean;
+  maze?: VerifiedMaze;
+  /** With the marks of `checkPaths`. */
+  grid?: Grid;
   findings: MazeFinding[];
-  mazes: VerifiedMaze[];
 }
 
-/** Checks every maze that a file draws. `alsoOpen` has any further characters that stand for open tiles. */
-export function verifyMazes(bytes: Uint8Array, file: string, alsoOpen: string = ''): Verification {
-  const drawings = findDrawings(new TextDecoder(encodingOf(bytes)).decode(bytes));
-  if (drawings.length === 0) {
+export interface VerifyOptions {
+  /** The file's name, for the findings. */
+  file: string;
+  /** Further characters that stand for open tiles. */
+  open?: string;
+  /** How many findings of one code are listed for a maze. */
+  mostOfAKind?: number;
+  /** Sees each maze's tiles as they were read, before the checks mark them. */
+  onRead?(grid: Grid): void;
+}
+
+/** Checks the mazes that a file draws, one at a time, so that a million of them need no more memory than one. */
+export function* verifyMazes(bytes: Uint8Array, options: VerifyOptions): Generator<Verification> {
+  const { file, open = '', mostOfAKind, onRead } = options;
+  const drawings = findDrawings(linesOf(bytes));
+  const firstLineByHash = new Map<number, number>();
+  let drawing = drawings.next().value;
+  if (!drawing) {
     const findings = new Findings(file);
-    findings.add(
-      'no-maze',
-      { line: 1, column: 1 },
-      'no maze is drawn in this file.',
-      'Give it as text: walls and spaces, or pipes.',
-    );
-    return { valid: false, findings: findings.list(), mazes: [] };
+    const remedy = 'Give it as text: walls and spaces, or pipes.';
+    findings.add('no-maze', { line: 1, column: 1 }, 'no maze is drawn in this file.', remedy);
+    yield { findings: findings.list() };
   }
 
-  const firstLineByDigest = new Map<string, number>();
-  const results = drawings.map((drawing) => {
-    const { firstLine, lines } = drawing;
-    const findings = new Findings(file);
-    const grid = drawing.walls ? readTiles(drawing, alsoOpen, findings) : readPipes(drawing, findings);
-    if (grid && drawings.length > 1 && mustVary(grid)) {
-      // Goes by the text, since a program may well show one maze again with its solution.
-      const digest = createHash('sha256').update(lines.join('\n')).digest('hex');
-      const twin = firstLineByDigest.get(digest);
+  for (let next; drawing; drawing = next) {
+    next = drawings.next().value;
+    const firstLine = drawing.lines[0].number;
+    const findings = new Findings(file, mostOfAKind);
+    const grid = drawing.walls ? readTiles(drawing, open, findings) : readPipes(drawing, findings);
+    onRead?.(grid);
+    if (grid.isSound && (next || firstLineByHash.size > 0) && mustVary(grid)) {
+      const hash = hashOf(drawing);
+      const twin = firstLineByHash.get(hash);
       if (twin)
         findings.add('not-random', grid.positionOf(0), `this maze is the same as the one at line ${twin}.`);
-      else firstLineByDigest.set(digest, firstLine);
+      else firstLineByHash.set(hash, firstLine);
     }
-    if (grid) checkProperties(grid, findings);
+    if (grid.isSound) checkProperties(grid, findings);
     const list = findings.list();
-    const valid = list.every(({ severity }) => severity !== 'error');
-    return {
-      list,
-      maze: {
-        firstLine,
-        lastLine: firstLine + lines.length - 1,
-        width: grid?.width,
-        height: grid?.height,
-        valid,
-      },
+    const maze = {
+      firstLine,
+      lastLine: firstLine + drawing.lines.length - 1,
+      width: grid.isSound ? grid.width : undefined,
+      height: grid.isSound ? grid.height : undefined,
+      valid: list.every(({ severity }) => severity !== 'error'),
     };
-  });
-  const mazes = results.map(({ maze }) => maze);
-  return { valid: mazes.every(({ valid }) => valid), findings: results.flatMap(({ list }) => list), mazes };
+    yield { maze, grid, findings: list };
+  }
 }
 
-/** The assignment's own character set is CP866. Windows PowerShell redirects output to UTF-16. */
-function encodingOf(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // A few CP866 pipes, such as ╚╗, happen to be valid UTF-8 too.
-  const isAllPipes = bytes.every((byte) => byte <= 0x20 || (byte >= 0xb3 && byte <= 0xda));
-  return isUtf8(bytes) && !isAllPipes ? 'utf-8' : 'ibm866';
+/** 53 bits of the text with its colours, since a program may well show one maze again with its solution. */
+function hashOf({ lines }: Drawing): number {
+  let [low, high] = [1, 2];
+  for (const line of lines) {
+    const text = line.printed.trim();
+    for (let at = 0; at < text.length; at++) {
+      low = Math.imul(low ^ (low >>> 15) ^ text.charCodeAt(at), 0x9e3779b1);
+      high = Math.imul(high ^ (high >>> 13) ^ text.charCodeAt(at), 0x85ebca6b);
+    }
+  }
+  return (high >>> 11) * 2 ** 32 + (low >>> 0);
 }

@@ -1,4 +1,4 @@
-// What `maze` and `dungeon` have in common.
+// What the commands for tile mazes have in common.
 import { once } from 'node:events';
 import type { Pieces } from '../../../tiles/forms/files';
 
@@ -19,12 +19,13 @@ export function seedFor({ seed, json }: DrawingOptions): number {
   return chosen;
 }
 
+export async function printPieces(pieces: Pieces | Iterable<string>): Promise<void> {
+  for await (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
+}
+
 /** Streams to the file, or else to standard output. */
 export async function deliver(pieces: Pieces, path: string | undefined): Promise<void> {
-  if (path === undefined) {
-    for await (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
-    return;
-  }
+  if (path === undefined) return printPieces(pieces);
   const { writePieces } = await import('../../../lab/tiles/write-pieces');
   const { fillAtomically } = await import('../../../workspace/atomic-write');
   // Ctrl-C leaves no half-written file behind.

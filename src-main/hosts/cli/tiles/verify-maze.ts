@@ -1,9 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
 import { Refusal } from '../../../base/refusal';
-import { MOST_FILE_BYTES, verifyMazes, type VerifiedMaze } from '../../../tiles/verifier/verify';
+import { batchesOf, describeMaze, isValid, jsonReport, type Batch } from '../../../tiles/verifier/report';
+import { MOST_FILE_BYTES, verifyMazes } from '../../../tiles/verifier/verify';
 import { orRefuse } from '../../../workspace/files';
 import { ExitCode } from '../exit-code';
-import { printDiagnostics, printJson } from '../output';
+import { printDiagnostics } from '../output';
+import { printPieces } from './drawing';
 
 const TOO_LARGE = `it is larger than ${MOST_FILE_BYTES / 1e6} MB`;
 
@@ -12,19 +14,20 @@ export async function verifyMaze(
   { open, json }: { open?: string; json?: boolean },
 ): Promise<void> {
   const name = file === '-' ? 'stdin' : file;
-  const verification = verifyMazes(file === '-' ? await readInput() : readFile(file), name, open);
-  if (json) {
-    printJson(verification);
-  } else {
-    printDiagnostics(verification.findings);
-    for (const maze of verification.mazes) console.log(`${name}: ${describe(maze)}`);
+  const bytes = file === '-' ? await readInput() : readFile(file);
+  function* batches(): Generator<Batch> {
+    for (const batch of batchesOf(verifyMazes(bytes, { file: name, open }))) {
+      if (!isValid(batch)) process.exitCode = ExitCode.Wrong;
+      yield batch;
+    }
   }
-  if (!verification.valid) process.exitCode = ExitCode.Wrong;
-}
-
-function describe({ firstLine, lastLine, width, height, valid }: VerifiedMaze): string {
-  const subject = width === undefined ? 'drawing' : `${width}×${height} maze`;
-  return `the ${subject} at lines ${firstLine}-${lastLine} is ${valid ? 'valid' : 'not valid'}`;
+  function* text(): Generator<string> {
+    for (const { mazes, findings } of batches()) {
+      printDiagnostics(findings);
+      yield mazes.map((maze) => `${name}: ${describeMaze(maze)}\n`).join('');
+    }
+  }
+  await printPieces(json ? jsonReport(batches()) : text());
 }
 
 function readFile(path: string): Uint8Array {
