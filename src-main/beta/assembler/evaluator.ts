@@ -30,6 +30,7 @@ export class Evaluator {
     for (let index = 1; index < terms.length; index++) {
       const term = terms[index];
       const value = this.valueOf(term, names);
+      this.traits |= Trait.Computed;
       switch (term.operator) {
         case Operator.Add:
           result = (result + value) | 0;
@@ -85,8 +86,10 @@ export class Evaluator {
       case TermKind.Group:
         return this.combine(term.inner as Term[], names);
       case TermKind.Negate:
+        this.traits |= Trait.Computed;
         return -this.combine(term.inner as Term[], names) | 0;
       case TermKind.Invert:
+        this.traits |= Trait.Computed;
         return ~this.combine(term.inner as Term[], names);
     }
   }

@@ -9,6 +9,8 @@ export const Trait = {
   Address: 2,
   /** Made from something that has no value, so any fault in it is only a consequence. */
   Unknown: 4,
+  /** Made with an operator or a sign. */
+  Computed: 8,
 } as const;
 
 /** A value, and where it came from. A symbol is bound to one, and so is a parameter during a call. */

@@ -17,7 +17,7 @@ import { isRegisterName, standardMacro } from './standard-macros';
 import { ANY_NAME } from './syntax';
 import type {
   Block,
-  Call,
+  MacroCall,
   Expression,
   MacroDefinition,
   Mistake,
@@ -34,7 +34,7 @@ type Of<Kind extends Statement['kind']> = Extract<Statement, { kind: Kind }>;
  */
 export class Passes implements EvaluationHost, Position {
   site: Span;
-  readonly calls: Call[] = [];
+  readonly calls: MacroCall[] = [];
   readonly macros: Macro[] = [];
   readonly names = new Names();
   readonly units = new Map<string, Unit>();
@@ -46,11 +46,13 @@ export class Passes implements EvaluationHost, Position {
   private pass = 0;
   private isFinal = false;
   private steps = 0;
+  /** The statement whose expressions are being evaluated. */
+  private statement: Statement | undefined;
   /** Whether an instruction's macro is being expanded. */
   private isInInstruction = false;
   private readonly evaluator = new Evaluator(this);
   private readonly phases = new Phases(this, this.reporter);
-  private readonly operandChecks = new OperandChecks(this.reporter);
+  private readonly operandChecks = new OperandChecks(this.names, this.reporter);
   private readonly unknownNames = new UnknownNames(this.names, this.units, this.reporter);
   private readonly includes: Includes;
   /** Where the first pass met each macro, by name and number of parameters. */
@@ -79,8 +81,9 @@ export class Passes implements EvaluationHost, Position {
   }
 
   undefinedSymbol(name: Name, place: Span): void {
-    if (this.isFinal) this.unknownNames.symbol(name, place);
-    else this.phases.noteForwardUse(name.text);
+    if (this.isFinal) return this.unknownNames.symbol(name, place, this.statement);
+    this.unknownNames.noteForwardUse(name, place, this.statement);
+    this.phases.noteForwardUse(name.text);
   }
 
   divisionByZero(place: Span, divisorIsUnknown: boolean): void {
@@ -103,7 +106,7 @@ export class Passes implements EvaluationHost, Position {
     this.spend(steps);
     const isOutermost = this.calls.length === 0 && !unit.isLibrary;
     for (let index = 0; index < statements.length; index++) {
-      const statement = statements[index];
+      const statement = (this.statement = statements[index]);
       if (isOutermost) this.site = statement.place;
       if (statement.kind === 'call') this.call(statement, unit);
       else if (statement.kind === 'byte')
@@ -151,13 +154,11 @@ export class Passes implements EvaluationHost, Position {
     }
   }
 
-  private call(call: Call, unit: Unit): void {
+  private call(call: MacroCall, unit: Unit): void {
     const { calls, macros, evaluator } = this;
     const name = unit.names[call.name];
     const macro = name.macros[call.args.length];
-    if (macro === undefined && this.isFinal) {
-      this.unknownNames.macro(name, call, this.macroPlaces.get(name)?.[call.args.length]);
-    }
+    if (macro === undefined && this.isFinal) this.unknownNames.noteUnknownCall(name, call);
     const bindings: (Binding | undefined)[] = new Array(call.args.length);
     for (let index = 0; index < bindings.length; index++) {
       const { terms, place } = call.args[index];
@@ -172,7 +173,11 @@ export class Passes implements EvaluationHost, Position {
         pass: this.pass,
       };
     }
-    if (macro === undefined) return;
+    if (macro === undefined) {
+      const definedLater = this.macroPlaces.get(name)?.[call.args.length];
+      if (this.isFinal) this.unknownNames.macro(name, call, bindings as Binding[], definedLater);
+      return;
+    }
     if (macro.isActive) return this.error(definitions.recursiveMacro(macro, call.place));
     if (calls.length >= LIMITS.nesting) this.reporter.abandon(tooDeep('Macro calls', call.place));
 
@@ -239,7 +244,7 @@ export class Passes implements EvaluationHost, Position {
       return;
     }
     if (isRegisterName(name.text)) {
-      traits |= Trait.Register;
+      traits = (traits & Trait.Unknown) | Trait.Register;
       const isChange = earlier?.pass === pass && earlier.value !== value && !unit.isLibrary;
       if (isChange && this.isFinal) this.reporter.warn(definitions.assignmentToRegister(name.text, place));
     }

@@ -2,7 +2,7 @@ import type { Diagnostic, Note } from '../diagnostic';
 import { LIMITS } from './limits';
 import { tooManyErrors } from './mistakes/limits';
 import type { Macro, Unit } from './names';
-import { textAt, type Call, type Mistake, type Span } from './syntax';
+import { textAt, type MacroCall, type Mistake, type Span } from './syntax';
 
 /** Ends an assembly that has met a limit. The reporter already holds the reason. */
 export class Abandoned extends Error {}
@@ -12,7 +12,7 @@ export interface Position {
   /** The user's own outermost statement. Within `beta.uasm`, the include that led there. */
   site: Span;
   /** The macro calls in progress, outermost first. */
-  calls: Call[];
+  calls: MacroCall[];
   macros: Macro[];
 }
 

@@ -40,7 +40,7 @@ export interface Expression {
 /** A name is kept as its index in the `names` of its file, so that a pass looks nothing up by text. */
 export type NameIndex = number;
 
-export interface Call {
+export interface MacroCall {
   kind: 'call';
   /** The whole call. */
   place: Span;
@@ -60,7 +60,7 @@ export interface MacroDefinition {
 }
 
 export type Statement =
-  | Call
+  | MacroCall
   | MacroDefinition
   | { kind: 'byte' | 'moveDot'; place: Span; value: Expression }
   | { kind: 'label'; place: Span; name: NameIndex }

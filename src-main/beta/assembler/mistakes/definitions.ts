@@ -82,7 +82,9 @@ export function includedAgain(name: string, earlier: Span | undefined, place: Sp
     remedy: 'Remove this line. All the files of a program share their names and macros.',
     notes: earlier && [{ message: 'The first include.', place: earlier }],
     place,
-    fix: isAlone ? { title: 'Remove the include', place: statement, text: '' } : undefined,
+    // A line that is reached twice is needed the first time.
+    fix:
+      isAlone && earlier !== place ? { title: 'Remove the include', place: statement, text: '' } : undefined,
   };
 }
 

@@ -1,33 +1,47 @@
 import { hex, registerName, WORD_BYTES } from '../../architecture';
-import { Trait, type Binding } from '../names';
+import { Trait, type Binding, type Names } from '../names';
 import type { Reporter } from '../reporter';
-import { standardMacro, type StandardMacro } from '../standard-macros';
-import { within, type Call, type Mistake } from '../syntax';
+import { standardMacro, type OperandRole, type StandardMacro } from '../standard-macros';
+import { Operator, TermKind, within, type MacroCall, type Mistake, type Term } from '../syntax';
 
 /** A call of a standard macro, from the user's own text. */
 interface Use {
   macro: StandardMacro;
-  call: Call;
+  call: MacroCall;
   args: Binding[];
+  faults: (Fault | undefined)[];
 }
 
 type Advice = Pick<Mistake, 'message' | 'remedy' | 'fix'>;
 
 const fits16Bits = (value: number): boolean => (value << 16) >> 16 === value;
 const registerOf = ({ value }: Binding): number => value & 31;
+const isPlainRegister = ({ traits }: Binding): boolean => traits === Trait.Register;
+/** An argument that a macro passes on. Other calls of that macro may pass the right kind, so its text gets no fix. */
+const isPassedOn = ({ origin, place }: Binding): boolean => origin !== undefined && origin !== place;
+const COMMUTATIVE = /^(ADD|MUL|AND|OR|XOR|XNOR|CMPEQ)C$/;
+
+/** Whether a value is of the kind that an operand takes. */
+export function suitsRole(role: OperandRole | undefined, { traits }: Pick<Binding, 'traits'>): boolean {
+  if (role === 'label') return (traits & Trait.Address) !== 0;
+  return role === 'any' || (role === 'register') === ((traits & Trait.Register) !== 0);
+}
 
 /** Warns of operands that BSim cuts down or misreads in silence. */
 export class OperandChecks {
   private previous: Use | undefined;
   private beforePrevious: Use | undefined;
 
-  constructor(private readonly reporter: Reporter) {}
+  constructor(
+    private readonly names: Names,
+    private readonly reporter: Reporter,
+  ) {}
 
   /** `dot` is the address at which the call starts. */
-  check(macro: StandardMacro, call: Call, args: Binding[], dot: number): void {
-    const use = { macro, call, args };
+  check(macro: StandardMacro, call: MacroCall, args: Binding[], dot: number): void {
     if (args.some(({ traits }) => traits & Trait.Unknown)) return void (this.previous = undefined);
-    const faults = args.map((_, index) => faultOf(use, index, dot));
+    const faults = args.map((argument, index) => faultOf(macro.roles[index], argument, dot));
+    const use = { macro, call, args, faults };
     const [first, second] = [faults.indexOf('number-as-register'), faults.indexOf('register-as-number')];
     if (first >= 0 && second >= 0) this.checkOrder(use, Math.min(first, second), Math.max(first, second));
     else faults.forEach((fault, index) => fault && this.warnOf(fault, use, index));
@@ -58,7 +72,7 @@ export class OperandChecks {
       message: `${first} and ${second} seem to have changed places: the number is read as a register, and the register as a number.`,
       remedy: `The order is ${macro.name}(${macro.operands.join(', ')}).${hint}`,
       place: left.place,
-      fix: between.includes(',') && !isBranch && left.origin === left.place ? swap : undefined,
+      fix: between.includes(',') && swapKeepsMeaning(macro, args, leftIndex, rightIndex) ? swap : undefined,
     };
     this.reporter.warn(mistake, left.origin);
   }
@@ -119,8 +133,16 @@ export class OperandChecks {
     const reading = `${shown} is read as R${registerOf(args[index])} here`;
     const twin =
       index === 0 ? { MOVE: 'CMOVE', JMP: 'BR' }[macro.name] : index === 1 ? `${macro.name}C` : undefined;
-    if (twin && standardMacro(twin, args.length))
-      return this.useTwin(use, index, reading, twin, 'a register');
+    if (twin && standardMacro(twin, args.length)) {
+      // A label may stand for its address or for its word, and a small named number for a register.
+      const mayNameRegister =
+        /^[A-Za-z_$.]/.test(written) && value === registerOf(args[index]) && !(traits & Trait.Computed);
+      const isSure =
+        twin === 'BR'
+          ? (traits & Trait.Address) !== 0
+          : fits16Bits(value) && !(traits & Trait.Address) && !mayNameRegister;
+      return this.useTwin(use, index, reading, { name: twin, takes: 'a register', isSure });
+    }
     const remedy =
       traits & Trait.Address || /^(LD|ST|B..?)$/.test(macro.name)
         ? `The order is ${macro.name}(${macro.operands.join(', ')}).`
@@ -134,7 +156,11 @@ export class OperandChecks {
     const reading = `${written} is read as the ${what} ${args[index].value} here`;
     const twin = { CMOVE: 'MOVE', BR: 'JMP' }[macro.name] ?? /^(.*)C$/.exec(macro.name)?.[1];
     if (twin && standardMacro(twin, args.length))
-      return this.useTwin(use, index, reading, twin, 'a constant');
+      return this.useTwin(use, index, reading, {
+        name: twin,
+        takes: 'a constant',
+        isSure: isPlainRegister(args[index]),
+      });
     const order = `The order is ${macro.name}(${macro.operands.join(', ')}).`;
     if (macro.name !== 'LD' && macro.name !== 'ST') return { message: `${reading}.`, remedy: order };
     if (args.length === 3) {
@@ -144,44 +170,77 @@ export class OperandChecks {
       };
     }
     const { place } = args[index];
-    const inCall = this.reporter.textAt(place);
-    const text = macro.name === 'LD' ? `${inCall}, 0` : `0, ${inCall}`;
+    const [base, offset] = this.baseAndOffset(use, index) ?? [];
+    const text = macro.name === 'LD' ? `${base}, ${offset}` : `${offset}, ${base}`;
     return {
       message: `${reading}.`,
-      remedy: 'For the address that a register holds, write LD(Ra, 0, Rc) or ST(Rc, 0, Ra).',
-      fix: { title: 'Add an offset of 0', place, text },
+      remedy:
+        'For an address in a register, write LD(Ra, offset, Rc) or ST(Rc, offset, Ra), with both commas.',
+      fix: base ? { title: `Write ${text}`, place, text } : undefined,
     };
   }
 
-  /** Inside the user's macro the twin is no plain fix, as other calls may pass the right kind of operand. */
+  /** Takes apart an address such as `R1`, `BP - 28`, `BP - 4 * n` or `table + R1`. */
+  private baseAndOffset({ call, args, faults }: Use, index: number): [string, string] | undefined {
+    if (isPassedOn(args[index]) || faults.filter(Boolean).length > 1) return undefined;
+    const { terms, place } = call.args[index];
+    const texts = terms.map((term) => this.reporter.textAt(term.place));
+    if (isPlainRegister(args[index])) return [texts[0], '0'];
+    const isRegister = texts.map((text) => this.names.get(text).binding?.traits === Trait.Register);
+    const hasGroup = terms.some(({ inner }) => inner?.some(({ kind }) => kind !== TermKind.Number));
+    if (terms.length < 2 || terms.length > 3 || hasGroup || isRegister.filter(Boolean).length !== 1)
+      return undefined;
+    const [, second, third] = terms;
+    if (isRegister[1] && !third && second.operator === Operator.Add) return [texts[1], texts[0]];
+    const isSum = ({ operator }: Term): boolean =>
+      operator === Operator.Add || operator === Operator.Subtract;
+    if (!isRegister[0] || !isSum(second) || (third && !isSum(third) && third.operator !== Operator.Multiply))
+      return undefined;
+    const offset = this.reporter.textAt({ ...place, column: second.place.column });
+    if (second.operator === Operator.Add) return [texts[0], offset];
+    return [texts[0], second.kind === TermKind.Number ? `-${offset}` : `0 - ${offset}`];
+  }
+
+  /** `twin` is the instruction that takes the other kind of operand. */
   private useTwin(
-    { macro, call, args }: Use,
+    { macro, call, args, faults }: Use,
     index: number,
     reading: string,
-    twin: string,
-    takes: string,
+    twin: { name: string; takes: string; isSure: boolean },
   ): Advice {
-    const { place, origin } = args[index];
-    if (origin && origin !== place) {
+    if (isPassedOn(args[index])) {
       return {
         message: `${reading}.`,
-        remedy: `The macro passes it to ${macro.name}, which takes ${takes} there.`,
+        remedy: `The macro passes it to ${macro.name}, which takes ${twin.takes} there.`,
       };
     }
+    const fix = {
+      title: `Write ${twin.name}`,
+      place: within(call.place, 0, macro.name.length),
+      text: twin.name,
+    };
     return {
-      message: `${reading}; did you mean ${twin}?`,
-      remedy: `${macro.name} takes ${takes} there, and ${twin} takes what you wrote.`,
-      fix: { title: `Write ${twin}`, place: within(call.place, 0, macro.name.length), text: twin },
+      message: `${reading}; did you mean ${twin.name}?`,
+      remedy: `${macro.name} takes ${twin.takes} there, and ${twin.name} takes what you wrote.`,
+      fix: twin.isSure && faults.filter(Boolean).length === 1 ? fix : undefined,
     };
   }
+}
+
+/** Not so for `SUBC(4, R1, R2)`, nor for `ADDC(R1, R2, 4)`, where R1 may be meant to get the result. */
+function swapKeepsMeaning({ name }: StandardMacro, args: Binding[], left: number, right: number): boolean {
+  const swapped = [args[left], args[right]];
+  if (swapped.some(isPassedOn) || !swapped.some(isPlainRegister)) return false;
+  if (args.length === 2) return true;
+  if (right !== left + 1) return false;
+  if (left === 0) return name === 'LD' || COMMUTATIVE.test(name);
+  return name === 'ST' || (name.endsWith('C') && args[0].value === args[1].value);
 }
 
 type Fault =
   'number-as-register' | 'register-as-number' | 'constant-range' | 'branch-range' | 'unaligned-label';
 
-function faultOf({ macro, args }: Use, index: number, dot: number): Fault | undefined {
-  const { value, traits } = args[index];
-  const role = macro.roles[index];
+function faultOf(role: OperandRole, { value, traits }: Binding, dot: number): Fault | undefined {
   if (role === 'any') return undefined;
   if (role === 'register') return traits & Trait.Register ? undefined : 'number-as-register';
   if (traits & Trait.Register) return 'register-as-number';

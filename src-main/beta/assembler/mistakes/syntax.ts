@@ -1,5 +1,6 @@
 import { hex } from '../../architecture';
 import type { Scanner } from '../parsing/scanner';
+import { STANDARD_MACROS, type StandardMacro } from '../standard-macros';
 import { within, type Mistake, type Span } from '../syntax';
 import { LATER_DIALECT } from './dialect';
 
@@ -64,20 +65,27 @@ const typography: Explanation = ({ after, place }) => {
       place,
     };
   }
-  const code = after.split('|', 1)[0];
-  const text = LOOKALIKES.reduce(
-    (plain, [pattern, replacement]) => plain.replace(pattern, replacement),
-    code,
-  );
   const [, plain, description] = lookalike;
   return {
     code: 'bad-character',
     message: `This is ${description} (${codePoint}), which often comes with text pasted from slides or a PDF.`,
     remedy: plain === '' ? 'Delete it.' : `Type a plain ${plain === ' ' ? 'space' : plain} in its place.`,
     place,
-    fix: { title: 'Use plain characters', place: within(place, 0, code.length), text },
+    fix: { title: 'Use plain characters', place: within(place, 0, after.length), text: plainCode(after) },
   };
 };
+
+/** Comments stay as they are, and so does the text between quotes. */
+function plainCode(line: string): string {
+  return line.replace(
+    /[“”„«"]((?:\\.|[^“”»"\\])*)[“”»"]|[|¦](.*)|./g,
+    (piece, quoted?: string, comment?: string) => {
+      if (quoted !== undefined) return `"${quoted}"`;
+      if (comment !== undefined) return `|${comment}`;
+      return LOOKALIKES.reduce((plain, [pattern, replacement]) => plain.replace(pattern, replacement), piece);
+    },
+  );
+}
 
 const C_KEYWORDS: [RegExp, string][] = [
   [/^(if|else|switch)$/, 'Compare with CMPEQ, CMPLT or CMPLE, then branch to a label with BT or BF.'],
@@ -111,7 +119,9 @@ const cStatement: Explanation = ({ before, after, place }) => {
     return cSyntax('#include', 'Write .include and the name, without quotes.', wordPlace);
   if (word === '#define') {
     const mistake = cSyntax('#define', 'Write "name = value" for a constant, or use .macro.', wordPlace);
-    const [written, name] = /^#define\s+(\w+)\s+(?=\S)/.exec(after) ?? [];
+    // An expression would lose C's precedence, so only a single value is converted.
+    const [written, name] =
+      /^#define\s+(\w+)\s+(?=(?:-?\d\w*|[A-Za-z_]\w*|'.')\s*(?:$|\/[/*]))/.exec(after) ?? [];
     if (!written) return mistake;
     return {
       ...mistake,
@@ -139,12 +149,13 @@ const cStatement: Explanation = ({ before, after, place }) => {
   );
 };
 
-const foreignComment: Explanation = ({ after, open, place }) => {
+const foreignComment: Explanation = ({ before, after, open, place }) => {
   const marker = /^(?:;+|\/\/+|\/\*|#+)/.exec(after)?.[0];
   if (!marker || (marker === '#' && (open > 0 || /^#-?\d/.test(after)))) return undefined;
   const markerPlace = within(place, 0, marker.length);
-  if (marker === ';' && open > 0 && after.includes(')')) {
-    const fix = { title: 'Write a comma', place, text: ',' };
+  if (marker === ';' && open > 0 && /^[^(]*\)/.test(after)) {
+    const isBetweenArguments = !/[,(]\s*$/.test(before) && !/^;\s*[,)]/.test(after);
+    const fix = isBetweenArguments ? { title: 'Write a comma', place, text: ',' } : undefined;
     return {
       code: 'syntax',
       message: 'Arguments are separated by commas.',
@@ -163,14 +174,18 @@ const foreignComment: Explanation = ({ after, open, place }) => {
     };
   }
   const origin = marker.startsWith('/') ? `: it belongs to C and to ${LATER_DIALECT}` : '';
-  const spansLines = marker === '/*' && !/\*\/\s*$/.test(after);
+  const mayHideCode =
+    open > 0 ||
+    (marker === '/*' && after.trimEnd().slice(2).indexOf('*/') !== after.trimEnd().length - 4) ||
+    (marker === ';' && before.trim() !== '' && /^;\s*[\w$.]+\s*[(:=]/.test(after)) ||
+    /^#\w/.test(after);
   const text = marker.startsWith(';') ? `|${marker}` : '|';
   return {
     code: 'comment-syntax',
     message: `${marker} does not start a comment here${origin}.`,
     remedy: 'Start each line of a comment with |.',
     place: markerPlace,
-    fix: spansLines ? undefined : { title: `Start the comment with ${text}`, place: markerPlace, text },
+    fix: mayHideCode ? undefined : { title: `Start the comment with ${text}`, place: markerPlace, text },
   };
 };
 
@@ -190,31 +205,52 @@ const lineEnd: Explanation = ({ before, after, open, place }) => {
     const message = `A value must follow "${written.slice(-1)}".`;
     return { code: 'syntax', message, remedy: 'A statement must be complete on its line.', place: last };
   }
-  const closing = { title: 'Close the parenthesis', place: within(last, 1, 0), text: ')'.repeat(open) };
+  const closing = { title: 'Close the parenthesis', place: within(last, 1, 0), text: ')' };
+  const call = open === 1 ? plainCall(written) : undefined;
+  const isComplete =
+    call &&
+    !written.endsWith(',') &&
+    (call.forms.length === 0 || call.forms.some(({ roles }) => roles.length === call.count));
   return {
     code: 'open-parenthesis',
     message: 'A closing parenthesis is missing.',
     remedy: 'A call must end with ) on the line where it starts.',
     place: last,
-    fix: written.endsWith(',') ? undefined : closing,
+    fix: isComplete ? closing : undefined,
   };
 };
 
+/** The call that is open at the end of `code`, if it holds no other parentheses: its standard forms and its arguments so far. */
+function plainCall(code: string): { forms: StandardMacro[]; count: number } | undefined {
+  const [, name, args] = /([\w$.]+)\s*\(([^()]*)$/.exec(code) ?? [];
+  if (name === undefined) return undefined;
+  const forms = STANDARD_MACROS.filter((macro) => macro.name === name);
+  return { forms, count: args.trim() === '' ? 0 : args.split(',').length };
+}
+
 const foreignOperand: Explanation = ({ before, after, place }) => {
-  const removal = (message: string, remedy: string): Mistake => {
-    return {
-      code: 'syntax',
-      message,
-      remedy,
-      place,
-      fix: { title: `Remove the ${after[0]}`, place, text: '' },
-    };
+  const removal = (message: string, remedy: string, isSure: boolean): Mistake => {
+    const fix = isSure ? { title: `Remove the ${after[0]}`, place, text: '' } : undefined;
+    return { code: 'syntax', message, remedy, place, fix };
   };
   if (/^(#-?\w|%r\d|\+\s*\w)/i.test(after) && !/[-+*/%]\s*$/.test(before)) {
-    return removal(`An operand takes no ${after[0]} in front.`, 'Write the number or the name alone.');
+    const call = plainCall(before + after[0]);
+    const needsRegister =
+      !after.startsWith('%') &&
+      call !== undefined &&
+      call.forms.length > 0 &&
+      call.forms.every(({ roles }) => (roles[call.count - 1] ?? 'register') === 'register');
+    const remedy = needsRegister
+      ? 'A register must stand here. The instructions that take a number end in C, as ADDC does, or start with it, as CMOVE does.'
+      : 'Write the number or the name alone.';
+    return removal(`An operand takes no ${after[0]} in front.`, remedy, !needsRegister);
   }
-  if (after.startsWith(','))
-    return removal('A value is missing before this comma.', 'Add the value, or remove the comma.');
+  if (after.startsWith(',')) {
+    const [message, remedy] = /[,(]\s*$|^\s*$/.test(before)
+      ? ['A value is missing before this comma.', 'Add the value, or remove the comma.']
+      : ["A comma can't stand here.", 'Close any ( that is open before it, or remove the comma.'];
+    return { code: 'syntax', message, remedy, place };
+  }
   if (!after.startsWith(')')) return undefined;
   if (/,\s*$/.test(before)) {
     const message = 'An argument is missing after the last comma.';
@@ -230,13 +266,26 @@ const foreignOperand: Explanation = ({ before, after, place }) => {
     };
   }
   if (/[-+*/%<>~]\s*$/.test(before)) return undefined;
-  return removal('This parenthesis closes nothing.', 'Remove it, or add the ( that is missing.');
+  const followsWholeCall = /^[^()]*\([^()]*\)\s*$/.test(before) && /^\)\s*(\||$)/.test(after);
+  return removal(
+    'This parenthesis closes nothing.',
+    'Remove it, or add the ( that is missing.',
+    followsWholeCall,
+  );
 };
 
 const misplacedText: Explanation = ({ before, after, open, place }) => {
   const mistake = (message: string, remedy: string): Mistake => ({ code: 'syntax', message, remedy, place });
   const directive = /^\s*(?:[\w$.]+\s*:\s*)?(\.[A-Za-z]+)\s/.exec(before)?.[1];
   if (after.startsWith('"')) {
+    if (directive && /^\.(ascii?z|string)$/.test(directive)) {
+      const written = within(place, before.lastIndexOf(directive) - before.length, directive.length);
+      const fix = { title: 'Write .text', place: written, text: '.text' };
+      return {
+        ...mistake(`There is no ${directive}.`, 'A string with a zero after it is placed by .text.'),
+        fix,
+      };
+    }
     const message = directive ? `${directive} takes no string here.` : "A string can't stand here.";
     return mistake(message, `One string may follow .text or .ascii. A single character is written 'a'.`);
   }

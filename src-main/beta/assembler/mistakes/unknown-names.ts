@@ -1,11 +1,12 @@
 import type { Diagnostic } from '../../diagnostic';
-import { formsOf, signatureOf, type Name, type Names, type Unit } from '../names';
+import { formsOf, signatureOf, type Binding, type Name, type Names, type Unit } from '../names';
 import { DIRECTIVE_READERS } from '../parsing/directives';
 import type { Reporter } from '../reporter';
 import { LIBRARY_NAME } from '../sources';
-import { isStandardName, standardMacro } from '../standard-macros';
-import { ANY_NAME, within, type Call, type Mistake, type Span } from '../syntax';
-import { nearestName } from './nearest';
+import { isRegisterName, isStandardName, standardMacro, type OperandRole } from '../standard-macros';
+import { ANY_NAME, within, type MacroCall, type Mistake, type Span, type Statement } from '../syntax';
+import { guessName, isMistypedKeyword, isTypingError, suggest, type Guess } from './nearest';
+import { suitsRole } from './operands';
 import { cSyntax, remedyForKeyword } from './syntax';
 
 const DIRECTIVES = ['.macro', ...DIRECTIVE_READERS.keys()];
@@ -23,6 +24,8 @@ const FOREIGN_INSTRUCTIONS: [RegExp, string][] = [
   ],
   [/^CMPNEQ?C?$/, 'The Beta has no such comparison. Use CMPEQ, and branch with BF.'],
   [/^B(LT|LE|GT|GE)$/, 'Compare with CMPLT or CMPLE first, and then branch with BT or BF.'],
+  [/^N(AND|OR)C?$/, 'Use AND or OR, and then invert all bits with XORC(Ra, -1, Rc).'],
+  [/^NOP$/, 'ADD(R31, R31, R31) does nothing.'],
   [/^NOT$/, 'Invert all bits with XORC(Ra, -1, Rc).'],
   [/^NEG$/, 'Negate with SUB(R31, Ra, Rc).'],
   [/^(INC|DEC)$/, 'Use ADDC(Ra, 1, Ra) or SUBC(Ra, 1, Ra).'],
@@ -37,6 +40,13 @@ const OTHER_SPELLINGS = new Map(
     RAND: 'RANDOM',
     LOAD: 'LD',
     STORE: 'ST',
+    ADDI: 'ADDC',
+    SUBI: 'SUBC',
+    ANDI: 'ANDC',
+    ORI: 'ORC',
+    XORI: 'XORC',
+    BEQZ: 'BEQ',
+    BNEZ: 'BNE',
   }),
 );
 
@@ -46,6 +56,9 @@ export class UnknownNames {
   private readonly firstUses = new Map<string, Diagnostic>();
   /** The line whose first word was misunderstood, which makes the rest of it meaningless. */
   private spoiltLine: Span | undefined;
+  /** Names that had no value yet in the first pass: those that were used, and those that stood where a label would. */
+  private readonly referredTo = new Set<Name>();
+  private readonly bareLabels = new Set<Name>();
   private toldOfLibrary = false;
   private firstNames: Name[] | undefined;
 
@@ -59,35 +72,48 @@ export class UnknownNames {
     this.excused.add(name);
   }
 
-  symbol(name: Name, place: Span): void {
+  noteForwardUse(name: Name, place: Span, statement: Statement | undefined): void {
+    (statement?.kind === 'byte' && statement.place === place ? this.bareLabels : this.referredTo).add(name);
+  }
+
+  /** Call it before the arguments are evaluated: those of a statement of C or an unknown directive mean nothing. */
+  noteUnknownCall({ text }: Name, { place }: MacroCall): void {
+    if (text.startsWith('.') || remedyForKeyword(text)) this.spoiltLine = place;
+  }
+
+  symbol(name: Name, place: Span, statement: Statement | undefined): void {
     if (!this.reporter.isNew('undefined-symbol', place) || this.needsNoReport(name, place)) return;
     const firstUse = this.firstUses.get(name.text);
-    const standsAlone = this.standsAlone(place);
-    if (firstUse && !standsAlone) {
+    const isBare = statement?.kind === 'byte' && statement.place === place;
+    const lacksColon = isBare && this.referredTo.has(name) && this.startsStatement(place);
+    if (firstUse && !lacksColon && !this.standsAlone(place)) {
       const notes = (firstUse.notes ??= []);
       if (notes.length < OTHER_USES_LISTED) notes.push({ message: 'It is also used here.', place });
       return;
     }
-    const misread = this.misreadStatement(name, place);
-    if (misread) this.spoiltLine = place;
-    const diagnostic = this.reporter.trace('error', misread ?? this.undefinedSymbol(name, place));
-    if (!misread || standsAlone) this.firstUses.set(name.text, diagnostic);
+    const misread = lacksColon ? missingColon(name.text, place, true) : this.misreadStatement(name, place);
+    if (misread && !lacksColon) this.spoiltLine = place;
+    const diagnostic = this.reporter.trace(
+      'error',
+      misread ?? this.undefinedSymbol(name, place, this.roleAt(place, statement)),
+    );
+    if (!misread || misread.code === 'missing-colon') this.firstUses.set(name.text, diagnostic);
     if (firstUse && diagnostic.code === 'missing-colon')
       return void Object.assign(firstUse, { notes: undefined }, diagnostic);
     this.reporter.add(diagnostic);
   }
 
   /** `definedLater` is the definition that the first pass met, if any. */
-  macro(name: Name, call: Call, definedLater: Span | undefined): void {
+  macro(name: Name, call: MacroCall, args: Binding[], definedLater: Span | undefined): void {
     if (!this.reporter.isNew('unknown-macro', call.place) || this.needsNoReport(name, call.place)) return;
-    const mistake = this.unknownMacro(name, call, definedLater);
-    if (mistake.code === 'c-syntax' || name.text.startsWith('.')) this.spoiltLine = call.place;
-    this.reporter.add(this.reporter.trace('error', mistake));
+    this.reporter.add(this.reporter.trace('error', this.unknownMacro(name, call, args, definedLater)));
   }
 
   private needsNoReport({ text }: Name, place: Span): boolean {
     if (this.excused.has(text) || this.excused.has(ANY_NAME)) return true;
-    if (this.spoiltLine?.line === place.line && this.spoiltLine.file === place.file) return true;
+    const spoilt = this.spoiltLine;
+    if (spoilt?.line === place.line && spoilt.file === place.file && spoilt.column < place.column)
+      return true;
     // Without beta.uasm, one error says so, whatever the number of names that go missing.
     if (!isStandardName(text.toUpperCase()) || this.names.get('LONG').macros.length > 0) return false;
     if (!this.toldOfLibrary) this.reporter.error(this.missingLibrary(text, place));
@@ -115,25 +141,42 @@ export class UnknownNames {
     return code.trim().length === place.endColumn - place.column;
   }
 
+  private startsStatement(place: Span): boolean {
+    const line = this.reporter.lineAt(place);
+    return /(^|:)\s*$/.test(line.slice(Math.max(0, place.column - LINE_LOOKED_AT), place.column - 1));
+  }
+
+  /** What the operand that holds `place` must be, as far as its statement tells. */
+  private roleAt(place: Span, statement: Statement | undefined): OperandRole {
+    if (statement?.kind !== 'call') return 'any';
+    const [name] = this.reporter.textAt(statement.place).split(/[\s(]/, 1);
+    const index = statement.args.findIndex((argument) => argument.place === place);
+    return standardMacro(name, statement.args.length)?.roles[index] ?? 'any';
+  }
+
+  private isDefined(word: string): boolean {
+    return this.names.get(word).binding !== undefined;
+  }
+
   /** A word that was meant as an instruction, a directive or a label, and was read as a value. */
   private misreadStatement(name: Name, place: Span): Mistake | undefined {
     const { text } = name;
-    const line = this.reporter.lineAt(place);
-    const startsStatement = /(^|:)\s*$/.test(
-      line.slice(Math.max(0, place.column - LINE_LOOKED_AT), place.column - 1),
-    );
+    const startsStatement = this.startsStatement(place);
+    const afterWord = this.reporter
+      .lineAt(place)
+      .slice(place.endColumn - 1, place.endColumn + LINE_LOOKED_AT);
+    const rest = afterWord.split(/[|;]/, 1)[0].trimEnd();
     if (/^\.[a-z]/i.test(text)) return this.unknownDirective(text, place);
     const keywordRemedy = remedyForKeyword(text);
     if (keywordRemedy && startsStatement) return cSyntax(`"${text}"`, keywordRemedy, place);
 
-    const [macro] = [...formsOf(name), ...formsOf(this.names.get(text.toUpperCase()))];
+    const forms = [...formsOf(name), ...formsOf(this.names.get(text.toUpperCase()))];
+    const [macro] = forms;
     if (macro && (startsStatement || macro.name === text)) {
-      const rest = startsStatement
-        ? line
-            .slice(place.endColumn - 1)
-            .split(/[|;]/, 1)[0]
-            .trimEnd()
-        : '';
+      const operands = rest === '' ? [] : rest.split(',').map((operand) => operand.trim());
+      const areOperands =
+        forms.some(({ name, parameters }) => name === macro.name && parameters.length === operands.length) &&
+        operands.every((operand) => /^-?\d\w*$/.test(operand) || this.isDefined(operand));
       const call = `${macro.name}(${rest.trim()})`;
       const fix = { title: `Write ${call}`, place: within(place, 0, text.length + rest.length), text: call };
       return {
@@ -141,19 +184,16 @@ export class UnknownNames {
         message: `${macro.name} is a macro, so it needs parentheses.`,
         remedy: `Write it as ${signatureOf(macro)}.`,
         place,
-        fix: startsStatement && !rest.includes('(') ? fix : undefined,
+        fix: startsStatement && areOperands ? fix : undefined,
       };
     }
-    if (startsStatement && /^\s+[A-Za-z]\w*(?![\w(])/.test(line.slice(place.endColumn - 1)))
-      return strayText(text, place);
-    if (!this.standsAlone(place)) return undefined;
-    return {
-      code: 'missing-colon',
-      message: `${text} is not defined. If it is a label, it needs a colon.`,
-      remedy: `Write "${text}:". If it is a comment, start it with |.`,
-      place,
-      fix: { title: 'Add the colon', place, text: `${text}:` },
-    };
+    if (startsStatement && /^\s+[A-Za-z]\w*(?![\w(])/.test(rest)) {
+      const words = rest.trim().split(/\s+/);
+      const isProse =
+        words.length >= 2 && words.every((word) => /^[a-z]+[,.]?$/i.test(word) && !this.isDefined(word));
+      return strayText(text, place, isProse);
+    }
+    return this.standsAlone(place) ? missingColon(text, place, false) : undefined;
   }
 
   private unknownDirective(text: string, place: Span): Mistake {
@@ -161,43 +201,71 @@ export class UnknownNames {
       const message = `${text} must stand at the start of a statement.`;
       return { code: 'bad-directive', message, remedy: 'Put it on a line of its own.', place };
     }
-    const nearest = nearestName(text, [...DIRECTIVES, ...this.symbolNames()]);
-    if (nearest === '.include' || nearest === '.macro') this.excuse(ANY_NAME);
+    const guess = guessName(text, [...DIRECTIVES, ...this.symbolNames('any')], isMistypedKeyword);
+    if (guess.names[0] === '.include' || guess.names[0] === '.macro') this.excuse(ANY_NAME);
     return {
       code: 'undefined-symbol',
       message: `${text} is neither a directive nor a defined name.`,
       place,
       ...suggest(
-        nearest,
+        guess,
         place,
         `Place data with LONG, STORAGE or .text. The directives are ${DIRECTIVES.join(' ')}.`,
       ),
     };
   }
 
-  private undefinedSymbol({ text }: Name, place: Span): Mistake {
+  private undefinedSymbol(name: Name, place: Span, role: OperandRole): Mistake {
+    const { text } = name;
     const mistake = { code: 'undefined-symbol', message: `${text} is not defined.`, place };
     if (/^r[1-9]\d+$/i.test(text)) return { ...mistake, remedy: 'The registers are R0 to R31.' };
     if (text === 'PC')
       return { ...mistake, remedy: 'The PC is no register. The present address is written "."' };
     const otherwise = `Define it as a label ("${text}:") or as a constant ("${text} = 1").`;
-    const nearest = /^Ox[\da-f]+$/i.test(text) ? `0${text.slice(1)}` : nearestName(text, this.symbolNames());
-    if (text === ASSIGNED_LABEL) return { ...mistake, ...this.askForAssignedLabel(nearest) };
-    return { ...mistake, ...suggest(nearest, place, otherwise) };
+    if (/^Ox[\da-f]{1,8}$/i.test(text))
+      return { ...mistake, ...suggest({ names: [`0${text.slice(1)}`], isSure: true }, place, otherwise) };
+    const register = text.replace(/^(r\d?)o$/i, '$10');
+    if (isRegisterName(register) && register !== text && role === 'register')
+      return { ...mistake, ...suggest({ names: [register], isSure: true }, place, otherwise) };
+    // The names of registers are so short that any short name is close to one.
+    const candidates = this.symbolNames(role).filter(
+      (candidate) => !isRegisterName(candidate) || candidate.toLowerCase() === text.toLowerCase(),
+    );
+    const guess = guessName(text, candidates);
+    if (text === ASSIGNED_LABEL) return { ...mistake, ...this.askForAssignedLabel(guess) };
+    return {
+      ...mistake,
+      ...suggest({ ...guess, isSure: guess.isSure && !this.bareLabels.has(name) }, place, otherwise),
+    };
   }
 
-  private askForAssignedLabel(nearest: string | undefined): Pick<Mistake, 'remedy' | 'fix'> {
+  private askForAssignedLabel({ names: [nearest], isSure }: Guess): Pick<Mistake, 'remedy' | 'fix'> {
     const binding = nearest && this.names.get(nearest).binding;
     if (!binding || binding.kind !== 'label')
       return { remedy: `Start your procedure with the line "${ASSIGNED_LABEL}:".` };
     const place = within(binding.place, 0, nearest.length);
+    const mentions = [...this.units.values()].flatMap(({ file }) => file.text.split(nearest).slice(1));
+    // The old name stays where other lines use it.
+    const fix =
+      mentions.length > 1
+        ? {
+            title: `Add the label ${ASSIGNED_LABEL}`,
+            place: within(place, 0, 0),
+            text: `${ASSIGNED_LABEL}: `,
+          }
+        : { title: 'Rename the label', place, text: ASSIGNED_LABEL };
     return {
       remedy: `The label ${nearest}, on line ${place.line} of ${place.file}, must have exactly this name.`,
-      fix: { title: 'Rename the label', place, text: ASSIGNED_LABEL },
+      fix: isSure ? fix : undefined,
     };
   }
 
-  private unknownMacro(name: Name, call: Call, definedLater: Span | undefined): Mistake {
+  private unknownMacro(
+    name: Name,
+    call: MacroCall,
+    args: Binding[],
+    definedLater: Span | undefined,
+  ): Mistake {
     const { text } = name;
     const place = within(call.place, 0, text.length);
     const count = call.args.length;
@@ -227,9 +295,9 @@ export class UnknownNames {
       message: `There is no instruction or macro named ${text}.`,
       place,
     };
-    if (standardMacro(upperCase, count) && upperCase !== text) {
+    if (standardMacro(upperCase, count) && this.names.get(upperCase).macros[count] && !name.binding) {
       const message = `${text} is not defined: instructions are written in capitals.`;
-      return { ...mistake, message, ...suggest(upperCase, place, '') };
+      return { ...mistake, message, ...suggest({ names: [upperCase], isSure: true }, place, '') };
     }
     const keywordRemedy = remedyForKeyword(text);
     if (keywordRemedy) return cSyntax(`"${text}"`, keywordRemedy, place);
@@ -240,22 +308,30 @@ export class UnknownNames {
     }
     const remedy = FOREIGN_INSTRUCTIONS.find(([pattern]) => pattern.test(upperCase))?.[1];
     if (remedy) return { ...mistake, remedy };
-    const all = this.candidates().filter(({ macros }) => macros.length > 0);
-    const nearestOf = (candidates: Name[]): string | undefined =>
-      nearestName(
-        text,
-        candidates.map((candidate) => candidate.text),
-      );
-    const nearest =
-      OTHER_SPELLINGS.get(upperCase) ??
-      nearestOf(all.filter(({ macros }) => macros[count])) ??
-      nearestOf(all);
-    return { ...mistake, ...suggest(nearest, place, 'Define it with .macro, above its first use.') };
+    return {
+      ...mistake,
+      ...suggest(this.guessMacro(text, args), place, 'Define it with .macro, above its first use.'),
+    };
   }
 
-  private symbolNames(): string[] {
+  /** Sure only of a macro that takes these very arguments. */
+  private guessMacro(text: string, args: Binding[]): Guess {
+    const takesArguments = (candidate: string): boolean => {
+      const macro = this.names.get(candidate).macros[args.length];
+      const roles = macro?.standard?.roles ?? [];
+      return macro !== undefined && roles.every((role, index) => suitsRole(role, args[index]));
+    };
+    const all = this.candidates().flatMap(({ text, macros }) => (macros.length > 0 ? text : []));
+    const isSlip = (written: string, meant: string): boolean =>
+      (isStandardName(meant) ? isMistypedKeyword : isTypingError)(written, meant);
+    const fitting = otherSpelling(text) ?? guessName(text, all.filter(takesArguments), isSlip);
+    const { names, isSure } = fitting.names.length > 0 ? fitting : guessName(text, all);
+    return { names, isSure: isSure && takesArguments(names[0]) };
+  }
+
+  private symbolNames(role: OperandRole): string[] {
     return this.candidates()
-      .filter(({ binding }) => binding)
+      .filter(({ binding }) => binding && (binding.kind === 'parameter' || suitsRole(role, binding)))
       .map(({ text }) => text);
   }
 
@@ -265,21 +341,28 @@ export class UnknownNames {
   }
 }
 
-function strayText(firstWord: string, place: Span): Mistake {
+function otherSpelling(text: string): Guess | undefined {
+  const name = OTHER_SPELLINGS.get(text.toUpperCase());
+  return name === undefined ? undefined : { names: [name], isSure: true };
+}
+
+/** A word that nothing refers to may as well be a comment or an instruction of another processor. */
+function missingColon(name: string, place: Span, isReferredTo: boolean): Mistake {
+  return {
+    code: 'missing-colon',
+    message: `${name} is not defined. If it is a label, it needs a colon.`,
+    remedy: `Write "${name}:". If it is a comment, start it with |.`,
+    place,
+    fix: isReferredTo ? { title: 'Add the colon', place, text: `${name}:` } : undefined,
+  };
+}
+
+function strayText(firstWord: string, place: Span, isProse: boolean): Mistake {
   return {
     code: 'undefined-symbol',
     message: `${firstWord} is not defined, and this line is no instruction.`,
     remedy: 'If it is a comment, start it with |. An instruction looks like ADD(R1, R2, R3).',
     place,
-    fix: { title: 'Make it a comment', place: within(place, 0, 0), text: '|; ' },
+    fix: isProse ? { title: 'Make it a comment', place: within(place, 0, 0), text: '|; ' } : undefined,
   };
-}
-
-function suggest(
-  nearest: string | undefined,
-  place: Span,
-  otherwise: string,
-): Pick<Mistake, 'remedy' | 'fix'> {
-  if (nearest === undefined) return { remedy: otherwise };
-  return { remedy: `Did you mean ${nearest}?`, fix: { title: `Write ${nearest}`, place, text: nearest } };
 }

@@ -1,6 +1,6 @@
 import { DEFAULT_OPTIONS } from '../../program';
 import { quotedInclude } from '../mistakes/dialect';
-import { nearestName } from '../mistakes/nearest';
+import { guessName, suggest } from '../mistakes/nearest';
 import { unexpectedText } from '../mistakes/syntax';
 import type { Span, Statement } from '../syntax';
 import { readExpression, readSingleTerm } from './expressions';
@@ -66,13 +66,12 @@ function readOptions(scanner: Scanner): Statement[] {
     if (word === '') break;
     const place = scanner.span(start);
     if (!OPTION_WORDS.includes(word)) {
-      const nearest = nearestName(word, OPTION_WORDS);
       throw new Unreadable({
         code: 'bad-directive',
         message: `There is no option named ${word}.`,
         remedy: `The options are ${OPTIONS.join(', ')}, each also with "no" in front.`,
         place,
-        fix: nearest === undefined ? undefined : { title: `Write ${nearest}`, place, text: nearest },
+        fix: suggest(guessName(word, OPTION_WORDS), place, '').fix,
       });
     }
     const option = word.replace(/^no/, '');

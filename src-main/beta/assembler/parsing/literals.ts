@@ -31,7 +31,7 @@ function badNumber(written: string, place: Span): Unreadable {
       message: `${written.slice(0, 40)} is not a number.`,
       remedy,
       place,
-      fix: text === undefined ? undefined : { title: `Write ${text}`, place, text },
+      fix: text && numberValue(text) !== undefined ? { title: `Write ${text}`, place, text } : undefined,
     });
   if (NUMBER.test(written)) return mistake('It has too many digits. A word holds up to 0xFFFFFFFF.');
   if (/^\d+$/.test(written)) {
@@ -41,7 +41,8 @@ function badNumber(written: string, place: Span): Unreadable {
   const hexDigits = /^([\da-f]+)h$/i.exec(written)?.[1];
   if (hexDigits) return mistake('A hex number starts with 0x.', `0x${hexDigits}`);
   const bare = written.replace(/_|[uUlL]+$/g, '');
-  if (NUMBER.test(bare)) return mistake('A number takes no separators and no suffix.', bare);
+  if (NUMBER.test(bare))
+    return mistake('A number takes no separators and no suffix.', /^0\d/.test(bare) ? undefined : bare);
   return mistake('Write 42, 0x2A or 0b101010. A name cannot start with a digit.');
 }
 
@@ -58,12 +59,14 @@ export function readCharacter(scanner: Scanner): number {
   }
   if (scanner.offset === scanner.end && scanner.end < scanner.text.length) {
     const place = scanner.span(start);
+    // After a name, parentheses would make a call.
+    const followsName = /[\w$.]\s*$/.test(scanner.around().before.slice(0, -written.length));
     throw new Unreadable({
       code: 'bad-character',
       message: "BSim can't read a character constant that is the very end of a macro.",
       remedy: 'Put it in parentheses.',
       place,
-      fix: { title: 'Add parentheses', place, text: `(${written})` },
+      fix: { title: 'Add parentheses', place, text: `${followsName ? ', ' : ''}(${written})` },
     });
   }
   if (written[1] !== '\\') return written.charCodeAt(1);
@@ -90,12 +93,16 @@ export function readString(scanner: Scanner): Uint8Array {
   const closing = scanner.offset + length;
   if (closing >= scanner.end) {
     const lineEnd = scanner.lineEnd();
+    const rest = scanner.around().after.trimEnd();
+    const end = scanner.offset + rest.length;
+    // Where a comment or another kind of quote follows, the string may have been meant to end there.
+    const endsWithLine = !/[|“”]|['’\\"]$/.test(rest);
     throw new Unreadable({
       code: 'open-string',
       message: 'This string is never closed.',
       remedy: 'End it with a straight double quote.',
       place: scanner.span(scanner.offset, lineEnd),
-      fix: { title: 'Close the string', place: scanner.span(lineEnd, lineEnd), text: '"' },
+      fix: endsWithLine ? { title: 'Close the string', place: scanner.span(end, end), text: '"' } : undefined,
     });
   }
   const written = scanner.text.slice(scanner.offset + 1, closing);
