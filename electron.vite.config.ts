@@ -43,7 +43,7 @@ export default defineConfig({
         input: {
           betalab: 'src-main/hosts/cli/main.ts',
           desktop: 'src-main/hosts/electron/main.ts',
-          worker: 'src-main/lab/workers/main.ts',
+          worker: 'src-main/hosts/worker.ts',
         },
         output: NODE_OUTPUT,
       },

@@ -1,7 +1,7 @@
 import type { Session } from '../debugger/session';
+import type { Files } from '../platform/files';
 import type { Emit } from '../protocol/contract';
 import type { Notice } from '../protocol/shell';
-import type { Paths } from '../workspace/paths';
 import type { Project } from './project';
 import type { WorkerPool } from './workers/pool';
 
@@ -13,8 +13,7 @@ export interface LabContext {
   emit: Emit;
   notify: Notify;
   workers: WorkerPool;
-  /** Every path from the renderer passes `paths.check`. */
-  paths: Paths;
+  files: Files;
   project: Project;
   session: Session;
 }

@@ -1,11 +1,12 @@
 import { isRefusal } from '../base/refusal';
 import { Session } from '../debugger/session';
+import type { Platform } from '../platform/platform';
 import type { Channel } from '../protocol/channel';
 import type { Services } from '../protocol/contract';
 import type { Notice } from '../protocol/shell';
 import { Drafts } from '../workspace/drafts';
-import { Paths } from '../workspace/paths';
 import { Settings } from '../workspace/settings';
+import { VersionedStore } from '../workspace/versioned-store';
 import type { LabContext, Notify } from './context';
 import { createDebugService } from './debug/service';
 import { serveRenderer } from './gateway';
@@ -22,11 +23,7 @@ import { WorkerPool } from './workers/pool';
 import { ProjectHistory } from './workspace/history';
 import { createWorkspaceService } from './workspace/service';
 
-export interface LabOptions {
-  /** Where settings and drafts are kept. */
-  dataFolder: string;
-  /** Confines the lab to this folder. */
-  root?: string;
+export interface LabOptions extends Platform {
   desktop?: Desktop;
 }
 
@@ -40,7 +37,7 @@ export class Lab {
   /** Undefined while a renderer is listening. */
   private waitingNotices: Notice[] | undefined = [];
 
-  constructor({ dataFolder, root, desktop }: LabOptions) {
+  constructor({ files, store, tasks, desktop }: LabOptions) {
     const notify: Notify = (kind, message) => {
       if (this.waitingNotices) this.waitingNotices.push({ kind, message });
       else this.connection?.emit('notice', { kind, message });
@@ -50,20 +47,19 @@ export class Lab {
       this.waitingNotices = undefined;
       return notices;
     };
-    const warn = (message: string): void => notify('warning', message);
 
-    const paths = new Paths(root);
-    const drafts = new Drafts(dataFolder, warn);
+    const stored = new VersionedStore(store, (message) => notify('warning', message));
+    const drafts = new Drafts(stored);
     const context: LabContext = {
       emit: (event, payload) => this.connection?.emit(event, payload),
       notify,
-      workers: new WorkerPool(),
-      paths,
-      project: new Project(paths, drafts, notify),
+      workers: new WorkerPool(tasks),
+      files,
+      project: new Project(files, drafts, notify),
       session: new Session(),
     };
     this.context = context;
-    this.settings = new Settings(dataFolder, warn);
+    this.settings = new Settings(stored);
     this.history = new ProjectHistory(context, this.settings, drafts);
     this.services = {
       debug: createDebugService(context),

@@ -1,14 +1,14 @@
-import { isDeepStrictEqual } from 'node:util';
+import isEqual from 'fast-deep-equal/es6';
 import { assemble, BUNDLED_LIBRARY, LIBRARY_NAME } from '../beta/assembler/assemble';
 import type { Assembly, ReadSource } from '../beta/assembler/assemble';
 import { Refusal } from '../base/refusal';
 import { MAIN_FILE, STARTER_FILES, STUDENT_FILE } from '../grading/assignment-files';
 import { DEMONSTRATION } from '../maze/demonstration';
+import type { Files } from '../platform/files';
 import type { Drafts, UnsavedText } from '../workspace/drafts';
 import { FolderWatcher } from '../workspace/folder-watcher';
 import { folderOf, titleOf } from '../workspace/origin';
 import type { Origin, ScratchOrigin } from '../workspace/origin';
-import type { Paths } from '../workspace/paths';
 import { Sources } from '../workspace/sources';
 import { ThrottledWriter } from '../workspace/throttled-writer';
 import type { Notify } from './context';
@@ -31,19 +31,20 @@ export class Project {
   private latest: Assembly | undefined;
   /** Until then, typing is taken to have queued up behind a slow assembly. */
   private busyUntil = 0;
-  private postponed: NodeJS.Timeout | undefined;
+  private postponed: ReturnType<typeof setTimeout> | undefined;
   private readonly assemblyListeners: ((assembly: Assembly) => void)[] = [];
   private readonly changeListeners: (() => void)[] = [];
-  private readonly watcher = new FolderWatcher(() => this.refresh());
+  private readonly watcher: FolderWatcher;
   private drafted: UnsavedText[] = [];
   private readonly draftWriter: ThrottledWriter;
 
   constructor(
-    private readonly paths: Paths,
+    private readonly files: Files,
     private readonly drafts: Drafts,
     private readonly notify: Notify,
   ) {
-    this.sources = new Sources(this.origin, paths);
+    this.sources = new Sources(this.origin, files);
+    this.watcher = new FolderWatcher(files, () => this.refresh());
     this.draftWriter = new ThrottledWriter(
       DRAFT_MILLISECONDS,
       () => this.writeDraft(),
@@ -93,7 +94,7 @@ export class Project {
       throw new Refusal(`Save or revert ${this.title} first: its unsaved text can't be kept as a draft.`);
     }
     const previous = this.title;
-    const sources = new Sources(origin, this.paths);
+    const sources = new Sources(origin, this.files);
     const drafts = this.drafts.read(origin);
     for (const draft of drafts) sources.restore(draft);
     if (firstFile) sources.get(firstFile);
@@ -212,7 +213,7 @@ export class Project {
   /** Only a change is written, so that an idle copy of the app leaves another's draft alone. */
   private writeDraft(): void {
     const texts = this.sources.unsaved.map(({ draft }) => draft);
-    if (isDeepStrictEqual(texts, this.drafted)) return;
+    if (isEqual(texts, this.drafted)) return;
     this.drafts.write(this.origin, texts);
     this.drafted = texts;
   }

@@ -43,7 +43,6 @@ export interface FolderListing {
   path: string;
   /** Null at the top of what may be seen. */
   parent: string | null;
-  separator: string;
   entries: { name: string; isFolder: boolean }[];
 }
 

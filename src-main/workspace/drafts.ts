@@ -1,11 +1,9 @@
-import { readdirSync, rmSync, statSync } from 'node:fs';
-import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { keyOf, origin } from './origin';
 import type { Origin } from './origin';
-import { readVersioned, writeVersioned } from './versioned-file';
-import type { Warn } from './versioned-file';
+import type { VersionedStore } from './versioned-store';
 
+const GROUP = 'drafts';
 const VERSION = 1;
 
 /** `base` is the saved text that the edits started from, by which a change on disk is recognised. */
@@ -14,48 +12,23 @@ const schema = z.object({ version: z.literal(VERSION), origin, texts: z.array(un
 
 export type UnsavedText = z.infer<typeof unsavedText>;
 
-/** Unsaved text on disk, one file for each project that has any. */
+/** Stored unsaved text, one record for each project that has any. */
 export class Drafts {
-  private readonly folder: string;
-
-  constructor(
-    dataFolder: string,
-    private readonly warn: Warn,
-  ) {
-    this.folder = join(dataFolder, 'drafts');
-  }
+  constructor(private readonly store: VersionedStore) {}
 
   read(source: Origin): UnsavedText[] {
-    return readVersioned(this.pathOf(keyOf(source)), schema, this.warn)?.texts ?? [];
+    return this.store.read(`${GROUP}/${keyOf(source)}`, schema)?.texts ?? [];
   }
 
   write(source: Origin, texts: UnsavedText[]): void {
-    const path = this.pathOf(keyOf(source));
+    const key = `${GROUP}/${keyOf(source)}`;
     const draft: z.infer<typeof schema> = { version: VERSION, origin: source, texts };
-    if (texts.length > 0) writeVersioned(path, draft);
-    else if (this.keys().includes(keyOf(source))) rmSync(path);
+    if (texts.length > 0) this.store.write(key, draft);
+    else this.store.texts.remove(key);
   }
 
   /** The projects that have unsaved text, the last edited first. */
   origins(): Origin[] {
-    const modified = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-    return this.keys()
-      .map((key) => this.pathOf(key))
-      .sort((a, b) => modified(b) - modified(a))
-      .flatMap((path) => readVersioned(path, schema, this.warn)?.origin ?? []);
-  }
-
-  private keys(): string[] {
-    try {
-      return readdirSync(this.folder).flatMap((name) =>
-        name.endsWith('.json') ? basename(name, '.json') : [],
-      );
-    } catch {
-      return [];
-    }
-  }
-
-  private pathOf(key: string): string {
-    return join(this.folder, `${key}.json`);
+    return this.store.texts.keys(GROUP).flatMap((key) => this.store.read(key, schema)?.origin ?? []);
   }
 }

@@ -1,41 +1,33 @@
-import { watch } from 'node:fs';
-import type { FSWatcher } from 'node:fs';
+import type { Files } from '../platform/files';
 
 /** Editors save in several steps; this is long enough for them to finish. */
 const SETTLE_MILLISECONDS = 80;
 
 /** Says when something may have changed in a set of folders. Folders are watched, since editors replace files. */
 export class FolderWatcher {
-  private readonly watchers = new Map<string, FSWatcher>();
-  private timer: NodeJS.Timeout | undefined;
+  /** What ends the watching of each folder. */
+  private readonly stops = new Map<string, () => void>();
+  private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(private readonly onChange: () => void) {}
+  constructor(
+    private readonly files: Files,
+    private readonly onChange: () => void,
+  ) {}
 
   watchOnly(folders: string[]): void {
-    for (const folder of this.watchers.keys()) if (!folders.includes(folder)) this.drop(folder);
-    for (const folder of folders) if (!this.watchers.has(folder)) this.add(folder);
+    for (const [folder, stop] of this.stops) {
+      if (folders.includes(folder)) continue;
+      stop();
+      this.stops.delete(folder);
+    }
+    const settle = (): void => this.settle();
+    for (const folder of folders)
+      if (!this.stops.has(folder)) this.stops.set(folder, this.files.watch(folder, settle));
   }
 
   close(): void {
     this.watchOnly([]);
     clearTimeout(this.timer);
-  }
-
-  private add(folder: string): void {
-    try {
-      const watcher = watch(folder, { persistent: false }, () => this.settle());
-      this.watchers.set(
-        folder,
-        watcher.on('error', () => this.drop(folder)),
-      );
-    } catch {
-      // Some network drives can't be watched. Their changes are found on focus, and before each save.
-    }
-  }
-
-  private drop(folder: string): void {
-    this.watchers.get(folder)?.close();
-    this.watchers.delete(folder);
   }
 
   private settle(): void {

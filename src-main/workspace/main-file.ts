@@ -1,24 +1,23 @@
-import { statSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { basename, dirname } from 'pathe';
 import { assemble, LIBRARY_NAME } from '../beta/assembler/assemble';
-import { Refusal } from '../base/refusal';
+import { Refusal, unlessRefused } from '../base/refusal';
 import { MAIN_FILE, STUDENT_FILE } from '../grading/assignment-files';
-import { orRefuse, unlessRefused } from './files';
+import type { Files } from '../platform/files';
 import type { FolderOrigin } from './origin';
-import type { Paths } from './paths';
+import { kindAt } from './read-text';
 import { isSourceName, Sources } from './sources';
 
 /** Decides what to run when the user opens `path`, and which file to show. `known` are the projects opened before. */
 export function locateProject(
   path: string,
-  paths: Paths,
+  files: Files,
   known: readonly FolderOrigin[],
 ): FolderOrigin & { firstFile?: string } {
-  const real = paths.check(path);
-  const isFolder = orRefuse('open', path, () => statSync(real)).isDirectory();
+  const real = files.resolve(path);
+  const isFolder = kindAt(files, path) === 'folder';
   // A file that is a link stays with the files beside the link.
-  const folder = isFolder ? real : paths.check(dirname(path));
-  const sources = new Sources({ folder, mainFile: '' }, paths);
+  const folder = isFolder ? real : files.resolve(dirname(path));
+  const sources = new Sources({ folder, mainFile: '' }, files);
   const names = sources.list().filter(isSourceName);
   const chosen = known.find(
     (project) => project.folder === folder && names.includes(project.mainFile),
@@ -36,7 +35,7 @@ export function locateProject(
   const name = basename(path);
   sources.get(name);
   // The C hand-out is there to be read beside the assembly.
-  if (name.endsWith('.c')) return { ...locateProject(folder, paths, known), firstFile: name };
+  if (name.endsWith('.c')) return { ...locateProject(folder, files, known), firstFile: name };
   const includer = [chosen, MAIN_FILE].find(
     (main) => main && names.includes(main) && includedBy(main, sources).includes(name),
   );

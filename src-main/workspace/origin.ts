@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
-import { basename } from 'node:path';
+import { basename } from 'pathe';
 import { z } from 'zod';
+import { hashOf } from '../base/hash';
 
 export const folderOrigin = z.object({ folder: z.string(), mainFile: z.string() });
 const scratchOrigin = z.object({
@@ -26,5 +26,5 @@ export function titleOf(source: Origin): string {
 /** The same for the same folder or texts, whichever file is the main one. */
 export function keyOf(source: Origin): string {
   const identity = 'folder' in source ? source.folder : [source.title, source.files];
-  return createHash('sha256').update(JSON.stringify(identity)).digest('hex').slice(0, 16);
+  return hashOf(JSON.stringify(identity)).slice(0, 16);
 }

@@ -1,10 +1,9 @@
-import { join } from 'node:path';
 import { z } from 'zod';
 import { folderOrigin } from './origin';
 import { ThrottledWriter } from './throttled-writer';
-import { readVersioned, writeVersioned } from './versioned-file';
-import type { Warn } from './versioned-file';
+import type { VersionedStore } from './versioned-store';
 
+const KEY = 'settings';
 const VERSION = 1;
 const WRITE_MILLISECONDS = 500;
 
@@ -35,13 +34,12 @@ export class Settings {
   private current: Values;
   private readonly writer: ThrottledWriter;
 
-  constructor(dataFolder: string, warn: Warn) {
-    const path = join(dataFolder, 'settings.json');
-    this.current = readVersioned(path, schema, warn) ?? { version: VERSION, recent: [], preferences: {} };
+  constructor(store: VersionedStore) {
+    this.current = store.read(KEY, schema) ?? { version: VERSION, recent: [], preferences: {} };
     this.writer = new ThrottledWriter(
       WRITE_MILLISECONDS,
-      () => writeVersioned(path, this.current),
-      (problem) => warn(`Settings won't be remembered. ${problem}`),
+      () => store.write(KEY, this.current),
+      (problem) => store.warn(`Settings won't be remembered. ${problem}`),
     );
   }
 

@@ -1,13 +1,10 @@
-import { existsSync, mkdirSync, readdirSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
-import { Refusal } from '../base/refusal';
+import { dirname, relative, resolve } from 'pathe';
+import { Refusal, unlessRefused } from '../base/refusal';
+import type { Files } from '../platform/files';
 import type { UnsavedText } from './drafts';
-import { writeAtomically } from './atomic-write';
-import { orRefuse, readTextFile, unlessRefused } from './files';
 import { folderOf } from './origin';
 import type { Origin } from './origin';
-import { isInside } from './paths';
-import type { Paths } from './paths';
+import { readText } from './read-text';
 import { SourceText } from './source-text';
 import { decodeText, encodeText, PLAIN_FORMAT } from './text-files';
 import type { TextFormat } from './text-files';
@@ -26,7 +23,7 @@ export class Sources {
 
   constructor(
     private readonly origin: Origin,
-    private readonly paths: Paths,
+    private readonly files: Files,
   ) {
     this.folder = folderOf(origin);
   }
@@ -64,7 +61,7 @@ export class Sources {
       throw new Refusal(`A file's name can't start with a dot or hold any of \\ / : * ? " < > |.`);
     }
     if (this.find(name)) throw new Refusal(`This project already has a file named ${name}.`);
-    if (this.folder) writeAtomically(this.pathOf(name), '');
+    if (this.folder) this.files.write(this.pathOf(name), '');
     this.add(new SourceText(name, this.readStored(name)));
   }
 
@@ -84,9 +81,9 @@ export class Sources {
   list(): string[] {
     const { origin } = this;
     if ('files' in origin) return Object.keys(origin.files);
-    const names =
-      unlessRefused(() => orRefuse('list', origin.folder, () => readdirSync(origin.folder))) ?? [];
-    return names
+    const entries = unlessRefused(() => this.files.list(origin.folder)) ?? [];
+    return entries
+      .map(({ name }) => name)
       .filter((name) => isSourceName(name) || name.endsWith('.c'))
       .sort()
       .slice(0, MOST_LISTED_FILES);
@@ -115,8 +112,8 @@ export class Sources {
     const bytes = encodeText(source.text, format);
     const written = decodeText(bytes, source.name);
     const path = this.pathOf(source.name);
-    orRefuse('write', path, () => mkdirSync(dirname(path), { recursive: true }));
-    writeAtomically(path, bytes);
+    this.files.makeFolder(dirname(path));
+    this.files.write(path, bytes);
     this.formats.set(source.name, written.format);
     source.observe(source.text);
     return { recoded: written.format.encoding !== format.encoding && /[^\0-\x7f]/.test(source.text) };
@@ -127,17 +124,17 @@ export class Sources {
     if (!this.folder) for (const name of this.list()) this.find(name);
     const copies = this.all
       .filter(({ readOnly }) => !readOnly)
-      .map(({ name, text }) => ({ name, text, path: this.paths.check(resolve(folder, name)) }))
-      .filter(({ path, text }) => readTextFile(path)?.text !== text);
+      .map(({ name, text }) => ({ name, text, path: this.files.resolve(resolve(folder, name)) }))
+      .filter(({ path, text }) => readText(this.files, path)?.text !== text);
     for (const { name, path } of copies) {
-      if (!isInside(folder, path))
+      if (relative(folder, path).startsWith('../'))
         throw new Refusal(`${name} would lie outside ${folder}. Choose another folder.`);
-      if (existsSync(path))
+      if (this.files.stat(path))
         throw new Refusal(`${folder} already has a different ${name}. Choose another folder.`);
     }
     for (const { name, text, path } of copies) {
-      orRefuse('write', path, () => mkdirSync(dirname(path), { recursive: true }));
-      writeAtomically(path, encodeText(text, this.formats.get(name)));
+      this.files.makeFolder(dirname(path));
+      this.files.write(path, encodeText(text, this.formats.get(name)));
     }
   }
 
@@ -147,14 +144,14 @@ export class Sources {
   }
 
   private pathOf(name: string): string {
-    return this.paths.check(resolve(this.folder ?? '', name));
+    return this.files.resolve(resolve(this.folder ?? '', name));
   }
 
   private readStored(name: string): string | undefined {
     const { origin } = this;
     if ('files' in origin)
       return Object.hasOwn(origin.files, name) ? origin.files[name].replace(/\r\n?/g, '\n') : undefined;
-    const file = readTextFile(this.pathOf(name));
+    const file = readText(this.files, this.pathOf(name));
     if (file) this.formats.set(name, file.format);
     return file?.text;
   }

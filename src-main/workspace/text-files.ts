@@ -1,6 +1,6 @@
-import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { windows1252fromString } from '@exodus/bytes/single-byte.js';
+import { utf16fromStringLoose } from '@exodus/bytes/utf16.js';
 import { Refusal } from '../base/refusal';
 
 type Encoding = 'utf-8' | 'utf-16le' | 'utf-16be' | 'windows-1252';
@@ -40,10 +40,14 @@ export function decodeText(bytes: Uint8Array, name: string = 'The file'): Decode
 /** The inverse of `decodeText`. A text that Windows-1252 would damage is stored as UTF-8 instead. */
 export function encodeText(text: string, format: TextFormat = PLAIN_FORMAT): Uint8Array {
   const stored = (format.hasByteOrderMark ? '\ufeff' : '') + restoreLineEnds(text, format.original);
-  if (format.encoding === 'utf-16le') return Buffer.from(stored, 'utf16le');
-  if (format.encoding === 'utf-16be') return Buffer.from(stored, 'utf16le').swap16();
+  if (format.encoding === 'utf-16le') return utf16fromStringLoose(stored, 'uint8-le');
+  if (format.encoding === 'utf-16be') return utf16fromStringLoose(stored, 'uint8-be');
   const narrow = format.encoding === 'windows-1252' && attempt(() => windows1252fromString(stored));
-  return narrow && !isUtf8(narrow) ? narrow : Buffer.from(stored);
+  return narrow && !isUtf8(narrow) ? narrow : new TextEncoder().encode(stored);
+}
+
+function isUtf8(bytes: Uint8Array): boolean {
+  return attempt(() => new TextDecoder('utf-8', { fatal: true }).decode(bytes)) !== undefined;
 }
 
 /** Undefined where a strict codec meets what it can't represent. */

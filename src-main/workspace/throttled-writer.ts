@@ -1,8 +1,8 @@
-import type { Warn } from './versioned-file';
+import type { Warn } from './versioned-store';
 
 /** Calls `write` soon after a change, and no more often than that. A run of failures gives one warning. */
 export class ThrottledWriter {
-  private timer: NodeJS.Timeout | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
   private failing = false;
 
   constructor(

@@ -3,7 +3,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { mazeProgramFiles } from '../../src-main/grading/assignment-files';
 import { Lab } from '../../src-main/lab/lab';
-import { WorkerPool } from '../../src-main/lab/workers/pool';
+import { NodeFiles } from '../../src-main/platform/node/files';
+import { NodeStore } from '../../src-main/platform/node/store';
+import { NodeTasks } from '../../src-main/platform/node/tasks';
 import { submission, teamName } from '../grading/archives';
 import { MISTAKES } from '../grading/mistakes';
 import { check, edited, STYLES } from '../grading/solutions';
@@ -48,10 +50,13 @@ async function checking({ betalab, scratch, report }: BenchContext) {
 
 /** From an edit's arrival in the main process to the verdict that the window is sent. */
 async function typing({ root, scratch, report }: BenchContext) {
-  const lab = new Lab({ dataFolder: join(scratch, 'data') });
+  const lab = new Lab({
+    files: new NodeFiles(),
+    store: new NodeStore(join(scratch, 'data')),
+    tasks: new NodeTasks({ size: 1, script: join(root, 'out/main/worker.js') }),
+  });
   const { context, services } = lab;
   let onVerdict = () => {};
-  context.workers = new WorkerPool(1, join(root, 'out/main/worker.js'));
   context.emit = (event, payload) =>
     void (event === 'verdictChanged' && payload.state === 'done' && onVerdict());
   const nextVerdict = () => new Promise<void>((resolve) => (onVerdict = resolve));

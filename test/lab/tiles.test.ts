@@ -1,12 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { createTilesService } from '../../src-main/lab/tiles/service';
-import { WorkerPool } from '../../src-main/lab/workers/pool';
 import { LIT } from '../../src-main/protocol/tiles';
 import { generateMaze } from '../../src-main/tiles/generate';
 import { solve } from '../../src-main/tiles/solver';
-import { ROOT, scratchFolder } from '../support/cli';
+import { scratchFolder } from '../support/cli';
 import { startLab } from '../support/lab';
 import { linesOf } from '../tiles/support';
 
@@ -17,11 +16,9 @@ const mazeRecipe = (side, algorithm = 'backtracker') =>
 /** The Studio's service on the built worker, confined to a folder. */
 function startStudio(files = {}) {
   const root = scratchFolder(files);
-  const workers = new WorkerPool(2, join(ROOT, 'out/main/worker.js'));
-  onTestFinished(() => workers.close());
   const shares: number[] = [];
   const emit = (_, { share }) => shares.push(share);
-  return { root, shares, ...createTilesService({ ...startLab({ root }).lab.context, workers, emit }) };
+  return { root, shares, ...createTilesService({ ...startLab({ root }).lab.context, emit }) };
 }
 
 test('a patch holds the tiles of its box, with the solution', async () => {

@@ -1,8 +1,12 @@
+import { join } from 'node:path';
 import { createBirpc } from 'birpc';
 import { onTestFinished } from 'vitest';
 import { Lab } from '../../src-main/lab/lab';
+import { NodeFiles } from '../../src-main/platform/node/files';
+import { NodeStore } from '../../src-main/platform/node/store';
+import { NodeTasks } from '../../src-main/platform/node/tasks';
 import { rpcOptions } from '../../src-main/protocol/channel';
-import { scratchFolder } from './cli';
+import { ROOT, scratchFolder } from './cli';
 
 /** A lab in this process, as a host would start it. `notices` fills with what a window would show. */
 export function startLab({
@@ -11,7 +15,9 @@ export function startLab({
   data = scratchFolder(),
   desktop = undefined,
 } = {}) {
-  const lab = new Lab({ dataFolder: data, root, desktop });
+  const files = new NodeFiles(root);
+  const tasks = new NodeTasks({ root: files.root, script: join(ROOT, 'out/main/worker.js') });
+  const lab = new Lab({ files, store: new NodeStore(data), tasks, desktop });
   onTestFinished(() => lab.close());
   lab.start(path);
 

@@ -10,16 +10,15 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { writeAtomically } from '../../src-main/workspace/atomic-write';
-import { readTextFile } from '../../src-main/workspace/files';
-import { Paths } from '../../src-main/workspace/paths';
+import { NodeFiles } from '../../src-main/platform/node/files';
+import { readText } from '../../src-main/workspace/read-text';
 import { scratchFolder } from '../support/cli';
 
 test('a write keeps the mode and the link, and leaves nothing behind', () => {
   const folder = scratchFolder({ 'real.asm': 'old' });
   chmodSync(join(folder, 'real.asm'), 0o640);
   symlinkSync('real.asm', join(folder, 'link.asm'));
-  writeAtomically(join(folder, 'link.asm'), 'new');
+  new NodeFiles().write(join(folder, 'link.asm'), 'new');
   expect(readFileSync(join(folder, 'real.asm'), 'utf8')).toBe('new');
   expect(statSync(join(folder, 'real.asm')).mode & 0o777).toBe(0o640);
   expect(lstatSync(join(folder, 'link.asm')).isSymbolicLink()).toBe(true);
@@ -29,9 +28,9 @@ test('a write keeps the mode and the link, and leaves nothing behind', () => {
 test('reading refuses a folder and a huge file, and says why', () => {
   const folder = scratchFolder({ 'huge.asm': '' });
   truncateSync(join(folder, 'huge.asm'), 2 ** 25);
-  expect(() => readTextFile(folder)).toThrow('it is a folder');
-  expect(() => readTextFile(join(folder, 'huge.asm'))).toThrow('larger than 16 MB');
-  expect(readTextFile(join(folder, 'absent.asm'))).toBeUndefined();
+  expect(() => readText(new NodeFiles(), folder)).toThrow('it is a folder');
+  expect(() => readText(new NodeFiles(), join(folder, 'huge.asm'))).toThrow('larger than 16 MB');
+  expect(readText(new NodeFiles(), join(folder, 'absent.asm'))).toBeUndefined();
 });
 
 describe('confined paths', () => {
@@ -42,7 +41,7 @@ describe('confined paths', () => {
     symlinkSync('..', join(root, 'folder-link'));
     symlinkSync('../not-yet.txt', join(root, 'dangling'));
     symlinkSync('..a.asm', join(root, 'inner-link'));
-    return { root, paths: new Paths(root) };
+    return { root, files: new NodeFiles(root) };
   }
 
   test.each([
@@ -55,12 +54,12 @@ describe('confined paths', () => {
     'dangling',
     'dangling/x',
   ])('%s is refused', (path) =>
-    expect(() => confined().paths.check(path)).toThrow(/leads (outside|nowhere)/),
+    expect(() => confined().files.resolve(path)).toThrow(/leads (outside|nowhere)/),
   );
 
   test('what stays inside is allowed, whether or not it exists', () => {
-    const { root, paths } = confined();
-    expect(paths.check('inner-link')).toBe(join(root, '..a.asm'));
-    expect(paths.check(join(root, 'new/deep/c.asm'))).toBe(join(root, 'new/deep/c.asm'));
+    const { root, files } = confined();
+    expect(files.resolve('inner-link')).toBe(join(root, '..a.asm'));
+    expect(files.resolve(join(root, 'new/deep/c.asm'))).toBe(join(root, 'new/deep/c.asm'));
   });
 });

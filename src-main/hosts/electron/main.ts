@@ -2,7 +2,8 @@ import { accessSync, constants, mkdirSync, mkdtempSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { app, Menu, session } from 'electron';
 import { Lab } from '../../lab/lab';
-import { dataFolder } from '../../workspace/data-folder';
+import { nodePlatform } from '../../platform/node/platform';
+import { dataFolder } from '../../platform/node/store';
 import { createDesktop } from './desktop';
 import { guardClosing, guardNavigation, recoverPage } from './guards';
 import { connectPage } from './ipc';
@@ -27,7 +28,7 @@ function start(): void {
     () => window,
     () => lab.context,
   );
-  const lab: Lab = new Lab({ dataFolder: dataFolder(), desktop });
+  const lab: Lab = new Lab({ ...nodePlatform(), desktop });
   const window = createWindow(lab.settings);
   openPath = (path) => {
     if (path && lab.open(path)) lab.context.emit('menuCommand', { id: 'view.lab' });

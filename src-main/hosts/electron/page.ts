@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { app, protocol } from 'electron';
 import type { Session } from 'electron';
-import { isInside } from '../../workspace/paths';
+import { isInside } from '../../platform/node/files';
 import { pageHeaders, RENDERER_FOLDER } from '../page-policy';
 
 const SCHEME = 'betalab';

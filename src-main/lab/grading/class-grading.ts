@@ -1,6 +1,4 @@
-import { existsSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { join } from 'pathe';
 import { Refusal } from '../../base/refusal';
 import { MAIN_FILE, mazeProgramFiles, STUDENT_FILE } from '../../grading/assignment-files';
 import { gradeClass, listClass } from '../../classroom/batch';
@@ -19,16 +17,16 @@ export class ClassGrading {
   constructor(private readonly context: LabContext) {}
 
   async grade(chosen: string): Promise<ClassResults | null> {
-    const { paths, workers, emit } = this.context;
-    const folder = paths.check(chosen);
+    const { files, workers, emit } = this.context;
+    const folder = files.resolve(chosen);
     const listing = listClass(folder);
     this.cancel();
     const { signal } = (this.running = new AbortController());
     try {
       const graded = await gradeClass(listing, {
-        jobs: availableParallelism(),
+        jobs: workers.size,
         examine: async (zipPath, deadline) =>
-          workers.run('examineArchive', paths.check(zipPath), { signal: deadline }),
+          workers.run('examineArchive', files.resolve(zipPath), { signal: deadline }),
         onProgress: (done, total) => emit('gradingProgress', { done, total }),
         signal,
       });
@@ -46,23 +44,23 @@ export class ClassGrading {
   }
 
   writeReports(folder: string, overwrite: boolean): boolean {
-    const { paths } = this.context;
-    const targets = REPORT_NAMES.map((name) => paths.check(join(folder, name)));
-    if (!overwrite && targets.some((target) => existsSync(target))) return false;
-    writeReports(paths.check(folder), this.results);
+    const { files } = this.context;
+    const targets = REPORT_NAMES.map((name) => files.resolve(join(folder, name)));
+    if (!overwrite && targets.some((target) => files.stat(target))) return false;
+    writeReports(files.resolve(folder), this.results);
     return true;
   }
 
   async open(file: string, findingIndex: number | undefined): Promise<void> {
-    const { paths, project, session, notify } = this.context;
+    const { files, project, session, notify } = this.context;
     const { folder, submissions, sentinels } = this.results;
     const grade = submissions.find((candidate) => candidate.file === file);
     if (!grade) throw new Refusal(`${file} is not among the graded submissions.`);
-    const { files } = await readSubmission(paths.check(join(folder, file)), { countsPages: false });
-    if (!Object.hasOwn(files, STUDENT_FILE)) throw new Refusal(`${file} holds no ${STUDENT_FILE}.`);
+    const { files: texts } = await readSubmission(files.resolve(join(folder, file)), { countsPages: false });
+    if (!Object.hasOwn(texts, STUDENT_FILE)) throw new Refusal(`${file} holds no ${STUDENT_FILE}.`);
     project.openScratch({
       title: file,
-      files: { ...files, ...mazeProgramFiles(files[STUDENT_FILE]) },
+      files: { ...texts, ...mazeProgramFiles(texts[STUDENT_FILE]) },
       mainFile: MAIN_FILE,
     });
     if (findingIndex === undefined) return;
@@ -72,7 +70,7 @@ export class ClassGrading {
         'The finding is about the text as it was handed in. Check has the verdict on yours.',
       );
     }
-    await replay(session, files, grade.findings[findingIndex], sentinels.get(file));
+    await replay(session, texts, grade.findings[findingIndex], sentinels.get(file));
   }
 
   private get results(): GradedClass & { folder: string } {

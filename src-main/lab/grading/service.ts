@@ -1,17 +1,16 @@
-import { join } from 'node:path';
+import { join } from 'pathe';
 import { isRefusal, Refusal } from '../../base/refusal';
 import { STUDENT_FILE } from '../../grading/assignment-files';
 import { gather, zipOf } from '../../submission/pack';
 import type { Packing } from '../../submission/pack';
 import { archiveNameOf } from '../../submission/team';
 import type { Services } from '../../protocol/contract';
-import { writeAtomically } from '../../workspace/atomic-write';
 import type { LabContext } from '../context';
 import { ClassGrading } from './class-grading';
 import { LiveCheck } from './live-check';
 
 export function createGradingService(context: LabContext): Services['grading'] {
-  const { paths, project, workers } = context;
+  const { files, project, workers } = context;
   const classGrading = new ClassGrading(context);
   let liveCheck: LiveCheck | undefined;
   const live = (): LiveCheck => (liveCheck ??= new LiveCheck(context));
@@ -20,7 +19,7 @@ export function createGradingService(context: LabContext): Services['grading'] {
     if (!project.folder) throw new Refusal(`${project.title} has no folder yet. Save it first.`);
     return project.folder;
   }
-  const gatherProject = (): Promise<Packing> => gather(projectFolder(), (path) => paths.check(path));
+  const gatherProject = (): Promise<Packing> => gather(projectFolder(), (path) => files.resolve(path));
 
   return {
     verdict: () => live().refresh(),
@@ -39,11 +38,11 @@ export function createGradingService(context: LabContext): Services['grading'] {
       return { files: Object.keys(contents), reportBreach };
     },
     async pack(team) {
-      const path = paths.check(join(projectFolder(), archiveNameOf(team)));
+      const path = files.resolve(join(projectFolder(), archiveNameOf(team)));
       const packing = await gatherProject();
       if (packing.reportBreach) throw new Refusal(packing.reportBreach);
       const { verdict } = await workers.run('checkFiles', { files: { [STUDENT_FILE]: packing.solution } });
-      writeAtomically(path, zipOf(packing));
+      files.write(path, zipOf(packing));
       return { path, passed: verdict.passed };
     },
 

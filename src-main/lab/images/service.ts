@@ -2,23 +2,22 @@ import { memoryPicture } from '../../images/memory-view';
 import { encodePng } from '../../images/png';
 import { VIEW_BYTES } from '../../maze/layout';
 import type { Services } from '../../protocol/contract';
-import { writeAtomically } from '../../workspace/atomic-write';
 import type { LabContext } from '../context';
 import { PIXELS_PER_BIT } from './scale';
 
-export function createImagesService({ session, paths, workers }: LabContext): Services['images'] {
+export function createImagesService({ session, files, workers }: LabContext): Services['images'] {
   return {
     exportPng({ path }) {
       const picture = memoryPicture(session.machine.bytes.subarray(0, VIEW_BYTES));
-      writeAtomically(paths.check(path), encodePng(picture, PIXELS_PER_BIT));
+      files.write(path, encodePng(picture, PIXELS_PER_BIT));
     },
 
     async exportGif({ path }) {
-      const target = paths.check(path);
+      const target = files.resolve(path);
       const { machine, inputs, lastStep } = session.recording;
       const run = { program: machine.program, seed: session.seed, edits: inputs, lastStep };
       const { gif, frames, isComplete } = await workers.run('filmRun', run);
-      writeAtomically(target, gif);
+      files.write(target, gif);
       return { frames, isComplete };
     },
   };

@@ -11,7 +11,7 @@ import type { Services } from '../../protocol/contract';
 import type { LabContext } from '../context';
 import { writeExport } from './write-export';
 
-export function createLanguageService({ project, paths }: LabContext): Services['language'] {
+export function createLanguageService({ project, files }: LabContext): Services['language'] {
   const workspace = (): Workspace => ({
     outline: project.assembly.outline,
     readSource: (name) => project.readSource(name) ?? (name === LIBRARY_NAME ? BUNDLED_LIBRARY : undefined),
@@ -29,10 +29,10 @@ export function createLanguageService({ project, paths }: LabContext): Services[
     definition: (place) => definitionOf(workspace(), place),
     isUnused: ({ file }) => project.assembly.program !== undefined && !project.assembly.files.includes(file),
     export({ format, path }) {
-      const { program, files } = project.assembly;
+      const { program, files: sources } = project.assembly;
       if (!program) throw new Refusal('The program has errors, so there is nothing to export. See Problems.');
       const content = exportProgram(program, format, project.readSource);
-      writeExport(paths.check(path), content, { folder: project.folder, files });
+      writeExport(files.resolve(path), content, { folder: project.folder, files: sources });
     },
   };
 }

@@ -4,7 +4,7 @@ import type { Desktop } from './desktop';
 
 /** Asks what to do with unsaved text. True if the window may close. It needs no renderer, which may have hung. */
 export async function confirmClosing(
-  { project, paths, notify }: LabContext,
+  { project, files, notify }: LabContext,
   desktop: Desktop,
 ): Promise<boolean> {
   const names = project.sources.unsaved.map(({ name }) => name);
@@ -19,7 +19,7 @@ export async function confirmClosing(
     project.folder ?? (await desktop.choosePath({ kind: 'folder', title: 'Choose a folder for your copy' }));
   if (!folder) return false;
   try {
-    project.saveInto(paths.check(folder));
+    project.saveInto(files.resolve(folder));
     return true;
   } catch (error) {
     if (!isRefusal(error)) throw error;

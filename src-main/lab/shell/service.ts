@@ -1,10 +1,7 @@
-import { mkdirSync, readdirSync, statSync } from 'node:fs';
-import { dirname, join, sep } from 'node:path';
-import { Refusal } from '../../base/refusal';
+import { Refusal, unlessRefused } from '../../base/refusal';
+import type { Files } from '../../platform/files';
 import type { Services } from '../../protocol/contract';
 import type { FolderListing, Notice } from '../../protocol/shell';
-import { orRefuse } from '../../workspace/files';
-import type { Paths } from '../../workspace/paths';
 import type { Settings } from '../../workspace/settings';
 import type { LabContext } from '../context';
 import type { Desktop } from './desktop';
@@ -15,7 +12,7 @@ interface ShellParts {
   takeWaitingNotices(): Notice[];
 }
 
-export function createShellService({ paths, project }: LabContext, parts: ShellParts): Services['shell'] {
+export function createShellService({ files, project }: LabContext, parts: ShellParts): Services['shell'] {
   const { settings, takeWaitingNotices } = parts;
   function desktop(): Desktop {
     if (!parts.desktop) throw new Refusal('Only the desktop app can do that.');
@@ -26,8 +23,8 @@ export function createShellService({ paths, project }: LabContext, parts: ShellP
     start: () => ({ preferences: settings.values.preferences, notices: takeWaitingNotices() }),
     setPreference: ({ key, value }) =>
       settings.update({ preferences: { ...settings.values.preferences, [key]: value } }),
-    listFolder: ({ path }) => listFolder(paths.check(path ?? project.folder ?? '.'), paths),
-    createFolder: ({ path }) => orRefuse('create', path, () => mkdirSync(paths.check(path))),
+    listFolder: ({ path }) => listFolder(files, files.resolve(path ?? project.folder ?? '.')),
+    createFolder: ({ path }) => files.makeFolder(path),
     choosePath: (request) => desktop().choosePath(request),
     ask: (question) => desktop().ask(question),
     setFullScreen: (state) => desktop().setFullScreen(state),
@@ -36,17 +33,12 @@ export function createShellService({ paths, project }: LabContext, parts: ShellP
   };
 }
 
-function listFolder(path: string, paths: Paths): FolderListing {
-  const entries = orRefuse('list', path, () => readdirSync(path, { withFileTypes: true }))
-    .filter(
-      (entry) =>
-        !entry.name.startsWith('.') && (!entry.isSymbolicLink() || paths.allows(join(path, entry.name))),
-    )
-    .map((entry) => ({
-      name: entry.name,
-      isFolder: (entry.isSymbolicLink() ? statSync(join(path, entry.name)) : entry).isDirectory(),
-    }))
+function listFolder(files: Files, path: string): FolderListing {
+  const entries = files
+    .list(path)
+    .filter(({ name, kind }) => !name.startsWith('.') && kind !== 'other')
+    .map(({ name, kind }) => ({ name, isFolder: kind === 'folder' }))
     .sort((a, b) => Number(b.isFolder) - Number(a.isFolder) || a.name.localeCompare(b.name));
-  const parent = dirname(path);
-  return { path, parent: parent !== path && paths.allows(parent) ? parent : null, separator: sep, entries };
+  const parent = unlessRefused(() => files.resolve(`${path}/..`)) ?? path;
+  return { path, parent: parent === path ? null : parent, entries };
 }

@@ -8,12 +8,11 @@ import { formatOf } from '../../tiles/forms/options';
 import type { LabContext } from '../context';
 import { buildBoard, type Held, type HeldDungeon, type HeldMaze, type Job } from './boards';
 import { dungeonPatch, mazePatch } from './patches';
-import { fillAtomically } from '../../workspace/atomic-write';
 
 type JobKind = 'build' | 'film' | 'save';
 
 export function createTilesService(context: LabContext): Services['tiles'] {
-  const { workers, paths, emit } = context;
+  const { workers, files, emit } = context;
   let held: Held[] = [];
   const running = new Map<AbortController, JobKind>();
 
@@ -85,9 +84,7 @@ export function createTilesService(context: LabContext): Services['tiles'] {
       const { buffer } = 'maze' in found ? found.maze.rooms : found.dungeon.tiles;
       const input = { kind, width, height, buffer, form: { ...form, format: formatOf(path) } };
       return cancellable('save', async (job) => {
-        await fillAtomically(paths.check(path), (temporary) =>
-          workers.run('writeBoard', { ...input, path: temporary }, job),
-        );
+        await files.fill(path, (temporary) => workers.run('writeBoard', { ...input, path: temporary }, job));
         return true as const;
       });
     },

@@ -9,13 +9,13 @@ import { listWalkthroughs, readWalkthrough } from './library';
 import { referenceSections } from './reference';
 
 export function createWalkthroughsService(context: LabContext): Services['walkthroughs'] {
-  const { paths, project, session } = context;
+  const { files, project, session } = context;
   const lecture = new Lecture(context);
 
   return {
-    walkthroughs: ({ folder }) => listWalkthroughs(folder, paths),
+    walkthroughs: ({ folder }) => listWalkthroughs(folder, files),
     async open(source) {
-      const walkthrough = await readWalkthrough(source, paths);
+      const walkthrough = await readWalkthrough(source, files);
       if ('mistakes' in walkthrough) return walkthrough;
       lecture.begin(walkthrough, source);
       return describe(walkthrough, source);

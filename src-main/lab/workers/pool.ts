@@ -1,47 +1,31 @@
-import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
-import { pool } from 'workerpool';
-import type { Pool } from 'workerpool';
+import type { TaskOptions, Tasks } from '../../platform/tasks';
 import type { tasks } from './tasks';
 
 type TaskName = keyof typeof tasks;
 type Task<Name extends TaskName> = (typeof tasks)[Name] extends () => Promise<{
-  run(input: infer Input, reportProgress: (progress: infer Progress) => void): infer Result;
+  run(input: infer Input, reportProgress: (progress: infer Progress) => void, files: never): infer Result;
 }>
   ? { input: Input; progress: Progress; result: Awaited<Result> }
   : never;
 
-export interface TaskOptions<Name extends TaskName> {
-  onProgress?: (progress: Task<Name>['progress']) => void;
-  /** Aborting ends the task's thread at once, and rejects the promise. */
-  signal?: AbortSignal;
-}
-
-/** Runs tasks on worker threads, which start at first use. A thread that crashes is replaced. */
+/** The platform's background threads, with the types of the tasks that they run. */
 export class WorkerPool {
-  private readonly threads: Pool;
+  constructor(private readonly threads: Tasks) {}
 
-  constructor(size: number = availableParallelism(), script: string = join(__dirname, 'worker.js')) {
-    this.threads = pool(script, { maxWorkers: size, workerType: 'thread', workerTerminateTimeout: 50 });
+  /** How many tasks run at a time. */
+  get size(): number {
+    return this.threads.size;
   }
 
-  async run<Name extends TaskName>(
+  run<Name extends TaskName>(
     name: Name,
     input: Task<Name>['input'],
-    { onProgress, signal }: TaskOptions<Name> = {},
+    options: TaskOptions<Task<Name>['progress']> = {},
   ): Promise<Task<Name>['result']> {
-    signal?.throwIfAborted();
-    const job = this.threads.exec('runTask', [name, input], { on: onProgress });
-    const cancel = (): void => void job.cancel();
-    signal?.addEventListener('abort', cancel);
-    try {
-      return await job;
-    } finally {
-      signal?.removeEventListener('abort', cancel);
-    }
+    return this.threads.run(name, input, options as TaskOptions) as Promise<Task<Name>['result']>;
   }
 
-  async close(): Promise<void> {
-    await this.threads.terminate(true);
+  close(): Promise<void> {
+    return this.threads.close();
   }
 }

@@ -1,8 +1,6 @@
-import { existsSync } from 'node:fs';
-import { Refusal } from '../../base/refusal';
+import { Refusal, unlessRefused } from '../../base/refusal';
 import type { RecentProject } from '../../protocol/workspace';
 import type { Drafts } from '../../workspace/drafts';
-import { unlessRefused } from '../../workspace/files';
 import { defaultMainFile, locateProject } from '../../workspace/main-file';
 import { folderOf, keyOf, titleOf } from '../../workspace/origin';
 import type { Origin } from '../../workspace/origin';
@@ -27,7 +25,7 @@ export class ProjectHistory {
   }
 
   openPath(path: string): void {
-    const { firstFile, ...origin } = locateProject(path, this.context.paths, this.settings.values.recent);
+    const { firstFile, ...origin } = locateProject(path, this.context.files, this.settings.values.recent);
     this.context.project.open(origin, firstFile);
   }
 
@@ -36,7 +34,7 @@ export class ProjectHistory {
     const known = this.known();
     const last = known.find((origin) => keyOf(origin) === this.settings.values.lastProject);
     const wanted = last ?? known.find(folderOf);
-    const { root } = this.context.paths;
+    const { root } = this.context.files;
     if (wanted) unlessRefused(() => this.reopen(wanted));
     else if (root) unlessRefused(() => this.openPath(root));
     if (this.context.project.id === 0) this.context.project.open(MAZE_EXAMPLE);
@@ -58,8 +56,8 @@ export class ProjectHistory {
 
   /** The main file may have been renamed or deleted since. Drafts are then still within reach. */
   private reopen(origin: Origin): void {
-    const { project, paths } = this.context;
-    const sources = new Sources(origin, paths);
+    const { project, files } = this.context;
+    const sources = new Sources(origin, files);
     for (const draft of this.drafts.read(origin)) sources.restore(draft);
     const mainFile = sources.has(origin.mainFile)
       ? origin.mainFile
@@ -69,10 +67,13 @@ export class ProjectHistory {
 
   /** The recent folders that are still there, and all that have unsaved text, as far as this host may open them. */
   private known(): Origin[] {
-    const recent = this.settings.values.recent.filter(({ folder }) => existsSync(folder));
+    const { files } = this.context;
+    const recent = this.settings.values.recent.filter(({ folder }) =>
+      unlessRefused(() => files.stat(folder)),
+    );
     const keys = recent.map(keyOf);
     return [...recent, ...this.drafts.origins().filter((origin) => !keys.includes(keyOf(origin)))].filter(
-      (origin) => !('folder' in origin) || this.context.paths.allows(origin.folder),
+      (origin) => !('folder' in origin) || unlessRefused(() => files.resolve(origin.folder)),
     );
   }
 

@@ -12,7 +12,7 @@ import type { Project } from '../project';
 import type { ProjectHistory } from './history';
 
 export function createWorkspaceService(context: LabContext, history: ProjectHistory): Services['workspace'] {
-  const { project, paths, emit, notify } = context;
+  const { project, files, emit, notify } = context;
 
   /** The texts that the renderer has, so that typing doesn't send them all back. */
   let delivered = new Set<string>();
@@ -27,8 +27,8 @@ export function createWorkspaceService(context: LabContext, history: ProjectHist
   project.onChanged(() => {
     const known = delivered;
     const state = deliver();
-    const files = state.files.map((file) => (known.has(tagOf(file)) ? { ...file, text: undefined } : file));
-    emit('projectChanged', { ...state, files });
+    const news = state.files.map((file) => (known.has(tagOf(file)) ? { ...file, text: undefined } : file));
+    emit('projectChanged', { ...state, files: news });
   });
 
   /** A request made for one project must not alter the next. */
@@ -45,20 +45,20 @@ export function createWorkspaceService(context: LabContext, history: ProjectHist
     project: deliver,
     open: ({ path }) => history.openPath(path),
     openCopies(copies) {
-      const files = Object.fromEntries(copies.map(({ name, bytes }) => [name, decodeText(bytes, name).text]));
-      const mainFile = defaultMainFile(new Sources({ title: '', files, mainFile: '' }, paths));
+      const texts = Object.fromEntries(copies.map(({ name, bytes }) => [name, decodeText(bytes, name).text]));
+      const mainFile = defaultMainFile(new Sources({ title: '', files: texts, mainFile: '' }, files));
       if (!mainFile) throw new Refusal('Drop a program: an .asm or .uasm file, or a folder that has one.');
       project.openScratch({
-        title: `Copy of ${STUDENT_FILE in files ? STUDENT_FILE : mainFile}`,
-        files,
+        title: `Copy of ${STUDENT_FILE in texts ? STUDENT_FILE : mainFile}`,
+        files: texts,
         mainFile,
       });
     },
     recent: () => history.recent(),
     openRecent: ({ key }) => history.openRecent(key),
     newProject({ path }) {
-      const folder = paths.check(path);
-      const { kept } = writeStarterFiles(folder);
+      const folder = files.resolve(path);
+      const { kept } = writeStarterFiles(files, folder);
       project.open({ folder, mainFile: MAIN_FILE });
       if (kept.length > 0)
         notify('info', `The folder already had ${kept.join(', ')}. Nothing was overwritten.`);
@@ -73,7 +73,7 @@ export function createWorkspaceService(context: LabContext, history: ProjectHist
     edit: inProject(({ name, text, revision }) => project.edit(name, text, revision)),
     refresh: () => project.refresh(),
     save: () => project.save(),
-    saveInto: ({ path }) => project.saveInto(paths.check(path)),
+    saveInto: ({ path }) => project.saveInto(files.resolve(path)),
     revert: inProject(({ name }) => project.revert(name)),
     keepMine: inProject(({ name }) => {
       project.sources.get(name).keepMine();

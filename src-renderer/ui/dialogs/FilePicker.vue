@@ -29,9 +29,9 @@ function isWanted(file: Entry): boolean {
 }
 
 function pathOf(entryName: string): string {
-  const { path = '', separator = '/' } = listing.value ?? {};
+  const path = listing.value?.path ?? '';
   if (entryName === '') return path;
-  return /^([\\/]|[a-z]:[\\/])/i.test(entryName) ? entryName : path + separator + entryName;
+  return /^([\\/]|[a-z]:[\\/])/i.test(entryName) ? entryName : `${path}/${entryName}`;
 }
 
 /** A notice would lie behind the dialog, so problems show in it. */

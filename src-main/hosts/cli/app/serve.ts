@@ -1,19 +1,17 @@
-import { statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Lab } from '../../../lab/lab';
-import { dataFolder } from '../../../workspace/data-folder';
-import { orRefuse } from '../../../workspace/files';
+import { nodePlatform } from '../../../platform/node/platform';
+import { kindAt } from '../../../workspace/read-text';
 import { serveLab } from '../../browser/server';
+import { files } from '../files';
 
 export async function serve(
   path: string | undefined,
   options: { port: number; open: boolean },
 ): Promise<void> {
   const target = resolve(path ?? '.');
-  const root = orRefuse('open', path ?? target, () => statSync(target)).isDirectory()
-    ? target
-    : dirname(target);
-  const lab = new Lab({ dataFolder: dataFolder(), root });
+  const root = kindAt(files, path ?? target) === 'folder' ? target : dirname(target);
+  const lab = new Lab(nodePlatform(root));
   const { url, singleUseUrl } = await serveLab(lab, options.port);
   lab.start(path === undefined ? undefined : target);
 

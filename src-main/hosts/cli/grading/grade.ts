@@ -5,6 +5,7 @@ import { gradeClass, listClass } from '../../../classroom/batch';
 import { jsonReport, makeReportFolder, REPORT_NAMES, writeReports } from '../../../classroom/reports';
 import { tallyOf } from '../../../classroom/wording';
 import { WorkerPool } from '../../../lab/workers/pool';
+import { NodeTasks } from '../../../platform/node/tasks';
 import { printJson } from '../output';
 
 const BAR_WIDTH = 30;
@@ -21,7 +22,7 @@ export async function grade(
 ): Promise<void> {
   const listing = listClass(folder);
   makeReportFolder(out);
-  const workers = new WorkerPool(jobs);
+  const workers = new WorkerPool(new NodeTasks({ size: jobs }));
   const results = await gradeClass(listing, {
     jobs,
     examine: (zipPath, signal) => workers.run('examineArchive', zipPath, { signal }),

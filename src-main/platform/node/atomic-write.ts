@@ -1,0 +1,57 @@
+// Leaves either a file's old content or all of the new, and keeps its mode and the links to it.
+// `write-file-atomic` and `atomically` ignore a short write, so on a full disk they would put a cut file in its place.
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+
+export function writeAtomically(path: string, content: string | Uint8Array): void {
+  // A device or a pipe, such as /dev/stdout, must not be replaced.
+  if (isSpecial(path)) return fs.writeFileSync(path, content);
+  const { target, temporary, mode } = makeTemporary(path);
+  try {
+    const descriptor = fs.openSync(temporary, 'r+');
+    try {
+      // The umask may have narrowed it.
+      if (mode !== undefined) fs.fchmodSync(descriptor, mode);
+      fs.writeFileSync(descriptor, content);
+      fs.fsyncSync(descriptor);
+    } finally {
+      fs.closeSync(descriptor);
+    }
+    fs.renameSync(temporary, target);
+  } finally {
+    discard(temporary);
+  }
+}
+
+/** Lets `produce` write an empty file beside `path`, for as long as that takes, and then puts it in place. */
+export async function fillAtomically(
+  path: string,
+  produce: (temporary: string) => Promise<void>,
+): Promise<void> {
+  if (isSpecial(path)) throw new Error('it is not an ordinary file');
+  const { target, temporary } = makeTemporary(path);
+  try {
+    await produce(temporary);
+    fs.renameSync(temporary, target);
+  } finally {
+    discard(temporary);
+  }
+}
+
+function isSpecial(path: string): boolean {
+  return fs.statSync(path, { throwIfNoEntry: false })?.isFile() === false;
+}
+
+/** An empty file that is never more open than the one it will replace. */
+function makeTemporary(path: string): { target: string; temporary: string; mode: number | undefined } {
+  const existing = fs.statSync(path, { throwIfNoEntry: false });
+  if (existing) fs.accessSync(path, fs.constants.W_OK);
+  const target = existing ? fs.realpathSync(path) : path;
+  const temporary = join(dirname(target), `.betalab-${Math.random().toString(36).slice(2)}.tmp`);
+  fs.writeFileSync(temporary, '', { flag: 'wx', mode: existing?.mode });
+  return { target, temporary, mode: existing?.mode };
+}
+
+function discard(temporary: string): void {
+  fs.rmSync(temporary, { force: true });
+}
