@@ -1,10 +1,10 @@
 |; Recursion: the Fibonacci numbers, by a
 |; procedure that calls itself twice.
 |;
-|; Step with F11 and watch the Stack pane: each
-|; call has a frame of its own. After a run, the
-|; timeline shows the depth of the calls. Click it
-|; to go back.
+|; Step with F11 (Cmd+F10 on a Mac) and watch the
+|; Stack pane: each call has a frame of its own.
+|; After a run, the timeline shows the depth of
+|; the calls. Click it to go back.
 
 .include beta.uasm
 

@@ -1,8 +1,9 @@
 <!-- All of memory, a word to a row, with a field to go anywhere in it. The slot draws a row. -->
 <script setup lang="ts">
-import { ref, shallowRef, useId, useTemplateRef, watch } from 'vue';
+import { shallowRef, useTemplateRef, watch } from 'vue';
 import type { MemoryRow } from '../../src-main/protocol/debug';
-import { addressOfPc, MEMORY_WORDS } from './machine-state';
+import { MEMORY_WORDS } from './machine-state';
+import AddressField from './AddressField.vue';
 import { hexDigits } from './number-format';
 import { usePaneVisible } from './pane-visibility';
 import { openSubjectMenu, subjectListeners } from './subjects/actions';
@@ -17,7 +18,8 @@ const SPARE_ROWS = 32;
 
 const { follow } = defineProps<{
   label: string;
-  /** Kept in sight as it changes. */ follow: number | undefined;
+  /** The addresses to keep in sight, as they change. */
+  follow: number[];
 }>();
 const emit = defineEmits<{ activate: [row: MemoryRow] }>();
 defineSlots<{
@@ -31,8 +33,6 @@ const selection = useSelectionStore();
 const focus = useFocus();
 const isVisible = usePaneVisible();
 const list = useTemplateRef('list');
-const labelsId = useId();
-const destination = ref('');
 const range = shallowRef({ first: 0, count: 0 });
 const rows = shallowRef(new Map<number, MemoryRow>());
 
@@ -44,11 +44,11 @@ watch([range, isVisible, () => machine.readableFrame], async () => {
   rows.value = new Map(fetched.map((row) => [row.byteAddress / 4, row]));
 });
 
-watch([() => follow, list], () => follow !== undefined && list.value?.reveal(follow / 4), { flush: 'post' });
+watch([() => String(follow), list], () => list.value?.reveal(follow.map((address) => address >> 2)), {
+  flush: 'post',
+});
 
-async function go(): Promise<void> {
-  if (!destination.value.trim()) return;
-  const byteAddress = addressOfPc(await api.debug.evaluate({ expression: destination.value }));
+function go(byteAddress: number): void {
   list.value?.scrollTo(byteAddress / 4);
   selection.select({ kind: 'word', byteAddress });
 }
@@ -61,23 +61,11 @@ function activate(): void {
 
 <template>
   <div class="pane-body">
-    <form class="pane-bar" @submit.prevent="go">
-      <input
-        v-model="destination"
-        class="small mono"
-        :list="labelsId"
-        aria-label="Go to"
-        placeholder="Label or 0x880"
-        title="A label, an address, or an expression such as SP - 4"
-        spellcheck="false"
-      />
-      <datalist :id="labelsId">
-        <option v-for="{ name } in machine.program?.labels.slice(0, 1000)" :key="name" :value="name" />
-      </datalist>
-      <button class="small">Go</button>
+    <div class="pane-bar">
+      <AddressField @go="go" />
       <span class="spacer" />
       <slot name="tools" />
-    </form>
+    </div>
     <VirtualRows
       ref="list"
       v-slot="{ index }"
@@ -108,14 +96,9 @@ function activate(): void {
 </template>
 
 <style scoped>
-form {
+.pane-bar {
   padding-block: var(--space-1);
   border-bottom: 1px solid var(--border);
-}
-
-input {
-  flex: 0 1 19rem;
-  text-overflow: ellipsis;
 }
 
 .list {

@@ -28,16 +28,25 @@ function scrollTo(row: number): void {
   list.value?.scrollTo({ top: position.value * rowHeight.value });
 }
 
-/** A row that was asked for while the list had no height. */
-let awaitedRow: number | undefined;
+/** The rows last asked for. They stay in sight when the list's size changes, until the user scrolls. */
+let wantedRows: number[] = [];
 
-/** Scrolls only if the row is out of sight, and then leaves some rows above it. */
-function reveal(index: number): void {
-  awaitedRow = height.value === 0 ? index : undefined;
-  if (awaitedRow !== undefined) return;
-  if (index < position.value || index + 1 > position.value + pageRows.value) {
-    scrollTo(index - Math.floor(pageRows.value / 3));
+/** Scrolls only if a row is out of sight. If they don't all fit, the first ones show. */
+function reveal(rows: number[]): void {
+  wantedRows = rows;
+  if (rows.length === 0 || height.value === 0) return;
+  const inOrder = [...rows].sort((a, b) => Math.abs(a - rows[0]) - Math.abs(b - rows[0]));
+  let [top, bottom] = [rows[0], rows[0] + 1];
+  for (const row of inOrder) {
+    if (Math.max(bottom, row + 1) - Math.min(top, row) > pageRows.value) break;
+    [top, bottom] = [Math.min(top, row), Math.max(bottom, row + 1)];
   }
+  if (top < position.value || bottom > position.value + pageRows.value)
+    scrollTo(top - Math.floor((pageRows.value - (bottom - top)) / 3));
+}
+
+function letGo(): void {
+  wantedRows = [];
 }
 
 function onScroll(): void {
@@ -51,6 +60,7 @@ function onKey(event: KeyboardEvent): void {
   ];
   if (move === undefined) return;
   event.preventDefault();
+  letGo();
   const isInSight = cursor.value >= first.value && cursor.value < first.value + shown.value;
   const from = isInSight ? cursor.value : first.value - Math.sign(move);
   cursor.value = clamp(from + move, 0, count - 1);
@@ -60,7 +70,7 @@ function onKey(event: KeyboardEvent): void {
 
 function onResize(): void {
   scrollTo(position.value);
-  if (awaitedRow !== undefined) reveal(awaitedRow);
+  reveal(wantedRows);
 }
 
 watch([height, rowHeight], onResize, { flush: 'post' });
@@ -77,6 +87,8 @@ defineExpose({ scrollTo, reveal, cursor });
     :aria-label="label"
     :aria-activedescendant="cursor >= first && cursor < first + shown ? `${id}-${cursor}` : undefined"
     @scroll.passive="onScroll"
+    @wheel.passive="letGo"
+    @pointerdown="letGo"
     @keydown="onKey"
     @contextmenu="emit('menu', $event)"
   >

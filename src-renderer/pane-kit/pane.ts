@@ -15,6 +15,11 @@ export interface Pane {
   component: () => Promise<{ default: Component }>;
   /** A few small controls, shown in the tab bar while the pane is in front. */
   tools?: () => Promise<{ default: Component }>;
+  /**
+   * For a pane that explains one instruction, in more detail than an audience can read at its usual size. A presenter
+   * who chooses it gives it the whole view, shared with these panes, and then clicks through instructions.
+   */
+  presentedWith?: string[];
   /** A count to show on the tab; may read stores. */
   badge?: () => number;
 }

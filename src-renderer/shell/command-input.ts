@@ -4,7 +4,7 @@ import { api, onEvent } from '../api/api';
 import { commands, isEnabled, keysOf, runCommand, useCommands } from '../ui/commands';
 import { isDesktop } from '../api/connection';
 import { isDialogOpen, openDialog } from '../ui/dialogs';
-import { matchesKeys } from '../ui/keys';
+import { isPlainKey, matchesKeys } from '../ui/keys';
 import CommandPalette from './CommandPalette.vue';
 import { menus } from './menus';
 
@@ -38,10 +38,9 @@ async function openPalette(): Promise<void> {
 
 function runByKey(event: KeyboardEvent): void {
   if (event.defaultPrevented) return;
-  const isShortcut = event.ctrlKey || event.metaKey || event.altKey || /^F\d+$/.test(event.key);
   const bound = commands.value.filter((command) => keysOf(command).some((keys) => matchesKeys(event, keys)));
   const command = isDialogOpen() ? undefined : bound.find(isEnabled);
-  if (isShortcut ? bound.length === 0 : !command || usesKeyItself(event)) return;
+  if (isPlainKey(event) ? !command || usesKeyItself(event) : bound.length === 0) return;
   // A disabled command keeps its function key too: F5 must never reload the page.
   if (command || /^F\d+$/.test(event.key)) event.preventDefault();
   void command?.run();

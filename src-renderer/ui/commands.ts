@@ -1,6 +1,6 @@
 import { computed, getCurrentScope, onScopeDispose, shallowReactive, toValue } from 'vue';
 import type { MaybeRefOrGetter } from 'vue';
-import { describeKeys } from './keys';
+import { describeKeys, keysOnThisSystem } from './keys';
 import { useViewIsActive } from './views';
 
 /** By id, in the menu bar's order. */
@@ -23,7 +23,7 @@ export interface Command {
   submenu?: { id: string; title: string };
   /** Commands of one section stay together between separators. By default, the id up to its first dot. */
   section?: string;
-  /** See `matchesKeys`. The first is the one shown. Of commands that share a key, the first enabled one runs. */
+  /** See `keys.ts`. The first is the one shown. Of commands that share a key, the first enabled one runs. */
   keys?: string | string[];
   enabled?: MaybeRefOrGetter<boolean>;
   checked?: MaybeRefOrGetter<boolean>;
@@ -51,7 +51,7 @@ export function isEnabled(command: Command): boolean {
 }
 
 export function keysOf(command: Command): string[] {
-  return [command.keys ?? []].flat();
+  return [command.keys ?? []].flat().flatMap(keysOnThisSystem);
 }
 
 /** Does nothing if the command is absent or disabled. */

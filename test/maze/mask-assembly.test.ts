@@ -7,17 +7,24 @@ import { drawMaze, mazeBytes } from '../../src-main/maze/decode';
 import { DOORS } from '../../src-main/maze/doors';
 import { assemblyFor } from '../../src-main/maze/mask-assembly';
 
-test('the calculator’s assembly opens its door and nothing else, without a warning', () => {
+test('snippets pasted one after another open their doors, with no warning, and leave every register', () => {
   fc.assert(
-    fc.property(fc.constantFrom(...DOORS), (door) => {
-      const { code, data } = assemblyFor(door);
-      const files = mazeProgramFiles(`perfect_maze:\n${code}\nRTN()\n${data}\n`);
-      const { program, diagnostics } = assemble('main.asm', (name) => files[name]);
-      expect(diagnostics).toEqual([]);
-      const machine = new Machine(program!, { seed: 1 });
-      expect(machine.run(1000)).toBe('halt');
-      expect(mazeBytes(machine.bytes)).toEqual(drawMaze([door]));
+    fc.property(fc.array(fc.constantFrom(...DOORS), { minLength: 1, maxLength: 4 }), (doors) => {
+      const run = (snippets: string) => {
+        const files = mazeProgramFiles(`perfect_maze:\nCMOVE(11, R1) CMOVE(22, R2)\n${snippets}HALT()\n`);
+        const { program, diagnostics } = assemble('main.asm', (name) => files[name]);
+        expect(diagnostics).toEqual([]);
+        const machine = new Machine(program!, { seed: 1 });
+        expect(machine.run(1000)).toBe('halt');
+        return machine;
+      };
+      const pasted = doors.map(assemblyFor).join('');
+      // As many words that do nothing, so that the stack lies at the same address.
+      const wordCount = doors.reduce((sum, { words }) => sum + 11 + 3 * words.length, 0);
+      const machine = run(pasted);
+      expect(mazeBytes(machine.bytes)).toEqual(drawMaze(doors));
+      expect(machine.registers).toEqual(run('ADD(R31, R31, R31)\n'.repeat(wordCount)).registers);
     }),
-    { numRuns: 40 },
+    { numRuns: 25 },
   );
 });

@@ -139,6 +139,9 @@ test('the mask calculator explains doors, free words and wrong answers', async (
   await calculator.getByLabel('First cell').fill('31');
   await calculator.getByLabel('Second cell').fill('32');
   await expect.poll(text).toContain('does not wrap around');
+  await calculator.getByLabel('Second cell').fill('');
+  await expect.poll(text).toContain('Type both cells');
+  expect(await text()).not.toContain('does not wrap around');
 
   await calculator.getByRole('button', { name: 'Free' }).click();
   await calculator.getByLabel('Word', { exact: true }).fill('0x12345678');

@@ -6,14 +6,13 @@ import { ModalDialog } from '../../ui/dialogs';
 
 const { door } = defineProps<{ door: Door }>();
 const emit = defineEmits<{ close: [] }>();
-const { code, data } = assemblyFor(door);
-const { copy, copied } = useClipboard({ source: `${code}\n\n${data}\n`, legacy: true });
+const code = assemblyFor(door);
+const { copy, copied } = useClipboard({ source: code, legacy: true });
 </script>
 
 <template>
   <ModalDialog title="Assembly that opens this door" width="32rem" @close="emit('close')" @submit="copy()">
     <pre>{{ code }}</pre>
-    <pre>{{ data }}</pre>
     <template #actions>
       <button class="primary" autofocus>{{ copied ? 'Copied' : 'Copy' }}</button>
     </template>

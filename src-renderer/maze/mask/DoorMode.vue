@@ -45,14 +45,17 @@ const answer = computed(() =>
 /** A field that is being emptied or half typed holds a string. */
 const typed = reactive<(number | string)[]>(['', '']);
 watch(
-  () => String(cells.value),
+  [() => String(cells.value), () => selection.door],
   () => Object.assign(typed, cells.value ?? ['', '']),
   { immediate: true },
 );
 
+const isHalfTyped = computed(() => typed.some((cell) => typeof cell !== 'number'));
+/** A click on the outer wall leaves both fields empty, and has its own answer. */
+const awaitsCell = computed(() => isHalfTyped.value && (cells.value || typed.some((cell) => cell !== '')));
+
 function choose(): void {
-  const [first, second] = typed;
-  if (typeof first === 'number' && typeof second === 'number') selection.door = [first, second];
+  if (!isHalfTyped.value) selection.door = [Number(typed[0]), Number(typed[1])];
 }
 </script>
 
@@ -75,7 +78,8 @@ function choose(): void {
       </button>
       <span v-else class="muted truncate">or click a wall</span>
     </div>
-    <template v-if="answer && !Array.isArray(answer)">
+    <p v-if="awaitsCell" class="muted" role="status">Type both cells, each from 0 to 255.</p>
+    <template v-else-if="answer && !Array.isArray(answer)">
       <DoorDetails v-if="isDoor(answer)" :door="answer" />
       <p v-else class="reason" role="status"><strong>No door here.</strong> {{ answer.reason }}</p>
     </template>
@@ -86,6 +90,8 @@ function choose(): void {
 input {
   flex: none;
   width: 3.4em;
+  /* No spin buttons in Firefox; the next rule hides Chromium's. */
+  appearance: textfield;
 }
 
 input::-webkit-inner-spin-button {

@@ -4,8 +4,8 @@ import { hexWord } from '../../pane-kit/number-format';
 import MaskSum from './MaskSum.vue';
 import WordField from './WordField.vue';
 
-const before = ref(0xffffffff);
-const mask = ref(0xffe1ffff);
+const before = ref<number | undefined>(0xffffffff);
+const mask = ref<number | undefined>(0xffe1ffff);
 </script>
 
 <template>
@@ -14,10 +14,12 @@ const mask = ref(0xffe1ffff);
       <WordField v-model="before" label="Word" />
       <WordField v-model="mask" label="Mask" />
     </div>
-    <MaskSum v-model:before="before" v-model:mask="mask" editable />
-    <p>
-      Result: <output class="mono">{{ hexWord(before & mask) }}</output>
-    </p>
+    <template v-if="before !== undefined && mask !== undefined">
+      <MaskSum v-model:before="before" v-model:mask="mask" editable />
+      <p>
+        Result: <output class="mono">{{ hexWord(before & mask) }}</output>
+      </p>
+    </template>
     <p class="muted">Type any word of up to 32 bits, or click a bit to toggle it.</p>
   </div>
 </template>

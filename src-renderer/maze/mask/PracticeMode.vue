@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onActivated, onDeactivated, ref, shallowRef } from 'vue';
+import { onActivated, onDeactivated, ref, shallowRef, watch } from 'vue';
 import { DOORS, type Door } from '../../../src-main/maze/doors';
 import { judgeMask, type MaskJudgement } from '../../../src-main/maze/mask-practice';
 import { closedWordOf } from '../../../src-main/maze/word-bits';
@@ -46,6 +46,7 @@ function next(): void {
   showCells();
 }
 
+watch(answer, (text) => text.trim() || (judgement.value = undefined));
 onActivated(showCells);
 onDeactivated(() => {
   if (selection.spotlight === spotlight) selection.spotlight = {};

@@ -6,24 +6,20 @@ import { parseWord } from '../../../src-main/maze/typed-word';
 import { hexWord } from '../../pane-kit/number-format';
 
 defineProps<{ label: string }>();
-const word = defineModel<number>({ required: true });
+/** Undefined while the text is no word. */
+const word = defineModel<number | undefined>({ required: true });
 
-const text = ref(hexWord(word.value));
+const text = ref('');
 const typed = computed(() => parseWord(withMaskPrefix(text.value)));
-watch(typed, (value) => value !== undefined && (word.value = value));
-watch(word, (value) => value !== typed.value && (text.value = hexWord(value)));
+const tidy = (): unknown => word.value !== undefined && (text.value = hexWord(word.value));
+watch(word, (value) => value !== typed.value && tidy(), { immediate: true });
+watch(typed, (value) => (word.value = value));
 </script>
 
 <template>
   <label class="row">
     {{ label }}
-    <input
-      v-model="text"
-      class="mono"
-      :aria-invalid="typed === undefined"
-      spellcheck="false"
-      @blur="text = hexWord(word)"
-    />
+    <input v-model="text" class="mono" :aria-invalid="typed === undefined" spellcheck="false" @blur="tidy" />
   </label>
 </template>
 

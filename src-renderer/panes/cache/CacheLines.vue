@@ -25,7 +25,7 @@ function linesAt(row: number): CacheReport['sets'][number] {
 // Follows single steps. During a run the list stays where the user put it.
 watch(
   () => accesses.value.at(-1)?.row,
-  (row) => row !== undefined && !machine.isMoving && list.value?.reveal(row),
+  (row) => row !== undefined && !machine.isMoving && list.value?.reveal([row]),
 );
 </script>
 

@@ -2,7 +2,6 @@
 import { shallowRef } from 'vue';
 import { askedWhileVisible } from '../../pane-kit/asked-while-visible';
 import NoProgram from '../../pane-kit/NoProgram.vue';
-import { useRoomToRead } from '../../pane-kit/room-to-read';
 import { api } from '../../api/api';
 import EmptyState from '../../ui/EmptyState.vue';
 import { useMachineStore } from '../../stores/machine';
@@ -14,7 +13,6 @@ import { CHOICES, useCacheStore } from './store';
 const machine = useMachineStore();
 const cache = useCacheStore();
 const rowsInSight = shallowRef({ first: 0, count: 0 });
-useRoomToRead('cache', ['source']);
 
 const shown = askedWhileVisible([() => cache.isOn && machine.readableFrame, rowsInSight], async () => {
   const { ways } = cache.settings;

@@ -6,4 +6,5 @@ export default {
   group: 'memory',
   order: 70,
   component: () => import('./CachePane.vue'),
+  presentedWith: ['source'],
 } satisfies Pane;

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia';
-import { computed, ref, watch } from 'vue';
+import { computed, ref, watch, watchSyncEffect } from 'vue';
 import type { CacheSettings } from '../../../src-main/protocol/debug';
 import { api } from '../../api/api';
 import { useSetting } from '../../stores/settings';
@@ -47,7 +47,12 @@ export const useCacheStore = defineStore('cache', () => {
   const chosen = useSetting('cache.settings', { ...DEFAULTS }, isChosen);
   const settings = computed<CacheSettings>(() => {
     const { lines, ways } = chosen.value;
-    return { ...chosen.value, ways: ways === 'all' ? lines : Math.min(ways, lines) };
+    return { ...chosen.value, ways: ways === 'all' ? lines : ways };
+  });
+  // A set can't have more ways than the cache has lines.
+  watchSyncEffect(() => {
+    const { lines, ways } = chosen.value;
+    if (ways !== 'all' && ways > lines) chosen.value.ways = lines;
   });
 
   // At once too, in case a window before this one left the model on.

@@ -3,7 +3,6 @@
 import { askedWhileVisible } from '../../pane-kit/asked-while-visible';
 import NoProgram from '../../pane-kit/NoProgram.vue';
 import { hexWord, useNumberFormat } from '../../pane-kit/number-format';
-import { useRoomToRead } from '../../pane-kit/room-to-read';
 import { api } from '../../api/api';
 import { useMachineStore } from '../../stores/machine';
 import DatapathDiagram from './DatapathDiagram.vue';
@@ -15,7 +14,6 @@ const LARGEST_DECIMAL = 2 ** 20;
 const machine = useMachineStore();
 const numberFormat = useNumberFormat();
 const path = askedWhileVisible([() => machine.readableFrame], () => api.debug.datapath());
-useRoomToRead('datapath');
 
 function format(word: number | null): string {
   const signed = (word ?? 0) | 0;

@@ -6,4 +6,5 @@ export default {
   group: 'memory',
   order: 60,
   component: () => import('./DatapathPane.vue'),
+  presentedWith: [],
 } satisfies Pane;

@@ -23,7 +23,7 @@ function toggleBreakpoint({ place, isInstruction }: MemoryRow): void {
 </script>
 
 <template>
-  <MemoryList v-if="machine.isLoaded" label="Instructions" :follow="pcAddress" @activate="toggleBreakpoint">
+  <MemoryList v-if="machine.isLoaded" label="Instructions" :follow="[pcAddress]" @activate="toggleBreakpoint">
     <template #marker="{ row }">
       <span
         class="gutter"

@@ -41,6 +41,10 @@ export const useDocumentsStore = defineStore('documents', () => {
     }),
   );
 
+  // CodeMirror ignores a resize that comes soon after an update, and its line numbers and clicks then miss their lines.
+  const resizes = new ResizeObserver(() => view.requestMeasure());
+  for (const element of [view.scrollDOM, view.contentDOM]) resizes.observe(element);
+
   function open(file: SourceFile): OpenDocument {
     let document = documents.get(file.name);
     if (!document) {

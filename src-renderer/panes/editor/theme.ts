@@ -17,6 +17,8 @@ export const theme = EditorView.theme({
     font: 'var(--code-size) / 1.55 var(--font-mono)',
     fontVariantLigatures: 'none',
   },
+  // CodeMirror learns of a new type size from the content's height, so that must depend on it in a short file too.
+  '.cm-content': { minHeight: 'calc(100% - 1em)' },
   '.cm-line': { paddingInline: '0.3125rem 0' },
   '.cm-cursor, .cm-dropCursor': { borderLeft: '2px solid var(--accent)' },
   '.cm-selectionBackground': { background: tint('border-strong', 28) },

@@ -110,7 +110,11 @@ watch(
 
 <style scoped>
 .registers {
-  font-size: clamp(9px, min(3.5 * var(--width-percent), 4.2 * var(--height-percent)), var(--largest-text));
+  font-size: clamp(
+    var(--least-text),
+    min(3.5 * var(--width-percent), 4.2 * var(--height-percent)),
+    var(--largest-text)
+  );
   white-space: nowrap;
   cursor: default;
   user-select: none;
@@ -193,7 +197,11 @@ watch(
 
 @container (aspect-ratio >= 1.5) {
   .bin {
-    font-size: clamp(9px, min(1.8 * var(--width-percent), 4.2 * var(--height-percent)), var(--largest-text));
+    font-size: clamp(
+      var(--least-text),
+      min(1.8 * var(--width-percent), 4.2 * var(--height-percent)),
+      var(--largest-text)
+    );
   }
 }
 </style>

@@ -35,9 +35,8 @@ async function revealCall(index: number): Promise<void> {
   if (row.kind === 'heading' && row.call?.callPlace) await project.reveal(row.call.callPlace);
 }
 
-function revealWord(byteAddress: number | undefined): void {
-  const row = byteAddress === undefined || callsOnly.value ? undefined : rows.value.rowOf(byteAddress);
-  if (row !== undefined) list.value?.reveal(row);
+function revealWords(addresses: number[]): void {
+  if (!callsOnly.value) list.value?.reveal(addresses.flatMap((address) => rows.value.rowOf(address) ?? []));
 }
 
 watch(
@@ -45,12 +44,12 @@ watch(
   (subject) => {
     if (!subject) return;
     const { byteAddress, pointee } = focusOf(subject, frame.value, machine.program);
-    revealWord(byteAddress ?? pointee);
+    revealWords([byteAddress ?? pointee ?? []].flat());
   },
 );
 watch(
-  [() => selection.spotlight, list, () => selection.spotlight.words && machine.isMoving],
-  () => revealWord(selection.spotlight.words?.[0]),
+  [() => selection.spotlight, list, () => selection.spotlight.words?.length && rows.value.count],
+  () => revealWords(selection.spotlight.words ?? []),
   { flush: 'post' },
 );
 </script>
@@ -88,6 +87,10 @@ watch(
 
 <style scoped>
 .stack {
-  font-size: clamp(9px, min(3.55 * var(--width-percent), 5 * var(--height-percent)), var(--largest-text));
+  font-size: clamp(
+    var(--least-text),
+    min(3.55 * var(--width-percent), 5 * var(--height-percent)),
+    var(--largest-text)
+  );
 }
 </style>

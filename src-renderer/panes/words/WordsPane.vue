@@ -17,9 +17,9 @@ const selection = useSelectionStore();
 const format = useNumberFormat();
 
 const followed = computed(() => {
-  if (!selection.selected) return selection.spotlight.words?.[0];
+  if (!selection.selected) return selection.spotlight.words ?? [];
   const { byteAddress, pointee } = focusOf(selection.selected, machine.readableFrame, machine.program);
-  return byteAddress ?? pointee;
+  return [byteAddress ?? pointee ?? []].flat();
 });
 
 function noteOn({ byteAddress, value, isInstruction, disassembly }: MemoryRow): string {

@@ -1,5 +1,6 @@
 import { clamp, useEventListener } from '@vueuse/core';
 import { computed, shallowRef, type Ref } from 'vue';
+import { isPlainKey, matchesKeys } from '../keys';
 import type { Size } from './stage';
 
 export interface Point {
@@ -151,13 +152,13 @@ export function usePanZoom(host: Readonly<Ref<HTMLElement | null>>, options: Pan
     { passive: false },
   );
   useEventListener(host, 'keydown', (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!isPlainKey(event)) return;
     const arrow = ARROW_KEYS[event.key];
     if (arrow && (event.shiftKey || !options.leaveArrowKeys?.())) {
       panBy(arrow.x * KEY_PAN_PIXELS, arrow.y * KEY_PAN_PIXELS);
     } else if (event.key === '+' || event.key === '=') zoomBy(ZOOM_STEP);
     else if (event.key === '-') zoomBy(1 / ZOOM_STEP);
-    else if (event.key === '0') fit();
+    else if (matchesKeys(event, '0')) fit();
     else return;
     event.preventDefault();
   });

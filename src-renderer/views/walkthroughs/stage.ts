@@ -9,13 +9,28 @@ import { useSelectionStore } from '../../stores/selection';
 /** Every step starts with these in front, wherever the student has been. */
 const USUAL_PANES = ['source', 'memory-view'];
 
+/** All panes together are too small for an audience. These are the ones that a step points at, and two at least. */
+function panesInQuestion({ pane, line, registers, words, cells, door, path, tool }: Staging): string[] {
+  const needs = {
+    source: line,
+    'memory-view': cells.length > 0 || door || path || tool,
+    words: words.length > 0 && !pane,
+    registers: registers.length > 0,
+    mask: door,
+    ...(pane && { [pane]: true }),
+  };
+  const needed = Object.keys(needs).filter((id) => needs[id as keyof typeof needs]);
+  return [...new Set([...needed, ...USUAL_PANES])].slice(0, Math.max(needed.length, USUAL_PANES.length));
+}
+
 /** Sets the panes up for a step, leaving nothing of the step before. */
 export async function setStage(staging: Staging): Promise<void> {
   const layout = useLayoutStore();
   const { line, pane, enlarged } = staging;
   select(staging);
 
-  const shown = enlarged && [...new Set([...enlarged, ...(pane ? [pane] : [])])];
+  const wanted = enlarged ?? (layout.isPresenting ? panesInQuestion(staging) : undefined);
+  const shown = wanted && [...new Set([...wanted, ...(pane ? [pane] : [])])];
   layout.showOnly(shown ?? null);
   if (!shown) for (const usual of USUAL_PANES) layout.show(usual);
 

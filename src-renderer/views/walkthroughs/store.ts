@@ -1,6 +1,6 @@
 import { until } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, defineAsyncComponent, nextTick, ref, shallowRef } from 'vue';
+import { computed, defineAsyncComponent, nextTick, ref, shallowRef, watch } from 'vue';
 import type { Judgement, OpenWalkthrough, WalkthroughSource } from '../../../src-main/protocol/walkthroughs';
 import { api, onEvent } from '../../api/api';
 import { choosePath, openDialog } from '../../ui/dialogs';
@@ -107,6 +107,10 @@ export const useWalkthroughStore = defineStore('walkthrough', () => {
   }
 
   onEvent('walkthroughEnded', forget);
+  watch(
+    () => layout.isPresenting,
+    () => stageAt(0),
+  );
 
   return {
     playing,

@@ -2,6 +2,7 @@
 import type { IDockviewPanelHeaderProps } from 'dockview-vue';
 import { computed } from 'vue';
 import { useLayoutStore } from '../../../stores/layout';
+import { giveRoomToRead } from '../presenter/room-to-read';
 import { paneById } from './pane-registry';
 
 const { params } = defineProps<{ params: IDockviewPanelHeaderProps }>();
@@ -11,7 +12,11 @@ const count = computed(() => paneById(id)?.badge?.());
 </script>
 
 <template>
-  <div class="tab" @dblclick="layout.enlarge(layout.enlargedPane ? null : id)">
+  <div
+    class="tab"
+    @click="giveRoomToRead(id)"
+    @dblclick="giveRoomToRead(id) || layout.enlarge(layout.onlyPanes.length > 0 ? null : id)"
+  >
     {{ params.api.title }}
     <span v-if="count" class="badge" :data-count="count" />
   </div>
@@ -23,6 +28,7 @@ const count = computed(() => paneById(id)?.badge?.());
   align-items: center;
   gap: var(--space-1);
   height: 100%;
+  padding-inline: 0.5rem;
   white-space: nowrap;
   user-select: none;
 }

@@ -1,6 +1,7 @@
 import type { DockviewApi } from 'dockview-vue';
 import { useCommands, type Command } from '../../../ui/commands';
 import { useLayoutStore } from '../../../stores/layout';
+import { giveRoomToRead } from '../presenter/room-to-read';
 import { panes } from './pane-registry';
 
 /** Pixels. */
@@ -11,7 +12,7 @@ export function useLayoutCommands(dock: () => DockviewApi): void {
 
   /** While one pane is enlarged, the next takes its place. */
   function goTo(paneId: string): void {
-    if (layout.enlargedPane) layout.enlarge(paneId);
+    if (!giveRoomToRead(paneId) && layout.enlargedPane) layout.enlarge(paneId);
     layout.show(paneId, { takeFocus: true });
   }
 

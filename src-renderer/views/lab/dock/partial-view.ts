@@ -1,10 +1,17 @@
-import type { DockviewApi, DockviewGroupPanel } from 'dockview-vue';
+import type { DockviewApi, DockviewGroupPanel, IDockviewPanel } from 'dockview-vue';
 
 /** A group's size, as shares of the dock's. */
 interface Share {
   group: DockviewGroupPanel;
   width: number;
   height: number;
+}
+
+/** A tab that was taken out of its group, to show beside another of the same group. */
+interface Lent {
+  panel: IDockviewPanel;
+  home: DockviewGroupPanel;
+  index: number;
 }
 
 interface Placed {
@@ -18,6 +25,7 @@ interface Placed {
  */
 export class PartialView {
   private usualShares: Share[] | undefined;
+  private lent: Lent[] = [];
 
   constructor(private readonly dock: DockviewApi) {}
 
@@ -28,17 +36,39 @@ export class PartialView {
   /** With no panes, shows every group again. */
   show(paneIds: string[]): void {
     const { dock } = this;
-    const shown = dock.groups.filter(({ panels }) => panels.some(({ id }) => paneIds.includes(id)));
-    if (shown.length === 0) return this.end();
+    const panels = paneIds.flatMap((id) => dock.getPanel(id) ?? []);
+    this.returnTabs();
+    if (panels.length === 0) return this.end();
 
     this.usualShares ??= this.visibleGroups().map(({ group }) => ({
       group,
       width: group.width / dock.width,
       height: group.height / dock.height,
     }));
-    for (const group of shown) group.api.setVisible(true);
+    for (const { group } of panels) group.api.setVisible(true);
+    this.separate(panels);
+    const shown = panels.map(({ group }) => group);
     for (const group of dock.groups) if (!shown.includes(group)) group.api.setVisible(false);
     this.resize(evenShares(this.visibleGroups()));
+  }
+
+  /** Gives each panel a group to itself, and brings it to the front. */
+  private separate(panels: IDockviewPanel[]): void {
+    const lastOfHome = new Map<DockviewGroupPanel, IDockviewPanel>();
+    for (const panel of panels) {
+      const home = panel.group;
+      const neighbour = lastOfHome.get(home);
+      lastOfHome.set(home, panel);
+      if (!neighbour) continue;
+      this.lent.unshift({ panel, home, index: home.panels.indexOf(panel) });
+      panel.api.moveTo({ group: neighbour.group, position: 'right', skipSetActive: true });
+    }
+    for (const panel of panels) panel.group.model.openPanel(panel, { skipSetGroupActive: true });
+  }
+
+  private returnTabs(): void {
+    for (const { panel, home, index } of this.lent.splice(0))
+      if (this.dock.groups.includes(home)) panel.api.moveTo({ group: home, index, skipSetActive: true });
   }
 
   private end(): void {

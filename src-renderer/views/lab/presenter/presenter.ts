@@ -11,7 +11,9 @@ import { useLayoutStore } from '../../../stores/layout';
 import { useMachineStore } from '../../../stores/machine';
 import { useSetting } from '../../../stores/settings';
 import { useClicker } from '../../../ui/clicker';
+import { paneById } from '../dock/pane-registry';
 import './presenter.css';
+import { giveRoomToRead } from './room-to-read';
 
 async function setFullScreen(on: boolean): Promise<void> {
   if (isDesktop) await api.shell.setFullScreen({ on });
@@ -51,6 +53,7 @@ export function usePresenter(): void {
     async (isPresenting) => {
       document.documentElement.toggleAttribute('data-presenting', isPresenting);
       swapTheme(isPresenting);
+      giveRoomToRead(layout.activePane);
       await setFullScreen(isPresenting);
     },
   );
@@ -64,7 +67,11 @@ export function usePresenter(): void {
     else layout.isPresenting = false;
   });
 
-  const stepBy = (): string => (machine.maze ? 'door' : 'line');
+  function stepBy(): string {
+    const onShow = [...layout.onlyPanes, layout.activePane ?? ''];
+    if (onShow.some((id) => paneById(id)?.presentedWith)) return 'instruction';
+    return machine.maze ? 'door' : 'line';
+  }
   useClicker(
     () => layout.isPresenting && !layout.sidePanel && viewIsActive.value,
     () => runCommand(`step.${stepBy()}`),
