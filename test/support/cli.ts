@@ -8,8 +8,8 @@ export const ROOT = resolve(__dirname, '../..');
 export const BETALAB = join(ROOT, 'out/main/betalab.js');
 
 /** Runs the built command as a user would. */
-export function betalab(args, options = {}) {
-  const { status, stdout, stderr } = spawnSync(process.execPath, [BETALAB, ...args], {
+export function betalab(args, { node = process.execPath, ...options } = {}) {
+  const { status, stdout, stderr } = spawnSync(node, [BETALAB, ...args], {
     maxBuffer: 2 ** 28,
     ...options,
   });

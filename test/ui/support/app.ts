@@ -17,6 +17,8 @@ export interface AppOptions {
   cwd?: string;
   /** The folder of settings and drafts; pass the same one to launch again. By default, a new one. */
   data?: string;
+  /** The Node that runs the browser host. By default, this one. */
+  node?: string;
   size?: { width: number; height: number };
   colorScheme?: 'light' | 'dark';
 }
@@ -62,7 +64,7 @@ export async function launchApp(options: AppOptions = {}) {
   let env = { ...process.env, BETALAB_DATA: data };
   try {
     if (host === 'browser') {
-      const server = await startServer(BETALAB, args, { cwd, data });
+      const server = await startServer(BETALAB, args, { cwd, data, node: options.node });
       mainProcess = server.child;
       cleanUps.push(() => stop(server.child));
       const browser = await launchChromium();

@@ -15,8 +15,8 @@ export async function stop(child, signal: NodeJS.Signals = 'SIGTERM') {
 }
 
 /** Starts `betalab serve`, and gives its address. */
-export async function startServer(betalab: string, args: string[], { cwd, data }) {
-  const child = spawn(process.execPath, [betalab, 'serve', ...args, '--no-open'], {
+export async function startServer(betalab: string, args: string[], { cwd, data, node = process.execPath }) {
+  const child = spawn(node, [betalab, 'serve', ...args, '--no-open'], {
     cwd,
     env: { ...process.env, BETALAB_DATA: data },
   });
