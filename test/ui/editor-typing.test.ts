@@ -17,7 +17,7 @@ const STATES = [
   ['BR(.)', ['F5'], 'Running'],
   ['RDCHAR()', ['F5'], 'Waiting'],
   ['CMOVE(3,R3)', [], 'Ready'],
-  ['CMOVE(3,)', [], 'Ready'],
+  ['CMOVE(3', [], 'Stopped'],
 ] as const;
 
 const KEYS = [...'x7|', 'Enter', 'Backspace', 'Delete', 'Home', 'End', 'End'].concat(
