@@ -3,6 +3,7 @@ import { grouped } from '../base/grouped';
 import { freshSeed, Machine } from '../beta/machine/machine';
 import type { TimingModel } from '../beta/machine/timing-model';
 import type { Program } from '../beta/program';
+import type { DebugExtension } from './extension';
 import { nearestPlace } from './naming';
 import { errorsAtEnd } from './stops';
 
@@ -15,6 +16,7 @@ export interface BatchOptions {
   maxSteps?: number;
   input?: string;
   checks?: boolean;
+  extension?: DebugExtension;
   timingModels?: TimingModel[];
 }
 
@@ -44,7 +46,7 @@ export async function runToStop(
   } = options;
   const machine = new Machine(program, { seed, trackCalls: options.checks, timingModels });
   const checks = options.checks
-    ? new (await import('./checks/run-time-checks')).RunTimeChecks(machine)
+    ? new (await import('./checks/run-time-checks')).RunTimeChecks(machine, options.extension)
     : undefined;
   if (checks) machine.observe(checks.observers);
   machine.typeKeys(input);

@@ -1,20 +1,21 @@
-import { REGISTER_COUNT, wordIndexOf } from '../beta/architecture';
+import { wordIndexOf } from '../beta/architecture';
 import type { Diagnostic } from '../beta/diagnostic';
 import { disassemble } from '../beta/disassembler';
 import { grouped } from '../base/grouped';
 import { placeOfWord } from '../beta/program';
 import type { Program } from '../beta/program';
-import { locateMaze, VIEW_BYTES } from '../maze/layout';
 import type { RunTimeChecks } from './checks/run-time-checks';
+import type { DebugExtension } from './extension';
+import { VIEW_BYTES } from './frame';
 import type { Frame, ProgramInfo, StopNotice } from './frame';
-import type { Traveller } from './moves/traveller';
+import type { Stepper } from './moves/stepper';
 import { stackBaseOf } from './stack-layout';
-import { cellPathOf, stackViewOf } from './stack-view';
+import { stackViewOf } from './stack-view';
 import type { Trigger } from './triggers/trigger';
 
 /** One run of one program, under the debugger. */
-export interface Run {
-  traveller: Traveller;
+export interface DebugRun {
+  stepper: Stepper;
   checks: RunTimeChecks;
   userTriggers: Trigger[];
   /** What is wrong at the last step. Kept while the machine is elsewhere, so that it can be clicked to go back. */
@@ -24,41 +25,23 @@ export interface Run {
 /** The part of a frame that comes from the run, and not from the session around it. */
 type RunFrame = Omit<Frame, 'revision' | 'programId' | 'seed' | 'speed'>;
 
-export const NO_RUN: RunFrame = {
-  status: 'empty',
-  stop: null,
-  findings: [],
-  step: 0,
-  firstStep: 0,
-  lastStep: 0,
-  depths: { stepsPerSample: 1, samples: [] },
-  pc: 0,
-  registers: new Array<number>(REGISTER_COUNT).fill(0),
-  place: null,
-  instruction: '',
-  view: new Uint8Array(VIEW_BYTES),
-  stack: { baseAddress: 0, bytes: new Uint8Array(), frames: [], hiddenFrames: 0 },
-  cellPath: [],
-  consoleLength: 0,
-};
-
-export function describeProgram({ labels, image, options }: Program): ProgramInfo {
+export function describeProgram({ labels, image, options }: Program, { events }: DebugExtension): ProgramInfo {
   return {
     labels: [...labels]
       .map(([name, byteAddress]) => ({ name, byteAddress }))
       .sort((a, b) => a.byteAddress - b.byteAddress),
     imageBytes: image.length,
     options,
-    maze: locateMaze(labels),
+    events: [...(events?.keys() ?? [])],
   };
 }
 
 /** `activity` is the move in progress, if there is one. */
 export function describeRun(
-  { traveller, checks, endErrors }: Run,
+  { stepper, checks, endErrors }: DebugRun,
   activity: 'running' | 'seeking' | undefined,
 ): RunFrame {
-  const { recording } = traveller;
+  const { recording } = stepper;
   const { machine, step, firstStep, lastStep, depths } = recording;
   const { program, standstill, pc } = machine;
   const atEnd = step === lastStep ? endErrors : [];
@@ -66,14 +49,14 @@ export function describeRun(
   const resting = standstill === 'halt' ? 'halted' : standstill === 'fault' ? 'faulted' : 'paused';
 
   function stopNotice(): StopNotice | null {
-    if (traveller.isWaitingForKey)
+    if (stepper.isWaitingForKey)
       return { kind: 'input', message: 'RDCHAR is waiting for a key: type in the Console.', place };
     if (activity) return null;
-    if (traveller.notice?.kind === 'info') return { ...traveller.notice, place };
+    if (stepper.notice?.kind === 'info') return { ...stepper.notice, place };
     const finding = checks.pauseAt(step);
     if (finding) return noticeOf('check', finding);
     if (atEnd.length > 0) return noticeOf(standstill === 'fault' ? 'fault' : 'check', atEnd[0]);
-    if (standstill !== 'halt') return traveller.notice ? { ...traveller.notice, place } : null;
+    if (standstill !== 'halt') return stepper.notice ? { ...stepper.notice, place } : null;
     const verified = program.expectations.length > 0 ? ' Memory holds all that .verify expects.' : '';
     return {
       kind: 'halt',
@@ -83,7 +66,7 @@ export function describeRun(
   }
 
   return {
-    status: traveller.isWaitingForKey ? 'waiting' : (activity ?? resting),
+    status: stepper.isWaitingForKey ? 'waiting' : (activity ?? resting),
     stop: stopNotice(),
     findings: [...checks.findings, ...endErrors.map((diagnostic) => ({ ...diagnostic, step: lastStep }))],
     step,
@@ -95,8 +78,7 @@ export function describeRun(
     place,
     instruction: disassemble(machine.nextWord, pc, program),
     view: machine.bytes.slice(0, VIEW_BYTES),
-    stack: stackViewOf(recording, stackBaseOf(program)),
-    cellPath: cellPathOf(recording),
+    stack: stackViewOf(recording, stackBaseOf(program), stepper.settings.extension),
     consoleLength: machine.terminal.outputLength,
   };
 }

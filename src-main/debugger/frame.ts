@@ -1,6 +1,6 @@
 import type { Diagnostic, Note, Place } from '../beta/diagnostic';
 import type { MachineOptions } from '../beta/program';
-import type { MazeLocation } from '../maze/layout';
+import { REGISTER_COUNT } from '../beta/architecture';
 
 /** What stays the same while one program is loaded. */
 export interface ProgramInfo {
@@ -8,8 +8,8 @@ export interface ProgramInfo {
   labels: { name: string; byteAddress: number }[];
   imageBytes: number;
   options: MachineOptions;
-  /** Null for a program that is no maze. */
-  maze: MazeLocation | null;
+  /** The names of its `DebugExtension`'s events. */
+  events: string[];
 }
 
 /** One call in progress. */
@@ -20,6 +20,8 @@ export interface StackFrame {
   entrySp: number;
   /** From the first argument on. Their number is what the caller removes after the call. */
   argumentNames: string[];
+  /** Signed, and as they are on the stack now. */
+  argumentValues: number[];
   /** Names of the words from `entrySp` up that the prologue fills, such as "saved LP". */
   savedNames: string[];
   callPlace: Place | null;
@@ -74,8 +76,30 @@ export interface Frame {
   /** The 4,096 bytes of the memory view: pixel (x, y) is bit `x % 8` of byte `32 * y + x / 8`. */
   view: Uint8Array;
   stack: StackView;
-  /** The cell of each `perfect_maze` call in progress, outermost first; the last is the current cell. */
-  cellPath: number[];
   /** How many characters the program has printed. */
   consoleLength: number;
 }
+
+export const VIEW_BYTES = 4096;
+
+/** The frame of a machine that holds no program. */
+export const EMPTY_FRAME: Frame = {
+  revision: -1,
+  programId: -1,
+  seed: 0,
+  speed: null,
+  status: 'empty',
+  stop: null,
+  findings: [],
+  step: 0,
+  firstStep: 0,
+  lastStep: 0,
+  depths: { stepsPerSample: 1, samples: [] },
+  pc: 0,
+  registers: new Array<number>(REGISTER_COUNT).fill(0),
+  place: null,
+  instruction: '',
+  view: new Uint8Array(VIEW_BYTES),
+  stack: { baseAddress: 0, bytes: new Uint8Array(), frames: [], hiddenFrames: 0 },
+  consoleLength: 0,
+};

@@ -4,8 +4,9 @@ import type { Note, Place } from '../beta/diagnostic';
 import type { Machine } from '../beta/machine/machine';
 import { placeOfWord } from '../beta/program';
 import type { Program } from '../beta/program';
+import type { DebugExtension, ProcedureInfo } from './extension';
 
-/** `visited__ + 8` inside the image, and hex elsewhere. */
+/** `table + 8` inside the image, and hex elsewhere. */
 export function nameOfAddress({ labels, image }: Program, byteAddress: number): string {
   let nearest: [string, number] | undefined;
   for (const label of labels) if (label[1] <= byteAddress && label[1] > (nearest?.[1] ?? -1)) nearest = label;
@@ -22,6 +23,19 @@ export function formatValue(value: number): string {
 
 export function procedureAt({ program, calls }: Machine, level: number): string {
   return calls ? nameOfAddress(program, 4 * calls.entryAt(level)) : '';
+}
+
+/** The extension's procedures that the program has, by the word index of their first instruction. */
+export function proceduresByEntry(
+  { labels }: Program,
+  { procedures = new Map() }: DebugExtension,
+): Map<number, ProcedureInfo & { label: string }> {
+  return new Map(
+    [...procedures].flatMap(([label, info]) => {
+      const byteAddress = labels.get(label);
+      return byteAddress === undefined ? [] : [[wordIndexOf(byteAddress), { ...info, label }]];
+    }),
+  );
 }
 
 export function callPlaceAt({ program, calls }: Machine, level: number): Place | undefined {

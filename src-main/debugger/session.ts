@@ -7,8 +7,10 @@ import { Refusal } from '../base/refusal';
 import { CHECK_CODES } from './checks/catalogue';
 import type { CheckCode } from './checks/catalogue';
 import { RunTimeChecks } from './checks/run-time-checks';
-import { describeRun, NO_RUN } from './describe-run';
-import type { Run } from './describe-run';
+import { describeRun } from './describe-run';
+import type { DebugRun } from './describe-run';
+import type { DebugExtension } from './extension';
+import { EMPTY_FRAME } from './frame';
 import type { Frame } from './frame';
 import type { Input } from './history/inputs';
 import { Recording } from './history/recording';
@@ -16,7 +18,7 @@ import type { RecordingSetup } from './history/recording';
 import { moveBackward, moveToWriter } from './moves/backward';
 import { moveForward } from './moves/forward';
 import type { BackwardGoal, Goal } from './moves/goals';
-import { Traveller } from './moves/traveller';
+import { Stepper } from './moves/stepper';
 import { Scheduler } from './scheduler';
 import type { Move } from './scheduler';
 import { errorsAtEnd } from './stops';
@@ -25,7 +27,7 @@ import type { Breakpoint, BreakpointStatus } from './triggers/breakpoints';
 import { writeTo } from './triggers/writes';
 import type { Subject } from './triggers/writes';
 
-/** Instructions a second. The model solution then takes about ten seconds. */
+/** Instructions a second: a typical run can be watched for about ten seconds. */
 const DEFAULT_SPEED = 7000;
 
 /** The debugger: one program's run, what the user has set around it, and the move in progress. */
@@ -37,7 +39,7 @@ export class Session {
   private watchpoints: Subject[] = [];
   private timingModels: readonly TimingModel[] = [];
 
-  private current: Run | undefined;
+  private current: DebugRun | undefined;
   private activity: 'running' | 'seeking' = 'running';
   private readonly scheduler = new Scheduler(() => this.afterSlice());
   private revision = 0;
@@ -45,13 +47,20 @@ export class Session {
   private shownState = '';
   private waiters: (() => void)[] = [];
 
+  /** `extend` gives what the open assignment knows about a program. */
+  constructor(private readonly extend: (program: Program) => DebugExtension = () => ({})) {}
+
+  get extension(): DebugExtension {
+    return this.loadedRun.stepper.settings.extension;
+  }
+
   get isLoaded(): boolean {
     return this.current !== undefined;
   }
 
   /** For reading. Refuses when no program is loaded. */
   get recording(): Recording {
-    return this.loadedRun.traveller.recording;
+    return this.loadedRun.stepper.recording;
   }
 
   get machine(): Machine {
@@ -76,8 +85,9 @@ export class Session {
       return this.load(program);
     this.programId++;
     this.machine.program = program;
+    this.current.stepper.settings.extension = this.extend(program);
     this.current.endErrors = [];
-    this.current.checks = new RunTimeChecks(this.machine, this.enabledChecks);
+    this.current.checks = new RunTimeChecks(this.machine, this.extension, this.enabledChecks);
     this.armTriggers();
     this.changed();
   }
@@ -87,32 +97,32 @@ export class Session {
   }
 
   async run(goal: Goal): Promise<void> {
-    await this.start('running', (traveller) => moveForward(traveller, goal));
+    await this.start('running', (stepper) => moveForward(stepper, goal));
   }
 
   async runBack(goal: BackwardGoal): Promise<void> {
-    await this.start('seeking', (traveller) => moveBackward(traveller, goal));
+    await this.start('seeking', (stepper) => moveBackward(stepper, goal));
   }
 
   /** A step beyond the recorded ones is run to. */
   async seek(step: number): Promise<void> {
-    await this.start('seeking', (traveller) => traveller.seek(step));
+    await this.start('seeking', (stepper) => stepper.seek(step));
   }
 
   async goToWriter(subject: Subject): Promise<boolean> {
-    return (await this.start('seeking', (traveller) => moveToWriter(traveller, subject))) ?? false;
+    return (await this.start('seeking', (stepper) => moveToWriter(stepper, subject))) ?? false;
   }
 
   /** Makes a move, in place of any other. Resolves to undefined if it is interrupted. */
   start<Result>(
     activity: 'running' | 'seeking',
-    move: (traveller: Traveller) => Move<Result>,
+    move: (stepper: Stepper) => Move<Result>,
   ): Promise<Result | undefined> {
-    const { traveller } = this.loadedRun;
-    traveller.notice = undefined;
+    const { stepper } = this.loadedRun;
+    stepper.notice = undefined;
     this.activity = activity;
     this.shownState = '';
-    return this.scheduler.start(move(traveller));
+    return this.scheduler.start(move(stepper));
   }
 
   pause(): void {
@@ -127,7 +137,7 @@ export class Session {
     const discardsSteps = this.recording.step < this.recording.lastStep;
     this.recording.input(input);
     if (discardsSteps)
-      run.checks = new RunTimeChecks(this.machine, this.enabledChecks, run.checks, this.recording.step);
+      run.checks = new RunTimeChecks(this.machine, this.extension, this.enabledChecks, run.checks, this.recording.step);
     this.scheduler.wake();
     this.changed();
   }
@@ -152,7 +162,7 @@ export class Session {
       other === code ? enabled : this.enabledChecks.includes(other),
     );
     if (this.current)
-      this.current.checks = new RunTimeChecks(this.machine, this.enabledChecks, this.current.checks);
+      this.current.checks = new RunTimeChecks(this.machine, this.extension, this.enabledChecks, this.current.checks);
     this.changed();
   }
 
@@ -169,13 +179,7 @@ export class Session {
   frame(): Frame {
     const { revision, programId, seed, speed, current } = this;
     const activity = this.scheduler.isBusy ? this.activity : undefined;
-    return {
-      revision,
-      programId,
-      seed,
-      speed,
-      ...(current ? describeRun(current, activity) : NO_RUN),
-    };
+    return { ...(current ? describeRun(current, activity) : EMPTY_FRAME), revision, programId, seed, speed };
   }
 
   /** The first frame whose revision is not `seenRevision`. */
@@ -184,7 +188,7 @@ export class Session {
     return this.frame();
   }
 
-  private get loadedRun(): Run {
+  private get loadedRun(): DebugRun {
     if (!this.current)
       throw new Refusal('There is no program to run. Open one, or fix the errors under Problems.');
     return this.current;
@@ -200,12 +204,14 @@ export class Session {
         seed: this.seed,
         timingModels: this.timingModels,
       });
-      const run: Run = {
-        checks: new RunTimeChecks(recording.machine, this.enabledChecks),
+      const extension = this.extend(program);
+      const run: DebugRun = {
+        checks: new RunTimeChecks(recording.machine, extension, this.enabledChecks),
         userTriggers: [],
         endErrors: [],
-        traveller: new Traveller({
+        stepper: new Stepper({
           recording,
+          extension,
           checks: () => run.checks.observers,
           userTriggers: () => run.userTriggers,
           speed: () => this.speed,
@@ -222,7 +228,7 @@ export class Session {
     const { trigger, statuses } = placeBreakpoints(this.machine, this.breakpoints);
     this.current.userTriggers = [
       trigger,
-      ...this.watchpoints.map((subject) => writeTo(this.machine, subject)),
+      ...this.watchpoints.map((subject) => writeTo(this.machine, subject, this.extension)),
     ];
     return statuses;
   }
@@ -233,7 +239,7 @@ export class Session {
     const state =
       this.activity === 'seeking'
         ? 'seeking'
-        : `${this.recording.step} ${this.loadedRun.traveller.isWaitingForKey}`;
+        : `${this.recording.step} ${this.loadedRun.stepper.isWaitingForKey}`;
     if (!isBusy || state !== this.shownState) this.changed();
     this.shownState = state;
   }

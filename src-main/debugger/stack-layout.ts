@@ -1,5 +1,5 @@
 // What the code says about the stack, without running it.
-import { BP, R31, registerName, SP } from '../beta/architecture';
+import { BP, R31, registerName, SP, wordIndexOf } from '../beta/architecture';
 import { constantOf, decode, destinationOf, raOf, rcOf } from '../beta/instructions';
 import { imageWords, isInstructionAt } from '../beta/program';
 import type { Program } from '../beta/program';
@@ -9,6 +9,11 @@ const LONGEST_PROLOGUE = 128;
 /** The address of argument `index`, from 0, of a call that was made with this SP. */
 export function argumentAddress(entrySp: number, index: number): number {
   return entrySp - 4 * (index + 1);
+}
+
+/** The first `count` arguments of a call that was made with this SP. */
+export function argumentsAt(memory: Int32Array, entrySp: number, count: number): number[] {
+  return Array.from({ length: count }, (_, index) => memory[wordIndexOf(argumentAddress(entrySp, index))]);
 }
 
 /** The address that the program's `CMOVE(…, SP)` starts the stack at. */

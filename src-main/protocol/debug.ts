@@ -5,12 +5,13 @@ import type { Datapath } from '../beta/machine/datapath';
 import type { CheckSwitch } from '../debugger/checks/catalogue';
 import type { Frame, ProgramInfo, StackFrame, StackView } from '../debugger/frame';
 import type { MemoryRow } from '../debugger/memory-rows';
-import type { Goal } from '../debugger/moves/goals';
+import type { BackwardGoal, Goal } from '../debugger/moves/goals';
 import type { Breakpoint, BreakpointStatus } from '../debugger/triggers/breakpoints';
 import type { Subject } from '../debugger/triggers/writes';
 import { call } from './call';
 
 export type {
+  BackwardGoal,
   Breakpoint,
   BreakpointStatus,
   CacheReport,
@@ -34,16 +35,19 @@ const word = z
   .max(2 ** 32 - 1);
 const byteAddress = z.int().min(0).max(0x3ffff);
 const register = z.int().min(0).max(31);
+const name = z.string().max(100);
+const event = z.object({ kind: z.literal('event'), name });
 const line = { file: z.string(), line: z.int().min(1) };
 
 const subject = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('register'), register }),
   z.object({ kind: z.literal('word'), byteAddress, bit: z.int().min(0).max(31).optional() }),
-  z.object({ kind: z.literal('cell'), cell: z.int().min(0).max(255) }),
+  z.object({ kind: z.literal('element'), name, index: z.int().min(0) }),
 ]);
 
 const goal = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['end', 'instruction', 'line', 'over', 'out', 'door']) }),
+  z.object({ kind: z.enum(['end', 'instruction', 'line', 'over', 'out']) }),
+  event,
   z.object({ kind: z.literal('cursor'), ...line }),
   z.object({ kind: z.literal('address'), byteAddress }),
   z.object({ kind: z.literal('depth'), depth: z.int().min(0) }),
@@ -66,11 +70,11 @@ export const debugCalls = {
   /** Ask again whenever a frame's `programId` changes. */
   program: call(z.void()).returns<ProgramInfo | null>(),
   memoryRows: call(z.object({ byteAddress, count: z.int().min(0).max(1024) })).returns<MemoryRow[]>(),
-  /** The value of an expression such as `visited__ + 4`, `R1 == 5` or `[BP - 12]`. */
+  /** The value of an expression such as `table + 4`, `R1 == 5` or `[BP - 12]`. */
   evaluate: call(z.object({ expression: z.string().max(500) })).returns<number>(),
 
   run: call(goal),
-  runBack: call(z.object({ kind: z.enum(['instruction', 'line', 'door', 'breakpoint']) })),
+  runBack: call(z.union([z.object({ kind: z.enum(['instruction', 'line', 'breakpoint']) }), event])),
   seek: call(z.object({ step: z.int().min(0) })),
   /** Goes to the instruction that last wrote the subject, and says whether there was one. */
   goToWriter: call(subject).returns<boolean>(),

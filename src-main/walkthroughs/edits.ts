@@ -11,7 +11,7 @@ export function inputsOf(edit: Edit, machine: Machine): Input[] {
   switch (edit.kind) {
     case 'set': {
       const target = targetOf(edit.target, machine);
-      if (target.kind === 'cell')
+      if (target.kind === 'element')
         throw new Refusal('Set a register or [ADDRESS]. A cell changes with "open door".');
       return [{ ...target, value: valueOf(edit.value, machine) }];
     }

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Recording } from '../debugger/history/recording';
 import { Pacer } from '../debugger/moves/pacer';
-import type { Traveller } from '../debugger/moves/traveller';
+import type { Stepper } from '../debugger/moves/stepper';
 import type { Move } from '../debugger/scheduler';
 import type { Session } from '../debugger/session';
 import type { Walkthrough } from './load';
@@ -29,8 +29,8 @@ export class Player {
     await this.restore({ edits: moment.edits, step: showing.fromStep, lastStep: showing.fromLastStep });
     const speed = Math.max(1, Number(((moment.step - showing.fromStep) / showing.seconds).toPrecision(2)));
     if (turn === this.turn && this.isOnOurRun)
-      void this.session.start('running', (traveller) =>
-        this.playTo(traveller, moment.step, Math.round(speed)),
+      void this.session.start('running', (stepper) =>
+        this.playTo(stepper, moment.step, Math.round(speed)),
       );
   }
 
@@ -49,19 +49,19 @@ export class Player {
       session.load(walkthrough.program, repeatableSetup(walkthrough.seed, moment.edits));
       this.recording = session.recording;
     }
-    await session.start('seeking', (traveller) => withHeadStart(replay(traveller, moment)));
+    await session.start('seeking', (stepper) => withHeadStart(replay(stepper, moment)));
   }
 
   /** Borrows the speed setting, so that the slider shows the pace and the lecturer can change it. */
-  private *playTo(traveller: Traveller, step: number, speed: number): Move {
-    const { recording, surroundings } = traveller;
-    const usersSpeed = surroundings.speed();
-    const pacer = new Pacer(surroundings.speed);
+  private *playTo(stepper: Stepper, step: number, speed: number): Move {
+    const { recording, settings } = stepper;
+    const usersSpeed = settings.speed();
+    const pacer = new Pacer(settings.speed);
     this.session.setSpeed(speed);
     try {
       while (recording.step < step) {
         const next = recording.step + pacer.take(step - recording.step);
-        yield* traveller.seek(next);
+        yield* stepper.seek(next);
         // The student's edit has sent the program elsewhere, and it has stopped.
         if (recording.step < next) return;
         yield 'nap';
@@ -72,9 +72,9 @@ export class Player {
   }
 }
 
-function* replay(traveller: Traveller, { step, lastStep }: Moment): Move {
-  if (traveller.recording.lastStep < lastStep) yield* traveller.seek(lastStep);
-  yield* traveller.seek(step);
+function* replay(stepper: Stepper, { step, lastStep }: Moment): Move {
+  if (stepper.recording.lastStep < lastStep) yield* stepper.seek(lastStep);
+  yield* stepper.seek(step);
 }
 
 function* withHeadStart(move: Move): Move {

@@ -4,9 +4,10 @@ import { Refusal } from '../base/refusal';
 import type { TimedInput } from '../debugger/history/inputs';
 import { Recording } from '../debugger/history/recording';
 import type { RecordingSetup } from '../debugger/history/recording';
-import { Traveller } from '../debugger/moves/traveller';
+import { Stepper } from '../debugger/moves/stepper';
 import type { Move } from '../debugger/scheduler';
 import type { Trigger } from '../debugger/triggers/trigger';
+import { mazeExtension } from '../maze/debug-extension';
 import type { Action } from './actions';
 import { check } from './claims';
 import { inputsOf } from './edits';
@@ -64,7 +65,7 @@ export function repeatableSetup(seed: number, edits: TimedInput[] = []): Recordi
 export class Rehearsal {
   readonly scenes: Scene[] = [];
   readonly mistakes: Mistake[] = [];
-  private traveller: Traveller;
+  private stepper: Stepper;
   private staging = emptyStaging();
   private showing: Showing | undefined;
 
@@ -72,7 +73,7 @@ export class Rehearsal {
     private readonly script: Script,
     private readonly program: Program,
   ) {
-    this.traveller = this.freshRun();
+    this.stepper = this.freshRun();
   }
 
   /** Ends at a move that fails, since all after it would be judged from the wrong place. */
@@ -93,9 +94,10 @@ export class Rehearsal {
     }
   }
 
-  private freshRun(): Traveller {
-    return new Traveller({
+  private freshRun(): Stepper {
+    return new Stepper({
       recording: new Recording(this.program, repeatableSetup(this.script.seed)),
+      extension: mazeExtension(this.program),
       checks: () => NO_CHECKS,
       userTriggers: () => NO_TRIGGERS,
       speed: () => null,
@@ -103,20 +105,20 @@ export class Rehearsal {
   }
 
   private *act(action: Action): Move {
-    const { recording } = this.traveller;
+    const { recording } = this.stepper;
     const { machine, step, lastStep } = recording;
     if (action.kind === 'show') this.staging = addToStaging(this.staging, action.display, machine);
     else if (action.kind === 'check') check(action.claim, machine);
     else if (this.showing) throw new Refusal('"play" must be the last move or edit of its step.');
-    else if (action.kind === 'restart') this.traveller = this.freshRun();
+    else if (action.kind === 'restart') this.stepper = this.freshRun();
     else if ('event' in action) {
-      yield* travel(this.traveller, action);
+      yield* travel(this.stepper, action);
       if (action.seconds) this.showing = { fromStep: step, fromLastStep: lastStep, seconds: action.seconds };
     } else for (const input of inputsOf(action, machine)) recording.input(input);
   }
 
   private sceneOf({ title, text, question: questionLines, pseudocode: block }: Step): Scene {
-    const { machine, inputs, step, lastStep } = this.traveller.recording;
+    const { machine, inputs, step, lastStep } = this.stepper.recording;
     const question = questionLines && emptyQuestion();
     if (question) this.forEachLine(questionLines, (line) => addToQuestion(question, line, machine));
     const pseudocode = block ? [] : (this.scenes.at(-1)?.pseudocode ?? []);

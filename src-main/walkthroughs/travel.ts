@@ -5,7 +5,7 @@ import { Refusal } from '../base/refusal';
 import { compileExpression } from '../debugger/expression';
 import { moveBackward } from '../debugger/moves/backward';
 import { moveForward } from '../debugger/moves/forward';
-import type { Traveller } from '../debugger/moves/traveller';
+import type { Stepper } from '../debugger/moves/stepper';
 import type { Move } from '../debugger/scheduler';
 import { faultOf } from '../debugger/stops';
 import { arrivalAt } from '../debugger/triggers/trigger';
@@ -21,8 +21,8 @@ export const MOST_INSTRUCTIONS = 10_000_000;
 const WITH_ARTICLE = ['start', 'end', 'return'];
 
 /** Refuses if the run doesn't hold the event as often as asked. */
-export function* travel(traveller: Traveller, { kind, event, times }: Travel): Move {
-  const { recording } = traveller;
+export function* travel(stepper: Stepper, { kind, event, times }: Travel): Move {
+  const { recording } = stepper;
   if (event.kind === 'door') mazeOf(recording.machine);
   if (
     event.kind === 'label' &&
@@ -31,7 +31,7 @@ export function* travel(traveller: Traveller, { kind, event, times }: Travel): M
   )
     throw new Refusal(`The program has no label ${event.label}. Did you mean "the ${event.label}"?`);
   for (let done = 0; done < times; done++) {
-    const arrived = yield* withinLimits(traveller, (kind === 'run' ? forward : backward)(traveller, event));
+    const arrived = yield* withinLimits(stepper, (kind === 'run' ? forward : backward)(stepper, event));
     if (arrived) continue;
     const progress = done > 0 ? ` It is found only ${done === 1 ? 'once' : `${done} times`}.` : '';
     if (kind === 'back') throw new Refusal(`That has not happened earlier in the run.${progress}`);
@@ -42,37 +42,38 @@ export function* travel(traveller: Traveller, { kind, event, times }: Travel): M
   }
 }
 
-function* forward(traveller: Traveller, event: MachineEvent): Move<unknown> {
-  const { recording } = traveller;
+function* forward(stepper: Stepper, event: MachineEvent): Move<unknown> {
+  const { recording } = stepper;
   switch (event.kind) {
     case 'end':
-      yield* traveller.runTo(undefined, 'flat-out');
+      yield* stepper.runTo(undefined, 'flat-out');
       return true;
     case 'line': {
       const { step } = recording;
-      yield* moveForward(traveller, { kind: 'line' });
+      yield* moveForward(stepper, { kind: 'line' });
       return recording.step > step;
     }
     case 'return':
       if (recording.calls.depth === 0) throw new Refusal('No call is in progress here, so none can return.');
-      return yield* moveForward(traveller, { kind: 'out' });
+      return yield* moveForward(stepper, { kind: 'out' });
     case 'door':
-      return yield* moveForward(traveller, { kind: 'door' });
+      return yield* moveForward(stepper, { kind: 'event', name: 'door' });
     default:
-      return yield* traveller.runTo(triggerOf(traveller, event), 'flat-out');
+      return yield* stepper.runTo(triggerOf(stepper, event), 'flat-out');
   }
 }
 
-function* backward(traveller: Traveller, event: MachineEvent): Move<unknown> {
-  if (event.kind === 'door' || event.kind === 'line') return yield* moveBackward(traveller, event.kind);
-  const { firstStep, step } = traveller.recording;
+function* backward(stepper: Stepper, event: MachineEvent): Move<unknown> {
+  if (event.kind === 'door') return yield* moveBackward(stepper, { kind: 'event', name: 'door' });
+  if (event.kind === 'line') return yield* moveBackward(stepper, { kind: 'line' });
+  const { firstStep, step } = stepper.recording;
   const found =
-    event.kind === 'start' ? firstStep : yield* traveller.findLast([triggerOf(traveller, event)], step);
-  if (found !== undefined) yield* traveller.seek(found);
+    event.kind === 'start' ? firstStep : yield* stepper.findLast([triggerOf(stepper, event)], step);
+  if (found !== undefined) yield* stepper.seek(found);
   return found !== undefined;
 }
 
-function triggerOf({ recording: { machine, calls } }: Traveller, event: MachineEvent): Trigger {
+function triggerOf({ recording: { machine, calls }, settings }: Stepper, event: MachineEvent): Trigger {
   switch (event.kind) {
     case 'label': {
       const condition = compileExpression(event.condition ?? '1', machine);
@@ -81,7 +82,7 @@ function triggerOf({ recording: { machine, calls } }: Traveller, event: MachineE
     case 'depth':
       return arrivalAt('anywhere', () => calls.depth === event.depth);
     case 'write': {
-      const write = writeTo(machine, targetOf(event.target, machine));
+      const write = writeTo(machine, targetOf(event.target, machine), settings.extension);
       return (hit) => write(() => hit('arrival'));
     }
     default:
@@ -89,7 +90,7 @@ function triggerOf({ recording: { machine, calls } }: Traveller, event: MachineE
   }
 }
 
-function* withinLimits<Result>({ recording }: Traveller, move: Move<Result>): Move<Result> {
+function* withinLimits<Result>({ recording }: Stepper, move: Move<Result>): Move<Result> {
   for (let next = move.next(); ; next = move.next()) {
     if (next.done) return next.value;
     if (next.value === 'sleep')

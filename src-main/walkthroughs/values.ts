@@ -58,6 +58,6 @@ export function doorOf([a, b]: [string, string], machine: Machine): Door {
 export function targetOf(text: string, machine: Machine): Subject {
   const [, address, cell] = /^(?:\[(.+)\]|cell (.+))$/.exec(text) ?? [];
   if (address) return { kind: 'word', byteAddress: wordAddressOf(address, machine) };
-  if (cell) return { kind: 'cell', cell: cellOf(cell, machine) };
+  if (cell) return { kind: 'element', name: 'cell', index: cellOf(cell, machine) };
   return { kind: 'register', register: registerOf(text) };
 }

@@ -42,7 +42,7 @@ export async function run({ root, report }: BenchContext) {
       });
     };
     const random = new JavaRandom(1);
-    await time('step back', 50, () => session.runBack('instruction'));
+    await time('step back', 50, () => session.runBack({ kind: 'instruction' }));
     await time('seek', 200, () => session.seek(Math.floor(((random.nextInt() >>> 0) / 2 ** 32) * lastStep)));
     await session.seek(lastStep);
     await time('last writer of a busy register', 20, () =>

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { Cache } from '../../src-main/beta/timing/cache';
 import { compileExpression } from '../../src-main/debugger/expression';
+import { cellPathOf } from '../../src-main/maze/cell-path';
 import { mazeBytes, openDoors } from '../../src-main/maze/decode';
 import { lineOf, mazeProgram, programOf } from '../support/programs';
 import { debug } from './support';
@@ -20,6 +21,7 @@ const SUM = `CMOVE(stack, SP) CMOVE(3, R1) | first
   done: POP(R1) POP(BP) POP(LP) RTN()
   shared: LONG(0)
   stack: STORAGE(64)`;
+const DOOR = { kind: 'event', name: 'door' };
 const ENDLESS = 'loop: ADDC(R1, 1, R1) BR(loop)';
 
 const at = (marker, more = {}) => ({ file: 'main.asm', line: lineOf(SUM, marker), ...more });
@@ -34,9 +36,9 @@ describe('stepping', () => {
     await session.run({ kind: 'line' });
     await session.run({ kind: 'line' });
     expect(where(session)).toEqual([at('entry').line, 1]);
-    await session.runBack('line');
+    await session.runBack({ kind: 'line' });
     expect(session.frame()).toMatchObject({ step: 2, lastStep: 5, place: at('outer call') });
-    await session.runBack('instruction');
+    await session.runBack({ kind: 'instruction' });
     expect(session.frame().step).toBe(1);
   });
 
@@ -53,7 +55,7 @@ describe('stepping', () => {
     const session = debug(mazeProgram());
     const counts = [];
     for (const move of ['next', 'next', 'next', 'previous', 'previous', 'previous']) {
-      await (move === 'next' ? session.run({ kind: 'door' }) : session.runBack('door'));
+      await (move === 'next' ? session.run(DOOR) : session.runBack(DOOR));
       counts.push(doorCount(session));
     }
     expect(counts).toEqual([1, 2, 3, 2, 1, 0]);
@@ -66,7 +68,7 @@ describe('breakpoints and watchpoints', () => {
     expect(session.setBreakpoints([at('sum(n)')])).toEqual([{ line: at('entry').line }]);
     const depths = [];
     for (const forward of [true, true, true, false, true]) {
-      await (forward ? session.run({ kind: 'end' }) : session.runBack('breakpoint'));
+      await (forward ? session.run({ kind: 'end' }) : session.runBack({ kind: 'breakpoint' }));
       expect(session.frame().stop.kind).toBe('breakpoint');
       depths.push(session.recording.calls.depth);
     }
@@ -112,7 +114,7 @@ describe('breakpoints and watchpoints', () => {
     expect(session.frame().stop.message).toBe('This instruction writes R0: 3 becomes 2.');
 
     const maze = debug(mazeProgram());
-    maze.setWatchpoints([{ kind: 'cell', cell: 100 }]);
+    maze.setWatchpoints([{ kind: 'element', name: 'cell', index: 100 }]);
     await maze.run({ kind: 'end' });
     expect(maze.frame().stop).toMatchObject({
       kind: 'watchpoint',
@@ -201,10 +203,10 @@ describe('the session', () => {
     });
 
     const maze = debug(mazeProgram());
-    for (let door = 0; door < 3; door++) await maze.run({ kind: 'door' });
+    for (let door = 0; door < 3; door++) await maze.run(DOOR);
     const doors = openDoors(mazeBytes(maze.frame().view)).flatMap(({ cells }) => cells);
-    expect(maze.frame().cellPath).toHaveLength(3);
-    expect(doors).toEqual(expect.arrayContaining(maze.frame().cellPath));
+    expect(cellPathOf(maze.frame().stack)).toHaveLength(3);
+    expect(doors).toEqual(expect.arrayContaining(cellPathOf(maze.frame().stack)));
   });
 
   test('a cache that is switched on late counts from the start', async () => {

@@ -1,32 +1,27 @@
-import { SP, wordIndexOf } from '../../beta/architecture';
+import { SP } from '../../beta/architecture';
 import { noWatches, Watch } from '../../beta/machine/observer';
-import { COLUMNS, locateMaze, ROWS } from '../../maze/layout';
-import { callPlaceAt } from '../naming';
-import { argumentAddress } from '../stack-layout';
-import { MAZE_PARAMETERS, MAZE_PROCEDURE } from '../../maze/procedure';
+import { callPlaceAt, proceduresByEntry } from '../naming';
+import { argumentsAt } from '../stack-layout';
 import type { Check } from './check';
 
-/** A call of `perfect_maze` that has all the right values on the stack, but not in their places. */
-export const checkArgumentOrder: Check = ({ machine, isOn, report }) => {
+/** A call that has all of its procedure's fixed arguments on the stack, but not in their places. */
+export const checkArgumentOrder: Check = ({ machine, extension, isOn, report }) => {
   const { program, memory, registers, calls } = machine;
-  const maze = locateMaze(program.labels);
-  const entry = program.labels.get(MAZE_PROCEDURE);
-  if (!isOn('argument-order') || !maze || entry === undefined || !calls) return undefined;
-  const expected = [maze.mazeAddress, ROWS, COLUMNS, maze.visitedAddress];
+  if (!isOn('argument-order') || !calls) return undefined;
+  const procedures = proceduresByEntry(program, extension);
   const watches = noWatches();
-  watches[wordIndexOf(entry)] = Watch.Fetch;
+  for (const [entry, { fixedArguments }] of procedures) if (fixedArguments) watches[entry] = Watch.Fetch;
   return {
     watches,
-    beforeFetch() {
-      const passed = MAZE_PARAMETERS.map(
-        (_, index) => memory[wordIndexOf(argumentAddress(registers[SP], index))],
-      );
+    beforeFetch(entry) {
+      const { label, parameters = [], fixedArguments: expected = [] } = procedures.get(entry) ?? {};
+      const passed = argumentsAt(memory, registers[SP], parameters.length);
       const misplaced = expected.findIndex((value, index) => passed[index] !== value);
       if (misplaced < 0 || calls.depth === 0 || !expected.every((value) => passed.includes(value)))
         return false;
       return report('argument-order', () => ({
-        message: `${MAZE_PROCEDURE} gets its arguments in the wrong order: ${MAZE_PARAMETERS[misplaced]} is ${passed[misplaced]}, and should be ${expected[misplaced]}.`,
-        remedy: `Push the last argument first: ${[...MAZE_PARAMETERS].reverse().join(', ')}.`,
+        message: `${label} gets its arguments in the wrong order: ${parameters[misplaced]} is ${passed[misplaced]}, and should be ${expected[misplaced]}.`,
+        remedy: `Push the last argument first: ${[...parameters].reverse().join(', ')}.`,
         place: callPlaceAt(machine, calls.recordedDepth - 1),
       }));
     },

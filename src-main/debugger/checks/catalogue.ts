@@ -3,7 +3,7 @@ export const CHECKS = {
   'register-clobbered': { title: 'A register is not restored', pauses: true },
   'stack-imbalance': { title: 'SP or BP is unbalanced at a return', pauses: true },
   'wrong-return': { title: 'A return goes to the wrong place', pauses: true },
-  'argument-order': { title: 'perfect_maze gets its arguments in the wrong order', pauses: true },
+  'argument-order': { title: 'A procedure gets its arguments in the wrong order', pauses: true },
   'store-into-code': { title: 'A store overwrites code', pauses: true },
   'data-executed': { title: 'Execution runs into data', pauses: true },
   'illegal-instruction': { title: 'An illegal instruction', pauses: true },

@@ -1,6 +1,7 @@
 import type { Place } from '../../beta/diagnostic';
 import type { Machine } from '../../beta/machine/machine';
 import type { Observer } from '../../beta/machine/observer';
+import type { DebugExtension } from '../extension';
 import type { Explanation } from '../stops';
 import type { CheckCode } from './catalogue';
 
@@ -9,6 +10,7 @@ export type Report = Explanation & { place?: Place; step?: number };
 
 export interface CheckContext {
   machine: Machine;
+  extension: DebugExtension;
   isOn(code: CheckCode): boolean;
   /**
    * Notes a finding, and says whether to pause for it. Each instruction is reported once for each check,

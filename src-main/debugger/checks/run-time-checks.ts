@@ -2,6 +2,7 @@ import { wordIndexOf } from '../../beta/architecture';
 import type { Diagnostic } from '../../beta/diagnostic';
 import type { Machine } from '../../beta/machine/machine';
 import type { Observer } from '../../beta/machine/observer';
+import type { DebugExtension } from '../extension';
 import { callNotes, nearestPlace } from '../naming';
 import { checkArgumentOrder } from './argument-order';
 import { CHECK_CODES, CHECKS } from './catalogue';
@@ -12,7 +13,7 @@ import { checkAlignment, checkStackOutgrown, checkStackOverflow, checkStoresInto
 import { checkNegativeIndexes } from './negative-index';
 import { checkReturns } from './returns';
 
-export type Finding = Diagnostic & { code: CheckCode; step: number };
+export type RunTimeFinding = Diagnostic & { code: CheckCode; step: number };
 
 /** A program gone wild could otherwise earn a finding for every word of memory. */
 const MOST_FINDINGS = 100;
@@ -32,10 +33,11 @@ const ALL_CHECKS: Check[] = [
 /** The checks on one run of a machine that tracks calls. Give `observers` to the machine. They change no result. */
 export class RunTimeChecks {
   readonly observers: Observer[];
-  private readonly byInstruction = new Map<number, Finding>();
+  private readonly byInstruction = new Map<number, RunTimeFinding>();
 
   constructor(
     private readonly machine: Machine,
+    extension: DebugExtension = {},
     enabled: readonly CheckCode[] = CHECK_CODES,
     /** What an earlier set of checks on the same run found before step `until` is kept. */
     earlier?: RunTimeChecks,
@@ -46,6 +48,7 @@ export class RunTimeChecks {
     }
     const context = {
       machine,
+      extension,
       isOn: (code: CheckCode) => enabled.includes(code),
       report: this.report.bind(this),
     };
@@ -53,12 +56,12 @@ export class RunTimeChecks {
   }
 
   /** In order of step. */
-  get findings(): Finding[] {
+  get findings(): RunTimeFinding[] {
     return [...this.byInstruction.values()].sort((a, b) => a.step - b.step);
   }
 
   /** The finding that pauses the machine at a step, if there is one. */
-  pauseAt(step: number): Finding | undefined {
+  pauseAt(step: number): RunTimeFinding | undefined {
     return this.findings.find((finding) => finding.step === step && CHECKS[finding.code].pauses);
   }
 

@@ -3,7 +3,7 @@ import type { Observer } from '../../beta/machine/observer';
 
 /** Tells of an event at the instruction that is about to run, and answers whether to pause. */
 export type Hit = (
-  kind: 'breakpoint' | 'watchpoint' | 'arrival' | 'door',
+  kind: 'breakpoint' | 'watchpoint' | 'arrival',
   describe?: () => string,
 ) => boolean;
 

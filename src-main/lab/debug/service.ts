@@ -53,13 +53,13 @@ export function createDebugService({ session, project }: LabContext): Services['
 
   return {
     frame: ({ seenRevision }) => session.nextFrame(seenRevision),
-    program: () => (session.isLoaded ? describeProgram(session.machine.program) : null),
+    program: () => (session.isLoaded ? describeProgram(session.machine.program, session.extension) : null),
     memoryRows: ({ byteAddress, count }) =>
       session.isLoaded ? memoryRows(session.machine, byteAddress, count) : [],
     evaluate: ({ expression }) => compileExpression(expression, session.machine)(),
 
     run,
-    runBack: ({ kind }) => session.runBack(kind),
+    runBack: (goal) => session.runBack(goal),
     seek: ({ step }) => session.seek(step),
     goToWriter: (subject) => session.goToWriter(subject),
     pause: () => session.pause(),

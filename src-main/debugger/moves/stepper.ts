@@ -1,5 +1,7 @@
+import { Refusal } from '../../base/refusal';
 import { announceNextStep } from '../../beta/machine/careful-step';
 import type { Observer } from '../../beta/machine/observer';
+import type { DebugExtension } from '../extension';
 import type { StopNotice } from '../frame';
 import type { Recording } from '../history/recording';
 import type { Move } from '../scheduler';
@@ -13,33 +15,34 @@ const FIRST_SEARCH_STEPS = 2 ** 10;
 const LONGEST_SEARCH_STEPS = 2 ** 21;
 
 /** What a trigger said about a step. */
-interface Encounter {
+interface TriggerReport {
   kind: Parameters<Hit>[0];
   message: string | undefined;
 }
 
-export interface Surroundings {
+export interface StepperSettings {
   recording: Recording;
+  extension: DebugExtension;
   /** These three are asked again before each piece of a run, so that changes take effect while it goes. */
   checks(): Observer[];
   userTriggers(): Trigger[];
   speed(): number | null;
 }
 
-/** The three ways through time that all the debugger's actions are made of. */
-export class Traveller {
+/** Steps, runs, seeks and searches through a recording. All the debugger's moves are made of these. */
+export class Stepper {
   readonly recording: Recording;
   /** Why the last move ended where it did. */
   notice: Omit<StopNotice, 'place'> | undefined;
   isWaitingForKey = false;
 
-  constructor(readonly surroundings: Surroundings) {
-    this.recording = surroundings.recording;
+  constructor(readonly settings: StepperSettings) {
+    this.recording = settings.recording;
   }
 
   /** Takes one step, heeding only the checks. False if something kept it from being taken. */
   *stepOnce(): Move<boolean> {
-    this.observe(this.surroundings.checks());
+    this.observe(this.settings.checks());
     let stop = this.recording.advance(1);
     for (; stop === 'input'; stop = this.recording.advance(1)) yield* this.waitForKey();
     return stop === 'limit';
@@ -47,20 +50,20 @@ export class Traveller {
 
   /** Runs until a goal, a breakpoint, a watchpoint, a check or the end. True if it was the goal. */
   *runTo(goal: Trigger | undefined, pace: 'flat-out' | 'paced'): Move<boolean> {
-    const { recording, surroundings } = this;
+    const { recording, settings } = this;
     const start = recording.step;
-    let encounter: Encounter | undefined;
+    let report: TriggerReport | undefined;
     const hit: Hit = (kind, describe) => {
-      const isWhereWeStand = recording.step === start && (kind === 'breakpoint' || kind === 'arrival');
-      if (!isWhereWeStand) encounter = { kind, message: describe?.() };
-      return !isWhereWeStand;
+      const isAtStart = recording.step === start && (kind === 'breakpoint' || kind === 'arrival');
+      if (!isAtStart) report = { kind, message: describe?.() };
+      return !isAtStart;
     };
-    const pacer = new Pacer(pace === 'paced' ? surroundings.speed : () => null);
+    const pacer = new Pacer(pace === 'paced' ? settings.speed : () => null);
     let [checks, triggers]: [Observer[]?, Trigger[]?] = [];
 
     for (;;) {
-      if (checks !== surroundings.checks() || triggers !== surroundings.userTriggers()) {
-        [checks, triggers] = [surroundings.checks(), surroundings.userTriggers()];
+      if (checks !== settings.checks() || triggers !== settings.userTriggers()) {
+        [checks, triggers] = [settings.checks(), settings.userTriggers()];
         this.observe([...checks, ...[...(goal ? [goal] : []), ...triggers].map((trigger) => trigger(hit))]);
       }
       const budget = pacer.take(PIECE_STEPS);
@@ -69,14 +72,14 @@ export class Traveller {
       else if (stop === 'limit') yield budget < PIECE_STEPS ? 'nap' : undefined;
       else break;
     }
-    if (encounter) this.tell(encounter);
-    return encounter?.kind === 'arrival' || encounter?.kind === 'door';
+    if (report) this.takeNotice(report);
+    return report?.kind === 'arrival';
   }
 
   /** Goes to a step, or as near as the run gets. Nothing pauses it. */
   *seek(step: number): Move {
     this.recording.approach(step);
-    this.observe(this.surroundings.checks());
+    this.observe(this.settings.checks());
     yield* this.replayTo(step);
   }
 
@@ -113,22 +116,28 @@ export class Traveller {
     }
   }
 
-  /** What the triggers say about the next step, which is not taken. They won't pause the machine there again. */
-  listen(triggers: Trigger[]): void {
+  /** Takes the triggers' message about the next step as the notice. They won't pause the machine there again. */
+  explainNextStep(triggers: Trigger[]): void {
     const hit: Hit = (kind, describe) => {
-      this.tell({ kind, message: describe?.() });
+      this.takeNotice({ kind, message: describe?.() });
       return true;
     };
-    this.observe([...this.surroundings.checks(), ...triggers.map((trigger) => trigger(hit))]);
+    this.observe([...this.settings.checks(), ...triggers.map((trigger) => trigger(hit))]);
     announceNextStep(this.recording.machine);
+  }
+
+  eventTrigger(name: string): Trigger {
+    const trigger = this.settings.extension.events?.get(name)?.(this.recording.machine);
+    if (!trigger) throw new Refusal(`This program has no ${name} to go to.`);
+    return trigger;
   }
 
   inform(message: string): void {
     this.notice = { kind: 'info', message };
   }
 
-  private tell({ kind, message }: Encounter): void {
-    if (message) this.notice = { kind: kind === 'arrival' || kind === 'door' ? 'info' : kind, message };
+  private takeNotice({ kind, message }: TriggerReport): void {
+    if (message) this.notice = { kind: kind === 'arrival' ? 'info' : kind, message };
   }
 
   private observe(observers: Observer[]): void {

@@ -1,10 +1,10 @@
-import { wordIndexOf } from '../../beta/architecture';
-import type { Machine } from '../../beta/machine/machine';
-import { noWatches, Watch } from '../../beta/machine/observer';
-import { doorState, mazeBytes } from '../../maze/decode';
-import { DOORS } from '../../maze/doors';
-import { MAZE_WORDS } from '../../maze/layout';
-import type { Trigger } from './trigger';
+import { wordIndexOf } from '../beta/architecture';
+import type { Machine } from '../beta/machine/machine';
+import { noWatches, Watch } from '../beta/machine/observer';
+import { doorState, mazeBytes } from './decode';
+import { DOORS } from './doors';
+import { MAZE_WORDS } from './layout';
+import type { Trigger } from '../debugger/triggers/trigger';
 
 /** The store that finishes opening a door, or that changes a wall where there is none, as a wrong mask does. */
 export function doorOpening(machine: Machine, mazeAddress: number): Trigger {
@@ -23,8 +23,8 @@ export function doorOpening(machine: Machine, mazeAddress: number): Trigger {
       new Int32Array(after.buffer)[mazeWord] = value;
       const opened = touched.find((door) => doorState(after, door) === 'open');
       if (opened)
-        return hit('door', () => `Opened the door between cells ${opened.cells[0]} and ${opened.cells[1]}.`);
-      return touched.length === 0 && hit('door', () => 'This store changed a wall where there is no door.');
+        return hit('arrival', () => `Opened the door between cells ${opened.cells[0]} and ${opened.cells[1]}.`);
+      return touched.length === 0 && hit('arrival', () => 'This store changed a wall where there is no door.');
     },
   });
 }
