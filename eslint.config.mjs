@@ -61,7 +61,7 @@ export default defineConfig(
   forbidImports(
     ['src-renderer/**/*.{ts,vue}'],
     'The renderer imports only protocol and the pure arithmetic of maze.',
-    { regex: 'src-main/(?!protocol/|maze/|base/)' },
+    { regex: 'src-main/(?!protocol/|maze/|base/|beta/architecture|debugger/frame)' },
     ELECTRON,
     NODE,
   ),

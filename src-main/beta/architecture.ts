@@ -16,7 +16,12 @@ export const SUPERVISOR_BIT = 1 << 31;
 /** Where an illegal instruction or an SVC leads. The other vectors depend on the machine's profile. */
 export const TRAP_PC = SUPERVISOR_BIT | 4;
 
-const REGISTER_ALIASES: Record<number, string> = { [BP]: 'BP', [LP]: 'LP', [SP]: 'SP', [XP]: 'XP' };
+export const REGISTER_ALIASES: Record<number, string | undefined> = {
+  [BP]: 'BP',
+  [LP]: 'LP',
+  [SP]: 'SP',
+  [XP]: 'XP',
+};
 
 export function registerName(register: number): string {
   return REGISTER_ALIASES[register] ?? `R${register}`;

@@ -1,6 +1,7 @@
 import { isRefusal } from '../base/refusal';
 import { Session } from '../debugger/session';
 import type { Platform } from '../platform/platform';
+import { mazeExtension } from '../maze/debug-extension';
 import type { Channel } from '../protocol/channel';
 import type { Services } from '../protocol/contract';
 import type { Notice } from '../protocol/shell';
@@ -56,7 +57,7 @@ export class Lab {
       workers: new WorkerPool(tasks),
       files,
       project: new Project(files, drafts, notify),
-      session: new Session(),
+      session: new Session(mazeExtension),
     };
     this.context = context;
     this.settings = new Settings(stored);

@@ -18,6 +18,11 @@ export function closedWordOf({ side }: Door): number {
   return DOOR_SHAPES[side].closedByte * 0x01010101;
 }
 
+/** One of a door's words, with the door open or closed. */
+export function withDoor(word: number, door: Door, state: 'open' | 'closed'): number {
+  return state === 'open' ? word & door.mask : word | doorBitsOf(door);
+}
+
 /** The bits of each of a door's words that are set while it is closed. */
 export function doorBitsOf(door: Door): number {
   return (closedWordOf(door) & ~door.mask) >>> 0;

@@ -2,7 +2,7 @@ import { wordIndexOf } from '../beta/architecture';
 import type { Machine } from '../beta/machine/machine';
 import { Refusal } from '../base/refusal';
 import type { Input } from '../debugger/history/inputs';
-import { DOOR_SHAPES } from '../maze/doors';
+import { withDoor } from '../maze/word-bits';
 import type { Edit } from './actions';
 import { doorOf, targetOf, valueOf } from './values';
 
@@ -20,11 +20,14 @@ export function inputsOf(edit: Edit, machine: Machine): Input[] {
         throw new Refusal('The program takes no keys: it has no ".options tty".');
       return [{ kind: 'keys', text: edit.text }];
     default: {
-      const { addresses, mask, side, byte } = doorOf(edit.cells, machine);
-      const wall = DOOR_SHAPES[side].closedByte << (8 * byte);
-      return addresses.map((byteAddress) => {
+      const door = doorOf(edit.cells, machine);
+      return door.addresses.map((byteAddress) => {
         const word = machine.memory[wordIndexOf(byteAddress)];
-        return { kind: 'word', byteAddress, value: edit.kind === 'open' ? word & mask : word | wall };
+        return {
+          kind: 'word',
+          byteAddress,
+          value: withDoor(word, door, edit.kind === 'open' ? 'open' : 'closed'),
+        };
       });
     }
   }

@@ -1,8 +1,8 @@
 <!-- All of memory, a word to a row, with a field to go anywhere in it. The slot draws a row. -->
 <script setup lang="ts">
 import { shallowRef, useTemplateRef, watch } from 'vue';
+import { MEMORY_WORDS } from '../../src-main/beta/architecture';
 import type { MemoryRow } from '../../src-main/protocol/debug';
-import { MEMORY_WORDS } from './machine-state';
 import AddressField from './AddressField.vue';
 import { hexDigits } from './number-format';
 import { usePaneVisible } from './pane-visibility';

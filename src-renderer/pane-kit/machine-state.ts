@@ -1,24 +1,12 @@
 // Reads names and values out of a frame.
+import { MEMORY_WORDS, SP } from '../../src-main/beta/architecture';
 import type { Frame, ProgramInfo } from '../../src-main/protocol/debug';
 import type { NumberFormat } from './number-format';
-
-export const [BP, LP, SP, XP, R31] = [27, 28, 29, 30, 31];
-export const MEMORY_WORDS = 65_536;
-export const REGISTER_ALIASES: Record<number, string | undefined> = {
-  [BP]: 'BP',
-  [LP]: 'LP',
-  [SP]: 'SP',
-  [XP]: 'XP',
-};
 
 const SUPERVISOR_BIT = 2 ** 31;
 /** Values below this are far more often counters or cells than addresses. */
 const SMALL_NUMBERS = 257;
 const LARGEST_COUNT = 1_000_000;
-
-export function registerName(register: number): string {
-  return REGISTER_ALIASES[register] ?? `R${register}`;
-}
 
 /** The word that a PC or a saved return address names. */
 export function addressOfPc(pc: number): number {

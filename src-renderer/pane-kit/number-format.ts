@@ -1,4 +1,5 @@
 import type { Ref } from 'vue';
+import { hex } from '../../src-main/beta/architecture';
 import { useSetting } from '../stores/settings';
 
 export const NUMBER_FORMATS = { hex: 'Hexadecimal', dec: 'Decimal', bin: 'Binary' };
@@ -12,15 +13,11 @@ export function useNumberFormat(): Ref<NumberFormat> {
 }
 
 export function hexDigits(value: number, digits = 8): string {
-  return (value >>> 0).toString(16).toUpperCase().padStart(digits, '0');
-}
-
-export function hexWord(value: number): string {
-  return `0x${hexDigits(value)}`;
+  return hex(value, digits).slice('0x'.length);
 }
 
 export function hexAddress(byteAddress: number): string {
-  return `0x${hexDigits(byteAddress, 4)}`;
+  return hex(byteAddress, 4);
 }
 
 /** Decimal is signed; binary comes in bytes. */

@@ -1,7 +1,9 @@
 import { promiseTimeout } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
-import type { Frame, ProgramInfo } from '../../src-main/protocol/debug';
+import { EMPTY_FRAME } from '../../src-main/debugger/frame';
+import { locateMaze } from '../../src-main/maze/layout';
+import type { ProgramInfo } from '../../src-main/protocol/debug';
 import { api } from '../api/api';
 import { notifyError } from '../ui/notices';
 
@@ -9,34 +11,12 @@ import { notifyError } from '../ui/notices';
 const READABLE_INTERVAL_MS = 100;
 const RETRY_MS = 1000;
 
-const NO_FRAME: Frame = {
-  revision: -1,
-  programId: -1,
-  status: 'empty',
-  stop: null,
-  findings: [],
-  seed: 0,
-  speed: null,
-  step: 0,
-  firstStep: 0,
-  lastStep: 0,
-  depths: { stepsPerSample: 1, samples: [] },
-  pc: 0,
-  registers: new Array<number>(32).fill(0),
-  place: null,
-  instruction: '',
-  view: new Uint8Array(4096),
-  stack: { baseAddress: 0, bytes: new Uint8Array(0), frames: [], hiddenFrames: 0 },
-  cellPath: [],
-  consoleLength: 0,
-};
-
 /** The machine as main last described it. To move it, call `api.debug`. */
 export const useMachineStore = defineStore('machine', () => {
   /** Replaced whole, up to once per display refresh. */
-  const frame = shallowRef(NO_FRAME);
+  const frame = shallowRef(EMPTY_FRAME);
   /** For panes made of text: the same as `frame`, but replaced only ten times a second during a run. */
-  const readableFrame = shallowRef(NO_FRAME);
+  const readableFrame = shallowRef(EMPTY_FRAME);
   const program = shallowRef<ProgramInfo | null>(null);
 
   const programId = computed(() => frame.value.programId);
@@ -45,7 +25,9 @@ export const useMachineStore = defineStore('machine', () => {
   const isMoving = computed(() => ['running', 'waiting', 'seeking'].includes(status.value));
   const hasEnded = computed(() => status.value === 'halted' || status.value === 'faulted');
   const hasPast = computed(() => frame.value.step > frame.value.firstStep);
-  const maze = computed(() => program.value?.maze ?? null);
+  const maze = computed(() =>
+    locateMaze(new Map(program.value?.labels.map(({ name, byteAddress }) => [name, byteAddress]))),
+  );
 
   let readableTimer: number | undefined;
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { meaningOf, SP } from '../../src-renderer/pane-kit/machine-state';
+import { SP } from '../../src-main/beta/architecture';
+import { meaningOf } from '../../src-renderer/pane-kit/machine-state';
 
 const program = {
   labels: [

@@ -5,7 +5,7 @@ import { argumentsAt } from '../stack-layout';
 import type { Check } from './check';
 
 /** A call that has all of its procedure's fixed arguments on the stack, but not in their places. */
-export const checkArgumentOrder: Check = ({ machine, extension, isOn, report }) => {
+export const checkArgumentOrder: Check = ({ machine, extension = {}, isOn, report }) => {
   const { program, memory, registers, calls } = machine;
   if (!isOn('argument-order') || !calls) return undefined;
   const procedures = proceduresByEntry(program, extension);

@@ -10,7 +10,7 @@ export type Report = Explanation & { place?: Place; step?: number };
 
 export interface CheckContext {
   machine: Machine;
-  extension: DebugExtension;
+  extension?: DebugExtension;
   isOn(code: CheckCode): boolean;
   /**
    * Notes a finding, and says whether to pause for it. Each instruction is reported once for each check,

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { Code, DoorClosed, DoorOpen } from '@lucide/vue';
 import { computed, ref } from 'vue';
+import { hex } from '../../../src-main/beta/architecture';
 import { doorState, mazeBytes } from '../../../src-main/maze/decode';
 import type { Door } from '../../../src-main/maze/doors';
 import { doorBitsOf } from '../../../src-main/maze/word-bits';
 import { wordIn } from '../../pane-kit/machine-state';
-import { hexWord } from '../../pane-kit/number-format';
 import { toggleDoor } from '../memory-view/toggle-door';
 import { openDialog } from '../../ui/dialogs';
 import { useMachineStore } from '../../stores/machine';
@@ -31,8 +31,8 @@ const before = computed(
 
 <template>
   <p class="truncate">
-    Mask <strong class="mono">{{ hexWord(door.mask) }}</strong> · byte {{ door.byte }} · {{ door.side }} wall
-    of cell {{ door.owner }}
+    Mask <strong class="mono">{{ hex(door.mask) }}</strong> · byte {{ door.byte }} · {{ door.side }} wall of
+    cell {{ door.owner }}
   </p>
   <div class="row" role="group" aria-label="Words that change">
     <span class="heading muted">Word<br />Address</span>

@@ -2,6 +2,7 @@
 import { X } from '@lucide/vue';
 import { refThrottled } from '@vueuse/core';
 import { computed, reactive, watch } from 'vue';
+import { cellPathOf } from '../../../src-main/maze/cell-path';
 import { doorState, mazeBytes } from '../../../src-main/maze/decode';
 import { doorBetween, isDoor } from '../../../src-main/maze/doors';
 import { isVisited, neighboursOf, type MazeLocation } from '../../../src-main/maze/layout';
@@ -17,7 +18,8 @@ const machine = useMachineStore();
 const selection = useSelectionStore();
 
 /** The door that the run has just opened, or else the one through which it entered the current cell. */
-function latestDoor({ view, cellPath }: Frame, { mazeAddress, visitedAddress }: MazeLocation): CellPair {
+function latestDoor({ view, stack }: Frame, { mazeAddress, visitedAddress }: MazeLocation): CellPair {
+  const cellPath = cellPathOf(stack);
   const cell = cellPath.at(-1);
   if (cell === undefined) return [0, 1];
   const next = neighboursOf(cell).find((neighbour) => {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue';
-import { hexWord } from '../../pane-kit/number-format';
+import { hex } from '../../../src-main/beta/architecture';
 import MaskSum from './MaskSum.vue';
 import WordField from './WordField.vue';
 
@@ -17,7 +17,7 @@ const mask = ref<number | undefined>(0xffe1ffff);
     <template v-if="before !== undefined && mask !== undefined">
       <MaskSum v-model:before="before" v-model:mask="mask" editable />
       <p>
-        Result: <output class="mono">{{ hexWord(before & mask) }}</output>
+        Result: <output class="mono">{{ hex(before & mask) }}</output>
       </p>
     </template>
     <p class="muted">Type any word of up to 32 bits, or click a bit to toggle it.</p>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { onActivated, onDeactivated, ref, shallowRef, watch } from 'vue';
+import { hex } from '../../../src-main/beta/architecture';
 import { DOORS, type Door } from '../../../src-main/maze/doors';
 import { judgeMask, type MaskJudgement } from '../../../src-main/maze/mask-practice';
 import { closedWordOf } from '../../../src-main/maze/word-bits';
-import { hexWord } from '../../pane-kit/number-format';
 import { useSelectionStore, type Spotlight } from '../../stores/selection';
 import MaskSum from './MaskSum.vue';
 
@@ -29,7 +29,7 @@ function judge(): void {
 
 function reveal(): void {
   isRevealed.value = true;
-  answer.value = hexWord(door.value.mask);
+  answer.value = hex(door.value.mask);
   judge();
 }
 

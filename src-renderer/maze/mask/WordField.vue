@@ -1,9 +1,9 @@
 <!-- A field for a word, typed in hexadecimal, decimal or binary. -->
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
+import { hex } from '../../../src-main/beta/architecture';
 import { withMaskPrefix } from '../../../src-main/maze/mask-practice';
 import { parseWord } from '../../../src-main/maze/typed-word';
-import { hexWord } from '../../pane-kit/number-format';
 
 defineProps<{ label: string }>();
 /** Undefined while the text is no word. */
@@ -11,7 +11,7 @@ const word = defineModel<number | undefined>({ required: true });
 
 const text = ref('');
 const typed = computed(() => parseWord(withMaskPrefix(text.value)));
-const tidy = (): unknown => word.value !== undefined && (text.value = hexWord(word.value));
+const tidy = (): unknown => word.value !== undefined && (text.value = hex(word.value));
 watch(word, (value) => value !== typed.value && tidy(), { immediate: true });
 watch(typed, (value) => (word.value = value));
 </script>

@@ -72,7 +72,9 @@ function subjectAt(pixel: Pixel): Subject {
   const mazeAddress = machine.maze?.mazeAddress;
   const isFloor = mazeAddress !== undefined && !doorAtPixel(pixel, mazeAddress) && !isSet(pixel);
   const cell = isFloor ? cellOfPixel(pixel, mazeAddress) : undefined;
-  return cell === undefined ? { kind: 'word', ...bitOfPixel(pixel) } : { kind: 'cell', cell };
+  return cell === undefined
+    ? { kind: 'word', ...bitOfPixel(pixel) }
+    : { kind: 'element', name: 'cell', index: cell };
 }
 
 function isSet({ x, y }: Pixel): boolean {

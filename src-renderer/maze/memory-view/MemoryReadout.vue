@@ -1,9 +1,10 @@
 <!-- Describes the bit that is pointed at, or else the maze. -->
 <script setup lang="ts">
 import { computed } from 'vue';
+import { hex } from '../../../src-main/beta/architecture';
 import { CELL_COUNT, columnOf, MAZE_BYTES, rowOf, VIEW_BYTES } from '../../../src-main/maze/layout';
 import { labelOf, wordIn } from '../../pane-kit/machine-state';
-import { counted, hexAddress, hexWord } from '../../pane-kit/number-format';
+import { counted, hexAddress } from '../../pane-kit/number-format';
 import { useFocus } from '../../pane-kit/subjects/focus';
 import { useMachineStore } from '../../stores/machine';
 import { useSelectionStore } from '../../stores/selection';
@@ -28,7 +29,7 @@ const facts = computed(() => {
     list.push(
       describeWord(byteAddress),
       ['Address', `${byteAddress} (${hexAddress(byteAddress)})`],
-      ['Value', hexWord(word)],
+      ['Value', hex(word)],
     );
     if (bit !== undefined) list.push(['Bit', `${bit} = ${(word >>> bit) & 1}`]);
     if (cell === undefined) list.push(['', labelOf(machine.program, byteAddress) ?? '']);

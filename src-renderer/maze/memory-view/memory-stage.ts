@@ -1,6 +1,7 @@
 import { usePreferredReducedMotion } from '@vueuse/core';
 import { Graphics } from 'pixi.js';
 import { computed, type Ref } from 'vue';
+import { cellPathOf } from '../../../src-main/maze/cell-path';
 import { doorBetween, isDoor } from '../../../src-main/maze/doors';
 import { VIEW_HEIGHT, VIEW_WIDTH } from '../../../src-main/maze/layout';
 import { useFocus } from '../../pane-kit/subjects/focus';
@@ -69,7 +70,7 @@ export function useMemoryStage(
     return before?.every((byte, address) => byte === now[address]) ? before : now;
   });
   const cellPath = computed<number[]>((before) => {
-    const now = machine.frame.cellPath;
+    const now = cellPathOf(machine.frame.stack);
     return before?.length === now.length && now.every((cell, index) => cell === before[index]) ? before : now;
   });
   /** Loading and resetting change bits, but no instruction wrote them. */

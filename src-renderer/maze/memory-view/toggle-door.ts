@@ -1,6 +1,6 @@
 import { doorState, mazeBytes } from '../../../src-main/maze/decode';
 import type { Door } from '../../../src-main/maze/doors';
-import { doorBitsOf } from '../../../src-main/maze/word-bits';
+import { withDoor } from '../../../src-main/maze/word-bits';
 import { wordIn } from '../../pane-kit/machine-state';
 import { api } from '../../api/api';
 import { useMachineStore } from '../../stores/machine';
@@ -12,12 +12,11 @@ export async function toggleDoor(door: Door): Promise<void> {
   const frame = await api.debug.frame({ seenRevision: -1 });
   const isOpen = doorState(mazeBytes(frame.view, machine.maze?.mazeAddress), door) === 'open';
   await Promise.all(
-    door.addresses.map((byteAddress) => {
-      const word = wordIn(frame, byteAddress) ?? 0;
-      return api.debug.setWord({
+    door.addresses.map((byteAddress) =>
+      api.debug.setWord({
         byteAddress,
-        value: isOpen ? word | doorBitsOf(door) : word & ~doorBitsOf(door),
-      });
-    }),
+        value: withDoor(wordIn(frame, byteAddress) ?? 0, door, isOpen ? 'closed' : 'open'),
+      }),
+    ),
   );
 }

@@ -3,6 +3,7 @@
 import { clamp } from '@vueuse/core';
 import { Graphics } from 'pixi.js';
 import { computed, useTemplateRef } from 'vue';
+import { cellPathOf } from '../../../src-main/maze/cell-path';
 import { cellAt, columnOf, COLUMNS, isCell, rowOf, ROWS, visitedBitOf } from '../../../src-main/maze/layout';
 import type { Subject } from '../../../src-main/protocol/debug';
 import { wordIn } from '../../pane-kit/machine-state';
@@ -31,7 +32,7 @@ const words = computed<number[]>((before) => {
   const now = addresses.value.map((address) => wordIn(machine.frame, address) ?? 0);
   return before?.every((word, row) => word === now[row]) ? before : now;
 });
-const currentCell = computed(() => machine.frame.cellPath.at(-1));
+const currentCell = computed(() => cellPathOf(machine.frame.stack).at(-1));
 
 /** From a bit's number to its place in the row, and back. */
 const flip = (index: number): number => (order === 'written' ? COLUMNS - 1 - index : index);

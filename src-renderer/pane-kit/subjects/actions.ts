@@ -1,5 +1,6 @@
 // What can be done with a register, a word, a bit or a cell, whichever pane shows it.
 import { shallowRef } from 'vue';
+import { R31, registerName, hex } from '../../../src-main/beta/architecture';
 import type { Subject } from '../../../src-main/protocol/debug';
 import { api } from '../../api/api';
 import { useCommands, type Command } from '../../ui/commands';
@@ -10,13 +11,12 @@ import { useLayoutStore } from '../../stores/layout';
 import { useMachineStore } from '../../stores/machine';
 import { useSelectionStore } from '../../stores/selection';
 import ExpressionDialog from '../ExpressionDialog.vue';
-import { R31, registerName } from '../machine-state';
-import { hexAddress, hexWord } from '../number-format';
+import { hexAddress } from '../number-format';
 import { focusOf } from './focus';
 
 export function nameOf(subject: Subject): string {
   if (subject.kind === 'register') return registerName(subject.register);
-  if (subject.kind === 'cell') return `cell ${subject.cell}`;
+  if (subject.kind === 'element') return `${subject.name} ${subject.index}`;
   const word = `word at ${hexAddress(subject.byteAddress)}`;
   return subject.bit === undefined ? word : `bit ${subject.bit} of the ${word}`;
 }
@@ -36,7 +36,7 @@ export async function wordAt(byteAddress: number): Promise<number> {
 }
 
 async function edit(subject: Subject): Promise<void> {
-  if (subject.kind === 'cell' || !isEditable(subject)) return;
+  if (subject.kind === 'element' || !isEditable(subject)) return;
   await api.debug.pause();
   const before =
     subject.kind === 'word'
@@ -45,7 +45,7 @@ async function edit(subject: Subject): Promise<void> {
   const expression = await openDialog<string>(ExpressionDialog, {
     title: `Change ${nameOf(wholeOf(subject))}`,
     label: 'New value: a number, or an expression such as SP + 4',
-    value: hexWord(before),
+    value: hex(before),
     action: 'Change',
   });
   if (!expression) return;

@@ -35,25 +35,25 @@ function isCellArgument({ stack }: Frame, byteAddress: number): boolean {
 }
 
 export function focusOf(subject: Subject, frame: Frame, program: ProgramInfo | null): Focus {
-  if (subject.kind === 'cell') return { cell: subject.cell };
+  if (subject.kind === 'element') return { cell: subject.index };
   if (subject.kind === 'register') {
     return {
       register: subject.register,
       pointee: addressIn(frame.registers[subject.register], program, frame),
     };
   }
+  const { maze } = useMachineStore();
   const { byteAddress, bit } = subject;
   if (bit !== undefined) {
-    if (!program?.maze) return { byteAddress, bit };
-    const { mazeAddress, visitedAddress } = program.maze;
+    if (!maze) return { byteAddress, bit };
+    const { mazeAddress, visitedAddress } = maze;
     const cell =
       cellOfPixel(pixelOfBit({ byteAddress, bit }), mazeAddress) ??
       cellOfVisitedBit({ byteAddress, bit }, visitedAddress);
     return { byteAddress, bit, cell };
   }
   const value = wordIn(frame, byteAddress);
-  if (value === undefined || (program?.maze && isMazeOrBitmap(byteAddress, program.maze)))
-    return { byteAddress };
+  if (value === undefined || (maze && isMazeOrBitmap(byteAddress, maze))) return { byteAddress };
   if (isCell(value) && isCellArgument(frame, byteAddress)) return { byteAddress, cell: value };
   return { byteAddress, pointee: addressIn(value, program, frame) };
 }

@@ -1,8 +1,8 @@
 <!-- Idle wires are thin and faint, and active ones thick, so that colour is not the only sign. -->
 <script setup lang="ts">
 import { computed, useId } from 'vue';
+import { hex } from '../../../src-main/beta/architecture';
 import type { Datapath } from '../../../src-main/protocol/debug';
-import { hexWord } from '../../pane-kit/number-format';
 import { BLOCKS, CAPTIONS, HEIGHT, MUX_WIDTH, MUXES, outlineOf, WIDTH } from './diagram';
 import type { Point, Signal } from './diagram';
 import { WIRES } from './wires';
@@ -114,8 +114,8 @@ const description = computed(() =>
     </text>
 
     <text v-for="{ name, at: [x, y], text } in values" :key="name" class="value" :x :y>{{ text }}</text>
-    <text class="value held" x="136" y="135">{{ hexWord(path.pc) }}</text>
-    <text class="value held" x="103" y="274">{{ hexWord(path.instruction) }}</text>
+    <text class="value held" x="136" y="135">{{ hex(path.pc) }}</text>
+    <text class="value held" x="103" y="274">{{ hex(path.instruction) }}</text>
     <text class="value held" x="103" y="368">
       {{ path.kind === 'interrupt' ? 'IRQ' : path.fields.opcode.toString(2).padStart(6, '0') }}
     </text>

@@ -1,8 +1,9 @@
 <!-- The instruction that is about to run, on its way through the single-cycle Beta. -->
 <script setup lang="ts">
+import { hex } from '../../../src-main/beta/architecture';
 import { askedWhileVisible } from '../../pane-kit/asked-while-visible';
 import NoProgram from '../../pane-kit/NoProgram.vue';
-import { hexWord, useNumberFormat } from '../../pane-kit/number-format';
+import { useNumberFormat } from '../../pane-kit/number-format';
 import { api } from '../../api/api';
 import { useMachineStore } from '../../stores/machine';
 import DatapathDiagram from './DatapathDiagram.vue';
@@ -18,7 +19,7 @@ const path = askedWhileVisible([() => machine.readableFrame], () => api.debug.da
 function format(word: number | null): string {
   const signed = (word ?? 0) | 0;
   const isDecimal = numberFormat.value === 'dec' && Math.abs(signed) < LARGEST_DECIMAL;
-  return isDecimal ? String(signed) : hexWord(signed).replace(/^0x0{1,7}/, '0x');
+  return isDecimal ? String(signed) : hex(signed).replace(/^0x0{1,7}/, '0x');
 }
 </script>
 

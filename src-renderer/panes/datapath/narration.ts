@@ -1,5 +1,5 @@
+import { registerName } from '../../../src-main/beta/architecture';
 import type { Datapath } from '../../../src-main/protocol/debug';
-import { registerName } from '../../pane-kit/machine-state';
 
 /** What the instruction will do, in a sentence. */
 export function narrate(path: Datapath, format: (word: number | null) => string): string {

@@ -1,6 +1,6 @@
 // The wires of the diagram: where each runs, when it matters, and what it carries.
+import { registerName } from '../../../src-main/beta/architecture';
 import type { Datapath } from '../../../src-main/protocol/debug';
-import { registerName } from '../../pane-kit/machine-state';
 import type { Point, Signal } from './diagram';
 
 type Test = (path: Datapath) => boolean;

@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue';
 import { computed } from 'vue';
+import { hex } from '../../../src-main/beta/architecture';
 import type { MemoryRow } from '../../../src-main/protocol/debug';
 import { addressOfPc } from '../../pane-kit/machine-state';
 import NoProgram from '../../pane-kit/NoProgram.vue';
-import { hexDigits, hexWord } from '../../pane-kit/number-format';
+import { hexDigits } from '../../pane-kit/number-format';
 import { useBreakpointsStore } from '../../stores/breakpoints';
 import { useMachineStore } from '../../stores/machine';
 import MemoryList from '../../pane-kit/MemoryList.vue';
@@ -48,7 +49,7 @@ function toggleBreakpoint({ place, isInstruction }: MemoryRow): void {
         :class="{ next: row.byteAddress === pcAddress }"
         >{{ row.disassembly }}</span
       >
-      <span v-else class="spacer truncate muted">LONG({{ hexWord(row.value) }})</span>
+      <span v-else class="spacer truncate muted">LONG({{ hex(row.value) }})</span>
       <span v-if="row.place" class="muted" :title="row.place.file">:{{ row.place.line }}</span>
     </template>
   </MemoryList>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { clamp } from '@vueuse/core';
 import { computed, shallowRef, useId, watch } from 'vue';
-import { addressIn, addressOfPc, labelOf, meaningOf, REGISTER_ALIASES } from '../../pane-kit/machine-state';
+import { REGISTER_ALIASES } from '../../../src-main/beta/architecture';
+import { addressIn, addressOfPc, labelOf, meaningOf } from '../../pane-kit/machine-state';
 import { formatWord, hexDigits, useNumberFormat } from '../../pane-kit/number-format';
 import { openSubjectMenu, subjectListeners } from '../../pane-kit/subjects/actions';
 import { useFocus } from '../../pane-kit/subjects/focus';

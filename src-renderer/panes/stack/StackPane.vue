@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
-import { SP } from '../../pane-kit/machine-state';
+import { SP } from '../../../src-main/beta/architecture';
 import { openSubjectMenu } from '../../pane-kit/subjects/actions';
 import { focusOf } from '../../pane-kit/subjects/focus';
 import VirtualRows from '../../pane-kit/VirtualRows.vue';

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { BP, meaningOf, SP, wordIn } from '../../pane-kit/machine-state';
+import { BP, SP } from '../../../src-main/beta/architecture';
+import { meaningOf, wordIn } from '../../pane-kit/machine-state';
 import { formatWord, hexDigits, useNumberFormat } from '../../pane-kit/number-format';
 import { subjectListeners } from '../../pane-kit/subjects/actions';
 import { namesACell, useFocus, wordMarks } from '../../pane-kit/subjects/focus';

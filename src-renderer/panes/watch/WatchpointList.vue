@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
 import { ref } from 'vue';
+import { MEMORY_WORDS, registerName } from '../../../src-main/beta/architecture';
 import { CELL_COUNT, isCell } from '../../../src-main/maze/layout';
 import type { Subject } from '../../../src-main/protocol/debug';
-import { labelOf, MEMORY_WORDS, registerName } from '../../pane-kit/machine-state';
+import { labelOf } from '../../pane-kit/machine-state';
 import { nameOf } from '../../pane-kit/subjects/actions';
 import { api, Refused } from '../../api/api';
 import IconButton from '../../ui/IconButton.vue';
@@ -25,7 +26,7 @@ async function subjectNamed(name: string): Promise<Subject> {
   if (cell !== undefined) {
     if (!machine.maze) throw new Refused('This program is no maze, so it has no cells.');
     if (!isCell(Number(cell))) throw new Refused(`Cells are numbered from 0 to ${CELL_COUNT - 1}.`);
-    return { kind: 'cell', cell: Number(cell) };
+    return { kind: 'element', name: 'cell', index: Number(cell) };
   }
 
   if (name.toUpperCase() === 'PC')

@@ -1,12 +1,11 @@
 import { clamp } from '@vueuse/core';
-import type { Goal } from '../../../src-main/protocol/debug';
+import type { BackwardGoal, Goal } from '../../../src-main/protocol/debug';
 import { api } from '../../api/api';
 import { useCommands, type Command } from '../../ui/commands';
 import { useMachineStore } from '../../stores/machine';
 import { useProjectStore } from '../../stores/project';
 import { notchOf, SPEEDS } from './speeds';
 
-type BackKind = Parameters<typeof api.debug.runBack>[0]['kind'];
 type Entry = Omit<Command, 'menu'>;
 
 /** Rolled seeds are short enough to read out to a class. */
@@ -19,26 +18,25 @@ export function useRunCommands(): void {
   /** While the text has errors, the last good program stays on show but must not run. */
   const canRun = (): boolean => machine.isLoaded && !project.firstError;
   const canAdvance = (): boolean => canRun() && !machine.hasEnded;
-  const hasMaze = (): boolean => machine.maze !== null;
+  const isKnown = (goal: Goal | BackwardGoal): boolean =>
+    goal.kind !== 'event' || !!machine.program?.events.includes(goal.name);
 
   async function run(): Promise<void> {
     if (machine.hasEnded) await api.debug.reset({});
     await api.debug.run({ kind: 'end' });
   }
 
-  function forward(
-    kind: Exclude<Goal['kind'], 'cursor' | 'address' | 'depth'>,
-  ): Pick<Entry, 'enabled' | 'run'> {
+  function forward(goal: Goal): Pick<Entry, 'enabled' | 'run'> {
     return {
-      enabled: () => canAdvance() && (kind !== 'door' || hasMaze()),
-      run: () => api.debug.run({ kind }),
+      enabled: () => canAdvance() && isKnown(goal),
+      run: () => api.debug.run(goal),
     };
   }
 
-  function back(kind: BackKind): Pick<Entry, 'enabled' | 'run'> {
+  function back(goal: BackwardGoal): Pick<Entry, 'enabled' | 'run'> {
     return {
-      enabled: () => machine.hasPast && (kind !== 'door' || hasMaze()),
-      run: () => api.debug.runBack({ kind }),
+      enabled: () => machine.hasPast && isKnown(goal),
+      run: () => api.debug.runBack(goal),
     };
   }
 
@@ -72,16 +70,26 @@ export function useRunCommands(): void {
       run: () => api.debug.reset({ seed: Math.floor(Math.random() * ROLLED_SEEDS) }),
     },
 
-    { id: 'step.instruction', title: 'Step one instruction', keys: 'F7', ...forward('instruction') },
-    { id: 'step.line', title: 'Step one line, into calls', keys: 'F11', ...forward('line') },
-    { id: 'step.over', title: 'Step over calls', keys: 'F10', ...forward('over') },
-    { id: 'step.out', title: 'Step out of this call', keys: 'Shift+F11', ...forward('out') },
-    { id: 'step.door', title: 'Next door', keys: 'F8', ...forward('door') },
+    {
+      id: 'step.instruction',
+      title: 'Step one instruction',
+      keys: 'F7',
+      ...forward({ kind: 'instruction' }),
+    },
+    { id: 'step.line', title: 'Step one line, into calls', keys: 'F11', ...forward({ kind: 'line' }) },
+    { id: 'step.over', title: 'Step over calls', keys: 'F10', ...forward({ kind: 'over' }) },
+    { id: 'step.out', title: 'Step out of this call', keys: 'Shift+F11', ...forward({ kind: 'out' }) },
+    { id: 'step.door', title: 'Next door', keys: 'F8', ...forward({ kind: 'event', name: 'door' }) },
 
-    { id: 'back.instruction', title: 'Back one instruction', keys: 'Shift+F7', ...back('instruction') },
-    { id: 'back.line', title: 'Back one line', keys: 'Mod+F11', ...back('line') },
-    { id: 'back.door', title: 'Previous door', keys: 'Shift+F8', ...back('door') },
-    { id: 'back.breakpoint', title: 'Reverse continue', keys: 'Mod+F7', ...back('breakpoint') },
+    {
+      id: 'back.instruction',
+      title: 'Back one instruction',
+      keys: 'Shift+F7',
+      ...back({ kind: 'instruction' }),
+    },
+    { id: 'back.line', title: 'Back one line', keys: 'Mod+F11', ...back({ kind: 'line' }) },
+    { id: 'back.door', title: 'Previous door', keys: 'Shift+F8', ...back({ kind: 'event', name: 'door' }) },
+    { id: 'back.breakpoint', title: 'Reverse continue', keys: 'Mod+F7', ...back({ kind: 'breakpoint' }) },
 
     { id: 'speed.faster', title: 'Faster', keys: 'Alt+.', run: () => changeSpeed(1) },
     { id: 'speed.slower', title: 'Slower', keys: 'Alt+,', run: () => changeSpeed(-1) },

@@ -31,6 +31,7 @@ export async function run(file: string, options: RunOptions): Promise<void> {
   const cache = options.cache && new Cache(options.cache);
   const { result: outcome, machine } = await runToStop(program, {
     ...options,
+    extension: options.checks ? (await import('../../../maze/debug-extension')).mazeExtension(program) : {},
     timingModels: cache && [cache],
   });
   const result = { ...outcome, cache: cache?.report(machine, true).counts };

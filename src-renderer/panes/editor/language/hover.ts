@@ -1,7 +1,7 @@
 import { activateHover, closeHoverTooltips, hoverTooltip, keymap } from '@codemirror/view';
 import type { EditorView, Tooltip } from '@codemirror/view';
+import { hex } from '../../../../src-main/beta/architecture';
 import type { Hover } from '../../../../src-main/protocol/language';
-import { hexWord } from '../../../pane-kit/number-format';
 import { api } from '../../../api/api';
 import { useMachineStore } from '../../../stores/machine';
 import { element } from '../dom';
@@ -35,7 +35,7 @@ function presentValue(register: number): HTMLElement | undefined {
   const { frame, isLoaded } = useMachineStore();
   const value = frame.registers[register];
   return isLoaded
-    ? element('p', '', 'It now holds ', element('code', '', `${value | 0} (${hexWord(value)})`))
+    ? element('p', '', 'It now holds ', element('code', '', `${value | 0} (${hex(value)})`))
     : undefined;
 }
 
