@@ -1,11 +1,12 @@
 import type { Diagnostic } from '../diagnostic';
+import { JAVA_DIALECT } from '../dialect';
 import type { Program } from '../program';
 import { Refusal } from '../../base/refusal';
 import { tooMuchSource } from './mistakes/limits';
 import { outlineOf, type Outline } from './outline';
 import { Passes } from './passes';
 import { Abandoned } from './reporter';
-import { Sources, type ReadSource } from './sources';
+import { SourceLoader, type ReadSource } from './sources';
 import { parse } from './parsing/parser';
 
 export { BUNDLED_LIBRARY, LIBRARY_NAME, type ReadSource } from './sources';
@@ -25,14 +26,27 @@ export interface Assembly {
   outline: Outline;
 }
 
+export interface AssemblyOptions {
+  /** Labels that the user must define under these very names: a near miss is the label's fault, not its use's. */
+  requiredLabels?: readonly string[];
+}
+
 /** Throws a `Refusal` if the main file itself can't be read. Every other mistake is a diagnostic. */
-export function assemble(mainFile: string, readSource: ReadSource): Assembly {
-  const sources = new Sources(readSource);
+export function assemble(
+  mainFile: string,
+  readSource: ReadSource,
+  { requiredLabels = [] }: AssemblyOptions = {},
+): Assembly {
+  const sources = new SourceLoader(readSource, JAVA_DIALECT);
   const main = sources.load(mainFile);
   if (main.kind === 'missing') throw new Refusal(`There is no file named ${mainFile}.`);
   if (main.kind === 'refused') throw new Refusal(main.reason);
 
-  const passes = new Passes(main.kind === 'loaded' ? main.file : parse(mainFile, ''), sources);
+  const passes = new Passes(
+    main.kind === 'loaded' ? main.file : parse(mainFile, '', sources.dialect),
+    sources,
+    requiredLabels,
+  );
   try {
     if (main.kind !== 'loaded') passes.reporter.abandon(tooMuchSource(passes.site));
     passes.runBoth();

@@ -3,19 +3,19 @@ import { laterLibrary } from './mistakes/dialect';
 import { tooMuchSource } from './mistakes/limits';
 import type { Names, Unit } from './names';
 import type { Reporter } from './reporter';
-import { normalizePath, type Sources } from './sources';
+import { normalizePath, type SourceLoader } from './sources';
 import type { Mistake, ParsedFile, Span } from './syntax';
 
 export type Inclusion = { unit: Unit } | { explain(): Mistake; losesNames: boolean };
 
-/** Finds the file behind each `.include`, and tells when it is one too many. */
+/** Finds the file of each `.include`, and reports one that is included twice. */
 export class Includes {
   /** Where each file was first included in this pass. The main file has no such place. */
   private readonly firstIncludes = new Map<Unit, Span | undefined>();
   private readonly open = new Set<Unit>();
 
   constructor(
-    private readonly sources: Sources,
+    private readonly sources: SourceLoader,
     private readonly names: Names,
     private readonly units: Map<string, Unit>,
     private readonly reporter: Reporter,
@@ -49,7 +49,7 @@ export class Includes {
     else if (this.open.has(unit) || unit.file.definesNames) {
       const earlier = this.firstIncludes.get(unit);
       return {
-        explain: () => includedAgain(name, earlier, place, this.reporter.lineAt(place)),
+        explain: () => includedAgain(name, earlier, place, this.reporter.codeAt(place)),
         losesNames: false,
       };
     }

@@ -7,7 +7,7 @@ export const Trait = {
   Register: 1,
   /** Made from a label or from `.`. */
   Address: 2,
-  /** Made from something that has no value, so any fault in it is only a consequence. */
+  /** Made from an undefined name. That is reported already, so the value gets no further diagnostics. */
   Unknown: 4,
   /** Made with an operator or a sign. */
   Computed: 8,

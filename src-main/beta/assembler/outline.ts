@@ -1,3 +1,4 @@
+import type { Dialect } from '../dialect';
 import type { Program } from '../program';
 import { formsOf, operandsOf, Trait } from './names';
 import type { Passes } from './passes';
@@ -22,15 +23,16 @@ export interface MacroOutline {
   isLibrary: boolean;
 }
 
-/** The definitions of a program, for the editor and for those who judge its style. */
+/** The definitions of a program, for the editor's help and for checks of style. */
 export interface Outline {
+  dialect: Dialect;
   symbols: SymbolOutline[];
   macros: MacroOutline[];
-  /** The program without its faulty statements. With errors it is fit to show, never to run. */
+  /** The program without its faulty statements. If there are errors, it may be shown but must not be run. */
   draft: Program;
 }
 
-export function outlineOf({ names, placer: { image, size }, labels }: Passes): Outline {
+export function outlineOf({ dialect, names, placer: { image, size }, labels }: Passes): Outline {
   const symbols: SymbolOutline[] = [];
   const macros: MacroOutline[] = [];
   const values = new Map<string, number>();
@@ -51,5 +53,5 @@ export function outlineOf({ names, placer: { image, size }, labels }: Passes): O
     symbols.push({ name: name.text, kind, value, place });
     values.set(name.text, value);
   }
-  return { symbols, macros, draft: image.finish(size, values, labels) };
+  return { dialect, symbols, macros, draft: image.finish(size, values, labels) };
 }

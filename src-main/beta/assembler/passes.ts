@@ -1,4 +1,5 @@
 import { WORD_BYTES } from '../architecture';
+import type { Dialect } from '../dialect';
 import { WordKind } from '../program';
 import { Evaluator, type EvaluationHost } from './evaluator';
 import { Includes } from './includes';
@@ -12,7 +13,7 @@ import { Names, Trait, type Binding, type Macro, type Name, type Unit } from './
 import { Phases } from './phases';
 import { Placer } from './placer';
 import { Reporter, type Position } from './reporter';
-import type { Sources } from './sources';
+import type { SourceLoader } from './sources';
 import { isRegisterName, standardMacro } from './standard-macros';
 import { ANY_NAME } from './syntax';
 import type {
@@ -53,17 +54,23 @@ export class Passes implements EvaluationHost, Position {
   private readonly evaluator = new Evaluator(this);
   private readonly phases = new Phases(this, this.reporter);
   private readonly operandChecks = new OperandChecks(this.names, this.reporter);
-  private readonly unknownNames = new UnknownNames(this.names, this.units, this.reporter);
+  private readonly unknownNames: UnknownNames;
   private readonly includes: Includes;
   /** Where the first pass met each macro, by name and number of parameters. */
   private readonly macroPlaces = new Map<Name, Span[]>();
 
   constructor(
     private readonly mainFile: ParsedFile,
-    sources: Sources,
+    sources: SourceLoader,
+    requiredLabels: readonly string[],
   ) {
     this.site = { file: mainFile.name, line: 1, column: 1, endColumn: 1 };
+    this.unknownNames = new UnknownNames(this.names, this.units, this.reporter, requiredLabels);
     this.includes = new Includes(sources, this.names, this.units, this.reporter);
+  }
+
+  get dialect(): Dialect {
+    return this.mainFile.dialect;
   }
 
   get dot(): number {
@@ -304,7 +311,7 @@ export class Passes implements EvaluationHost, Position {
     if (this.isFinal) this.reporter.error(mistake);
   }
 
-  /** A zero where none may be. BSim refuses it in the first pass too, where a symbol defined later is 0. */
+  /** A divisor or an alignment of 0. BSim refuses it in the first pass too, where a symbol defined later is 0. */
   private badValue(
     describe: (place: Span, isForward: boolean) => Mistake,
     place: Span,

@@ -1,4 +1,5 @@
 import type { Diagnostic, Note } from '../diagnostic';
+import { withoutComments, type Dialect } from '../dialect';
 import { LIMITS } from './limits';
 import { tooManyErrors } from './mistakes/limits';
 import type { Macro, Unit } from './names';
@@ -9,6 +10,7 @@ export class Abandoned extends Error {}
 
 /** Where a pass is. */
 export interface Position {
+  readonly dialect: Dialect;
   /** The user's own outermost statement. Within `beta.uasm`, the include that led there. */
   site: Span;
   /** The macro calls in progress, outermost first. */
@@ -18,7 +20,7 @@ export interface Position {
 
 const MACROS_NAMED = 6;
 
-/** Traces mistakes to the user's own statements, and keeps floods down. */
+/** Places each mistake at the user's own statement, and limits how many are listed. */
 export class Reporter {
   private readonly diagnostics: Diagnostic[] = [];
   private readonly seen = new Map<Span, Set<string>>();
@@ -30,6 +32,10 @@ export class Reporter {
     private readonly position: Position,
     private readonly units: Map<string, Unit>,
   ) {}
+
+  get dialect(): Dialect {
+    return this.position.dialect;
+  }
 
   /**
    * True once for each code and piece of text, so that a fault in a macro is told at its first call only.
@@ -108,7 +114,8 @@ export class Reporter {
     return textAt(this.linesOf(place.file), place);
   }
 
-  lineAt({ file, line }: Span): string {
+  /** The line of `place`, without its comment. */
+  codeAt({ file, line }: Span): string {
     return this.linesOf(file)[line - 1];
   }
 
@@ -118,7 +125,11 @@ export class Reporter {
 
   private linesOf(file: string): string[] {
     let lines = this.lines.get(file);
-    if (!lines) this.lines.set(file, (lines = (this.units.get(file)?.file.text ?? '').split('\n')));
+    if (!lines)
+      this.lines.set(
+        file,
+        (lines = withoutComments(this.units.get(file)?.file.text ?? '', this.dialect).split('\n')),
+      );
     return lines;
   }
 

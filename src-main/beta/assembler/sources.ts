@@ -1,5 +1,6 @@
 import bundledLibrary from '../../../assets/beta.uasm?raw';
 import { isRefusal } from '../../base/refusal';
+import type { Dialect } from '../dialect';
 import { LIMITS } from './limits';
 import { parse } from './parsing/parser';
 import type { ParsedFile } from './syntax';
@@ -20,13 +21,16 @@ export type Loading =
   | { kind: 'refused'; reason: string };
 
 /** The files of one assembly. Each is read once, so that both passes see the same text. */
-export class Sources {
+export class SourceLoader {
   /** In the order in which they were first asked for. */
   readonly loadings = new Map<string, Loading>();
   usesBundledLibrary = false;
   private characters = 0;
 
-  constructor(private readonly readSource: ReadSource) {}
+  constructor(
+    private readonly readSource: ReadSource,
+    readonly dialect: Dialect,
+  ) {}
 
   load(name: string): Loading {
     let loading = this.loadings.get(name);
@@ -50,7 +54,7 @@ export class Sources {
     if (text === undefined) return { kind: 'missing' };
     this.characters += text.length;
     if (this.characters > LIMITS.sourceCharacters) return { kind: 'too-large' };
-    return { kind: 'loaded', file: parseCached(name, text) };
+    return { kind: 'loaded', file: parseCached(name, text, this.dialect) };
   }
 }
 
@@ -70,10 +74,12 @@ const CACHED_CHARACTERS = LIMITS.sourceCharacters;
 /** The most recently used come first. An edit changes one file, so the others need no new parse. */
 let cache: { text: string; file: ParsedFile }[] = [];
 
-function parseCached(name: string, text: string): ParsedFile {
-  const entry = cache.find((cached) => cached.file.name === name && cached.text === text) ?? {
+function parseCached(name: string, text: string, dialect: Dialect): ParsedFile {
+  const entry = cache.find(
+    (cached) => cached.file.name === name && cached.text === text && cached.file.dialect === dialect,
+  ) ?? {
     text,
-    file: parse(name, text),
+    file: parse(name, text, dialect),
   };
   let characters = 0;
   cache = [entry, ...cache.filter((cached) => cached.file.name !== name)].filter(

@@ -1,8 +1,9 @@
 import type { Diagnostic, Place } from '../diagnostic';
+import type { Dialect } from '../dialect';
 
 export type Span = Required<Place>;
 
-/** A diagnostic that has yet to be traced to the user's own statement. `place` is where the faulty text stands. */
+/** A diagnostic at the faulty text itself, which may be in a macro or the library. The reporter moves it to the user's statement. */
 export interface Mistake extends Pick<Diagnostic, 'code' | 'message' | 'remedy' | 'notes' | 'fix'> {
   place: Span;
 }
@@ -75,7 +76,7 @@ export type Statement =
   /** Text that could not be read. It counts only when reached, as BSim never looks into a macro that is not called. */
   | { kind: 'unreadable'; place: Span; mistake: Mistake; lostNames: string[] };
 
-/** Among `lostNames`: a whole file is lost, and with it names that nobody knows. */
+/** Stands in `lostNames` for all names, when a whole file can't be read. */
 export const ANY_NAME = '*';
 
 export interface Block {
@@ -84,11 +85,12 @@ export interface Block {
   steps: number;
 }
 
-/** Depends on the file's name and text alone, and is never changed, so it can be cached. */
+/** Depends on the file's name, text and dialect alone, and is never changed, so it can be cached. */
 export interface ParsedFile {
   name: string;
   /** With LF line ends. */
   text: string;
+  dialect: Dialect;
   names: string[];
   body: Block;
   /** A file without labels and macros may be included any number of times. */

@@ -2,6 +2,7 @@ import type { ReadSource } from '../assembler/assemble';
 import type { MacroOutline, Outline } from '../assembler/outline';
 import type { Span } from '../assembler/syntax';
 import type { Place } from '../diagnostic';
+import { LITERAL_PATTERN, withoutComments } from '../dialect';
 
 /** A program as the editor's questions see it. It need not be free of errors. */
 export interface Workspace {
@@ -34,21 +35,28 @@ export interface Cursor {
   enclosingMacro: MacroOutline | undefined;
 }
 
-const NOT_CODE = /"(?:\\.|[^"\\])*"?|'(?:\\.|.)'|\|.*/g;
+const LITERAL = new RegExp(LITERAL_PATTERN, 'g');
 const NAME_CHARACTER = /[\w$.]/;
 
-export function linesOf({ readSource }: Workspace, file: string): string[] {
-  return (readSource(file) ?? '').split('\n');
+/** The text from the top of a file to the end of a line. */
+export function textDownTo({ readSource }: Workspace, { file, line }: Place): string {
+  return (readSource(file) ?? '').split('\n', line).join('\n');
 }
 
-export function cursorAt(workspace: Workspace, { file, line, column }: Place): Cursor {
+export function cursorAt(workspace: Workspace, place: Place): Cursor {
+  const { file, line, column } = place;
   const index = column - 1;
-  let isInCode = true;
-  const code = (linesOf(workspace, file)[line - 1] ?? '').replace(NOT_CODE, (text, start: number) => {
-    const isClosed = /^("|').*\1$/.test(text);
-    if (index > start && (index < start + text.length || !isClosed)) isInCode = false;
-    return (text.startsWith('|') ? ' ' : '"').repeat(text.length);
-  });
+  // A letter at the end of the line shows whether a comment or a string is still open there.
+  const text = `${textDownTo(workspace, place)}x`;
+  const lineStart = text.lastIndexOf('\n') + 1;
+  const written = text.slice(lineStart);
+  const blanked = withoutComments(text, workspace.outline.dialect).slice(lineStart);
+  const masked = blanked.replace(LITERAL, (literal) => '"'.repeat(literal.length));
+  const isHidden = (at: number): boolean => masked[at] !== written[at] || masked[at] === '"';
+  const previous = written.slice(0, index).trimEnd().length - 1;
+  const next = index + written.slice(index).search(/\S/);
+  const isInCode = previous < 0 || !isHidden(previous) || !isHidden(next);
+  const code = masked.slice(0, -1);
   let [start, end] = [index, index];
   while (NAME_CHARACTER.test(code.charAt(start - 1))) start--;
   while (NAME_CHARACTER.test(code.charAt(end))) end++;

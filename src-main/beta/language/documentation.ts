@@ -1,7 +1,8 @@
 import type { MacroOutline } from '../assembler/outline';
 import { standardMacro } from '../assembler/standard-macros';
 import type { Place } from '../diagnostic';
-import { linesOf, type Workspace } from './cursor';
+import { splitLines } from '../dialect';
+import { textDownTo, type Workspace } from './cursor';
 
 export interface DirectiveHelp {
   name: string;
@@ -41,17 +42,16 @@ export const DIRECTIVES: readonly DirectiveHelp[] = [
 const LONGEST_COMMENT = 24;
 
 /** The comment lines right above a definition, or else the comment on its own line. */
-export function commentOf(workspace: Workspace, { file, line }: Place): string {
-  const lines = linesOf(workspace, file);
-  let first = line - 1;
-  while (first > 0 && /^\s*\|/.test(lines[first - 1] ?? '')) first--;
-  const beside = /\|.*/.exec(lines[line - 1] ?? '')?.[0];
-  const comment = first < line - 1 ? lines.slice(first, line - 1) : [beside ?? ''];
+export function commentOf(workspace: Workspace, place: Place): string {
+  const lines = splitLines(textDownTo(workspace, place), workspace.outline.dialect);
+  const own = lines.splice(-1);
+  const above = lines.slice(lines.findLastIndex(({ code, comment }) => code !== '' || comment === '') + 1);
+  const comment = above.length > 0 ? above : own;
   return comment
     .slice(0, LONGEST_COMMENT)
-    .map((text) =>
-      text
-        .replace(/^\s*\|+;* ?/, '')
+    .map(({ comment }) =>
+      comment
+        .replace(/^[^\p{L}\p{N}\s]+ ?/u, '')
         .replace(/[-=*|]{4,}/g, '')
         .trimEnd(),
     )

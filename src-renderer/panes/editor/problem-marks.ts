@@ -1,6 +1,7 @@
 import { lintGutter, setDiagnostics, type Action, type Diagnostic } from '@codemirror/lint';
 import type { Text } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
+import { JAVA_DIALECT, withoutComments } from '../../../src-main/beta/dialect';
 import type { Place } from '../../../src-main/protocol/debug';
 import type { QuickFix } from '../../../src-main/protocol/language';
 import { describePlace, type Problem } from '../../stores/problems';
@@ -36,7 +37,7 @@ export function showProblems(
 
 /** A finding of a run has no end, and stands for the rest of its line's code. */
 function underlined(doc: Text, place: Place): { from: number; to: number } {
-  const codeEnd = lineAt(doc, place.line).text.split('|', 1)[0].trimEnd().length;
+  const codeEnd = withoutComments(lineAt(doc, place.line).text, JAVA_DIALECT).trimEnd().length;
   return rangeOf(doc, { ...place, endColumn: place.endColumn ?? Math.max(place.column, codeEnd + 1) });
 }
 

@@ -1,8 +1,9 @@
 import { assemble } from '../../../src-main/beta/assembler/assemble';
 
 /** Assembles `main.asm` among `files`. */
-export function assembleFiles(files) {
-  return assemble('main.asm', (name) => (Object.hasOwn(files, name) ? files[name] : undefined));
+export function assembleFiles(files, options = {}) {
+  const read = (name) => (Object.hasOwn(files, name) ? files[name] : undefined);
+  return assemble('main.asm', read, { requiredLabels: ['perfect_maze'], ...options });
 }
 
 /** Assembles `text` below an include of beta.uasm, so its first line is line 2. */

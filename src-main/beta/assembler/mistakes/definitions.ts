@@ -71,9 +71,9 @@ export function recursiveMacro({ name }: Macro, place: Span): Mistake {
 }
 
 /** `earlier` is the include that brought the file in; the main file has none. */
-export function includedAgain(name: string, earlier: Span | undefined, place: Span, line: string): Mistake {
-  const isAlone = /^\s*\.include\s+[^\s|]+\s*(\||$)/.test(line);
-  const statement = { ...place, column: line.indexOf('.') + 1 };
+export function includedAgain(name: string, earlier: Span | undefined, place: Span, code: string): Mistake {
+  const isAlone = /^\s*\.include\s*\S+\s*$/.test(code);
+  const statement = { ...place, column: code.indexOf('.') + 1 };
   return {
     code: 'included-again',
     message: earlier

@@ -1,11 +1,13 @@
 import { hex } from '../../architecture';
+import { includeLine, withoutComments, type Dialect } from '../../dialect';
 import type { Scanner } from '../parsing/scanner';
 import { STANDARD_MACROS, type StandardMacro } from '../standard-macros';
 import { within, type Mistake, type Span } from '../syntax';
 import { LATER_DIALECT } from './dialect';
 
 /** The line at the point where reading failed. */
-interface Scene {
+interface FailurePoint {
+  dialect: Dialect;
   before: string;
   after: string;
   /** How many parentheses are open. */
@@ -14,7 +16,7 @@ interface Scene {
   place: Span;
 }
 
-type Explanation = (scene: Scene) => Mistake | undefined;
+type Explanation = (point: FailurePoint) => Mistake | undefined;
 
 /** How much of a line the explanations look at, on each side. */
 const CONTEXT = 400;
@@ -22,21 +24,22 @@ const CONTEXT = 400;
 /** Explains why the text at the scanner's position can't stand there. */
 export function unexpectedText(scanner: Scanner, open: number): Mistake {
   const { before, after } = scanner.around();
-  const scene = {
+  const point = {
+    dialect: scanner.dialect,
     before: before.slice(-CONTEXT),
     after: after.slice(0, CONTEXT),
     open,
     place: scanner.ahead(1),
   };
   for (const explain of [typography, cStatement, foreignComment, lineEnd, foreignOperand, misplacedText]) {
-    const mistake = explain(scene);
+    const mistake = explain(point);
     if (mistake) return mistake;
   }
   return {
     code: 'syntax',
     message: `"${after[0]}" can't stand here.`,
     remedy: 'A number, a name or a call such as ADD(R1, R2, R3) is expected.',
-    place: scene.place,
+    place: point.place,
   };
 }
 
@@ -51,7 +54,7 @@ const LOOKALIKES: [RegExp, string, string][] = [
   [/¦/g, '|', 'a broken bar'],
 ];
 
-const typography: Explanation = ({ after, place }) => {
+const typography: Explanation = ({ dialect, after, place }) => {
   if (!/^[^\t -_a-~]/.test(after)) return undefined;
   const character = String.fromCodePoint(after.codePointAt(0) as number);
   const codePoint = `U+${hex(after.codePointAt(0) as number, 4).slice(2)}`;
@@ -71,21 +74,28 @@ const typography: Explanation = ({ after, place }) => {
     message: `This is ${description} (${codePoint}), which often comes with text pasted from slides or a PDF.`,
     remedy: plain === '' ? 'Delete it.' : `Type a plain ${plain === ' ' ? 'space' : plain} in its place.`,
     place,
-    fix: { title: 'Use plain characters', place: within(place, 0, after.length), text: plainCode(after) },
+    fix: {
+      title: 'Use plain characters',
+      place: within(place, 0, after.length),
+      text: plainCode(after, dialect),
+    },
   };
 };
 
 /** Comments stay as they are, and so does the text between quotes. */
-function plainCode(line: string): string {
-  return line.replace(
-    /[“”„«"]((?:\\.|[^“”»"\\])*)[“”»"]|[|¦](.*)|./g,
-    (piece, quoted?: string, comment?: string) => {
-      if (quoted !== undefined) return `"${quoted}"`;
-      if (comment !== undefined) return `|${comment}`;
-      return LOOKALIKES.reduce((plain, [pattern, replacement]) => plain.replace(pattern, replacement), piece);
-    },
-  );
+function plainCode(line: string, { commentPattern }: Dialect): string {
+  const pieces = new RegExp(String.raw`[“”„«"]((?:\\.|[^“”»"\\])*)[“”»"]|(${commentPattern})|.`, 'g');
+  return line.replace(pieces, (piece, quoted?: string, comment?: string) => {
+    if (quoted !== undefined) return `"${quoted}"`;
+    return (
+      comment ??
+      LOOKALIKES.reduce((plain, [pattern, replacement]) => plain.replace(pattern, replacement), piece)
+    );
+  });
 }
+
+/** Whether nothing but blanks and a comment is left of a line. */
+const isEmpty = (rest: string, dialect: Dialect): boolean => withoutComments(rest, dialect).trim() === '';
 
 const C_KEYWORDS: [RegExp, string][] = [
   [/^(if|else|switch)$/, 'Compare with CMPEQ, CMPLT or CMPLE, then branch to a label with BT or BF.'],
@@ -109,14 +119,13 @@ export function cSyntax(what: string, remedy: string, place: Span): Mistake {
   return { code: 'c-syntax', message: `${what} is C, not Beta assembly.`, remedy, place };
 }
 
-const cStatement: Explanation = ({ before, after, place }) => {
+const cStatement: Explanation = ({ dialect, before, after, place }) => {
   const line = before + after;
   const [, indent = '', word = ''] = /^(\s*(?:\}\s*)?)(#?\w+)\b(?!\s*[:=])/.exec(line) ?? [];
   const wordPlace = within(place, indent.length - before.length, word.length);
   const remedy = remedyForKeyword(word);
   if (remedy) return cSyntax(`"${word}"`, remedy, wordPlace);
-  if (word === '#include')
-    return cSyntax('#include', 'Write .include and the name, without quotes.', wordPlace);
+  if (word === '#include') return cSyntax('#include', `Write ${includeLine('name', dialect)}.`, wordPlace);
   if (word === '#define') {
     const mistake = cSyntax('#define', 'Write "name = value" for a constant, or use .macro.', wordPlace);
     // An expression would lose C's precedence, so only a single value is converted.
@@ -149,7 +158,9 @@ const cStatement: Explanation = ({ before, after, place }) => {
   );
 };
 
-const foreignComment: Explanation = ({ before, after, open, place }) => {
+const foreignComment: Explanation = ({ dialect, before, after, open, place }) => {
+  const { lineComment, commentPrefix } = dialect;
+  if (isEmpty(after, dialect)) return undefined;
   const marker = /^(?:;+|\/\/+|\/\*|#+)/.exec(after)?.[0];
   if (!marker || (marker === '#' && (open > 0 || /^#-?\d/.test(after)))) return undefined;
   const markerPlace = within(place, 0, marker.length);
@@ -164,11 +175,11 @@ const foreignComment: Explanation = ({ before, after, open, place }) => {
       fix,
     };
   }
-  if (/^;\s*(\||$)/.test(after)) {
+  if (marker === ';' && isEmpty(after.slice(1), dialect)) {
     return {
       code: 'comment-syntax',
       message: 'A statement does not end with a semicolon.',
-      remedy: 'Remove it. A comment starts with |, or with |; in that order.',
+      remedy: `Remove it. A comment starts with ${[...new Set([lineComment, commentPrefix])].join(' or ')}.`,
       place,
       fix: { title: 'Remove the semicolon', place, text: '' },
     };
@@ -179,18 +190,18 @@ const foreignComment: Explanation = ({ before, after, open, place }) => {
     (marker === '/*' && after.trimEnd().slice(2).indexOf('*/') !== after.trimEnd().length - 4) ||
     (marker === ';' && before.trim() !== '' && /^;\s*[\w$.]+\s*[(:=]/.test(after)) ||
     /^#\w/.test(after);
-  const text = marker.startsWith(';') ? `|${marker}` : '|';
+  const text = marker.startsWith(';') ? commentPrefix : lineComment;
   return {
     code: 'comment-syntax',
     message: `${marker} does not start a comment here${origin}.`,
-    remedy: 'Start each line of a comment with |.',
+    remedy: `Start each line of a comment with ${lineComment}.`,
     place: markerPlace,
     fix: mayHideCode ? undefined : { title: `Start the comment with ${text}`, place: markerPlace, text },
   };
 };
 
-const lineEnd: Explanation = ({ before, after, open, place }) => {
-  if (after !== '' && !after.startsWith('|')) return undefined;
+const lineEnd: Explanation = ({ dialect, before, after, open, place }) => {
+  if (!isEmpty(after, dialect)) return undefined;
   const written = before.trimEnd();
   const last = within(place, written.length - before.length - 1, 1);
   if (open > 0 && /^\|[^;].*\)/.test(after) && !/\(/.test(after)) {
@@ -228,7 +239,7 @@ function plainCall(code: string): { forms: StandardMacro[]; count: number } | un
   return { forms, count: args.trim() === '' ? 0 : args.split(',').length };
 }
 
-const foreignOperand: Explanation = ({ before, after, place }) => {
+const foreignOperand: Explanation = ({ dialect, before, after, place }) => {
   const removal = (message: string, remedy: string, isSure: boolean): Mistake => {
     const fix = isSure ? { title: `Remove the ${after[0]}`, place, text: '' } : undefined;
     return { code: 'syntax', message, remedy, place, fix };
@@ -266,7 +277,7 @@ const foreignOperand: Explanation = ({ before, after, place }) => {
     };
   }
   if (/[-+*/%<>~]\s*$/.test(before)) return undefined;
-  const followsWholeCall = /^[^()]*\([^()]*\)\s*$/.test(before) && /^\)\s*(\||$)/.test(after);
+  const followsWholeCall = /^[^()]*\([^()]*\)\s*$/.test(before) && isEmpty(after.slice(1), dialect);
   return removal(
     'This parenthesis closes nothing.',
     'Remove it, or add the ( that is missing.',

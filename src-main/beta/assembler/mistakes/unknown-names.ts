@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../../diagnostic';
+import { includeLine, type Dialect } from '../../dialect';
 import { formsOf, signatureOf, type Binding, type Name, type Names, type Unit } from '../names';
 import { DIRECTIVE_READERS } from '../parsing/directives';
 import type { Reporter } from '../reporter';
@@ -13,8 +14,6 @@ const DIRECTIVES = ['.macro', ...DIRECTIVE_READERS.keys()];
 const OTHER_USES_LISTED = 5;
 const LINE_LOOKED_AT = 200;
 const MOST_CANDIDATES = 5000;
-/** The assignment fixes this name, so a near miss is the label's fault and not the call's. */
-const ASSIGNED_LABEL = 'perfect_maze';
 
 /** What students of other processors reach for. */
 const FOREIGN_INSTRUCTIONS: [RegExp, string][] = [
@@ -50,7 +49,7 @@ const OTHER_SPELLINGS = new Map(
   }),
 );
 
-/** Explains names that have no definition. It keeps quiet about those that an earlier error accounts for. */
+/** Explains names that have no definition, except those that an earlier error accounts for. */
 export class UnknownNames {
   private readonly excused = new Set<string>();
   private readonly firstUses = new Map<string, Diagnostic>();
@@ -66,6 +65,7 @@ export class UnknownNames {
     private readonly names: Names,
     private readonly units: Map<string, Unit>,
     private readonly reporter: Reporter,
+    private readonly requiredLabels: readonly string[],
   ) {}
 
   excuse(name: string): void {
@@ -91,7 +91,9 @@ export class UnknownNames {
       if (notes.length < OTHER_USES_LISTED) notes.push({ message: 'It is also used here.', place });
       return;
     }
-    const misread = lacksColon ? missingColon(name.text, place, true) : this.misreadStatement(name, place);
+    const misread = lacksColon
+      ? missingColon(name.text, place, this.reporter.dialect, true)
+      : this.misreadStatement(name, place);
     if (misread && !lacksColon) this.spoiltLine = place;
     const diagnostic = this.reporter.trace(
       'error',
@@ -124,25 +126,25 @@ export class UnknownNames {
     const [mainFile] = this.units.keys();
     const comesLater = [...this.units.values()].some(({ isLibrary }) => isLibrary);
     const top = { file: mainFile, line: 1, column: 1, endColumn: 1 };
-    const include = `.include ${LIBRARY_NAME}`;
+    const include = includeLine(LIBRARY_NAME, this.reporter.dialect);
     return {
       code: 'missing-library',
       message: `${name} is not defined, because ${LIBRARY_NAME} is not included before this line.`,
       remedy: comesLater
-        ? `Move "${include}" to the top of ${mainFile}.`
-        : `Start the main file with "${include}". If ${mainFile} is meant to be included by another file, assemble that one.`,
+        ? `Move the line ${include} to the top of ${mainFile}.`
+        : `Start the main file with the line ${include}. If ${mainFile} is meant to be included by another file, assemble that one.`,
       place: within(place, 0, name.length),
       fix: comesLater ? undefined : { title: `Include ${LIBRARY_NAME}`, place: top, text: `${include}\n` },
     };
   }
 
   private standsAlone(place: Span): boolean {
-    const [code] = this.reporter.lineAt(place).slice(0, LINE_LOOKED_AT).split('|', 1);
+    const code = this.reporter.codeAt(place);
     return code.trim().length === place.endColumn - place.column;
   }
 
   private startsStatement(place: Span): boolean {
-    const line = this.reporter.lineAt(place);
+    const line = this.reporter.codeAt(place);
     return /(^|:)\s*$/.test(line.slice(Math.max(0, place.column - LINE_LOOKED_AT), place.column - 1));
   }
 
@@ -161,11 +163,12 @@ export class UnknownNames {
   /** A word that was meant as an instruction, a directive or a label, and was read as a value. */
   private misreadStatement(name: Name, place: Span): Mistake | undefined {
     const { text } = name;
+    const { dialect } = this.reporter;
     const startsStatement = this.startsStatement(place);
     const afterWord = this.reporter
-      .lineAt(place)
+      .codeAt(place)
       .slice(place.endColumn - 1, place.endColumn + LINE_LOOKED_AT);
-    const rest = afterWord.split(/[|;]/, 1)[0].trimEnd();
+    const rest = afterWord.split(';', 1)[0].trimEnd();
     if (/^\.[a-z]/i.test(text)) return this.unknownDirective(text, place);
     const keywordRemedy = remedyForKeyword(text);
     if (keywordRemedy && startsStatement) return cSyntax(`"${text}"`, keywordRemedy, place);
@@ -191,9 +194,9 @@ export class UnknownNames {
       const words = rest.trim().split(/\s+/);
       const isProse =
         words.length >= 2 && words.every((word) => /^[a-z]+[,.]?$/i.test(word) && !this.isDefined(word));
-      return strayText(text, place, isProse);
+      return strayText(text, place, dialect, isProse);
     }
-    return this.standsAlone(place) ? missingColon(text, place, false) : undefined;
+    return this.standsAlone(place) ? missingColon(text, place, dialect, false) : undefined;
   }
 
   private unknownDirective(text: string, place: Span): Mistake {
@@ -232,28 +235,31 @@ export class UnknownNames {
       (candidate) => !isRegisterName(candidate) || candidate.toLowerCase() === text.toLowerCase(),
     );
     const guess = guessName(text, candidates);
-    if (text === ASSIGNED_LABEL) return { ...mistake, ...this.askForAssignedLabel(guess) };
+    if (this.requiredLabels.includes(text)) return { ...mistake, ...this.askForLabel(text, guess) };
     return {
       ...mistake,
       ...suggest({ ...guess, isSure: guess.isSure && !this.bareLabels.has(name) }, place, otherwise),
     };
   }
 
-  private askForAssignedLabel({ names: [nearest], isSure }: Guess): Pick<Mistake, 'remedy' | 'fix'> {
+  private askForLabel(
+    required: string,
+    { names: [nearest], isSure }: Guess,
+  ): Pick<Mistake, 'remedy' | 'fix'> {
     const binding = nearest && this.names.get(nearest).binding;
     if (!binding || binding.kind !== 'label')
-      return { remedy: `Start your procedure with the line "${ASSIGNED_LABEL}:".` };
+      return { remedy: `Start your procedure with the line "${required}:".` };
     const place = within(binding.place, 0, nearest.length);
     const mentions = [...this.units.values()].flatMap(({ file }) => file.text.split(nearest).slice(1));
     // The old name stays where other lines use it.
     const fix =
       mentions.length > 1
         ? {
-            title: `Add the label ${ASSIGNED_LABEL}`,
+            title: `Add the label ${required}`,
             place: within(place, 0, 0),
-            text: `${ASSIGNED_LABEL}: `,
+            text: `${required}: `,
           }
-        : { title: 'Rename the label', place, text: ASSIGNED_LABEL };
+        : { title: 'Rename the label', place, text: required };
     return {
       remedy: `The label ${nearest}, on line ${place.line} of ${place.file}, must have exactly this name.`,
       fix: isSure ? fix : undefined,
@@ -347,22 +353,29 @@ function otherSpelling(text: string): Guess | undefined {
 }
 
 /** A word that nothing refers to may as well be a comment or an instruction of another processor. */
-function missingColon(name: string, place: Span, isReferredTo: boolean): Mistake {
+function missingColon(name: string, place: Span, { lineComment }: Dialect, isReferredTo: boolean): Mistake {
   return {
     code: 'missing-colon',
     message: `${name} is not defined. If it is a label, it needs a colon.`,
-    remedy: `Write "${name}:". If it is a comment, start it with |.`,
+    remedy: `Write "${name}:". If it is a comment, start it with ${lineComment}.`,
     place,
     fix: isReferredTo ? { title: 'Add the colon', place, text: `${name}:` } : undefined,
   };
 }
 
-function strayText(firstWord: string, place: Span, isProse: boolean): Mistake {
+function strayText(
+  firstWord: string,
+  place: Span,
+  { lineComment, commentPrefix }: Dialect,
+  isProse: boolean,
+): Mistake {
   return {
     code: 'undefined-symbol',
     message: `${firstWord} is not defined, and this line is no instruction.`,
-    remedy: 'If it is a comment, start it with |. An instruction looks like ADD(R1, R2, R3).',
+    remedy: `If it is a comment, start it with ${lineComment}. An instruction looks like ADD(R1, R2, R3).`,
     place,
-    fix: isProse ? { title: 'Make it a comment', place: within(place, 0, 0), text: '|; ' } : undefined,
+    fix: isProse
+      ? { title: 'Make it a comment', place: within(place, 0, 0), text: `${commentPrefix} ` }
+      : undefined,
   };
 }

@@ -1,3 +1,4 @@
+import { includeLine, withoutComments } from '../../dialect';
 import { DEFAULT_OPTIONS } from '../../program';
 import { quotedInclude } from '../mistakes/dialect';
 import { guessName, suggest } from '../mistakes/nearest';
@@ -34,9 +35,14 @@ export const DIRECTIVE_READERS = new Map<string, DirectiveReader>([
 
 function readInclude(scanner: Scanner, directive: Span): Statement[] {
   if (scanner.atLineEnd())
-    throw incomplete('.include needs the name of a file.', '.include beta.uasm', directive);
+    throw incomplete(
+      '.include needs the name of a file.',
+      includeLine('beta.uasm', scanner.dialect),
+      directive,
+    );
   const start = scanner.offset;
-  const path = scanner.read(/[^ \t\f\v\n|]+/y);
+  const path = withoutComments(scanner.read(/[^ \t\f\v\n]+/y), scanner.dialect).split(' ')[0];
+  scanner.offset = start + path.length;
   const place = scanner.span(start);
   scanner.steps += STEPS_PER_INCLUDE + path.length;
   if (path.startsWith('"')) throw new Unreadable(quotedInclude(path, place));

@@ -96,7 +96,7 @@ export function readString(scanner: Scanner): Uint8Array {
     const rest = scanner.around().after.trimEnd();
     const end = scanner.offset + rest.length;
     // Where a comment or another kind of quote follows, the string may have been meant to end there.
-    const endsWithLine = !/[|“”]|['’\\"]$/.test(rest);
+    const endsWithLine = !rest.includes(scanner.dialect.lineComment) && !/[“”]|['’\\"]$/.test(rest);
     throw new Unreadable({
       code: 'open-string',
       message: 'This string is never closed.',

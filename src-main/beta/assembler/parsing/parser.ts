@@ -1,3 +1,4 @@
+import { withoutComments, type Dialect } from '../../dialect';
 import { LIMITS } from '../limits';
 import { tooDeep, tooManyUnreadableLines } from '../mistakes/limits';
 import { unexpectedText } from '../mistakes/syntax';
@@ -11,15 +12,14 @@ import { isDigit, Scanner, startsName, Unreadable } from './scanner';
 const DEFINED_NAME =
   /\.macro\s+([\w$.]{1,200})|#define\s+(\w{1,200})|(?<![\w$.])([\w$.]{1,200})\s{0,20}[:=]/gi;
 
-const BRACE_ON_NEXT_LINE = /[ \t]*(?:\|[^\n]*)?\n[ \t]*(?=\{)/y;
 const NAMELESS = '(no name)';
 
-export function parse(name: string, source: string): ParsedFile {
+export function parse(name: string, source: string, dialect: Dialect): ParsedFile {
   const text = source.replace(/^\uFEFF/, '').replace(/\r+\n|\r/g, '\n');
-  const scanner = new Scanner(name, text);
+  const scanner = new Scanner(name, text, dialect);
   const body = readBlock(scanner, 0);
   const definesNames = body.statements.some(({ kind }) => kind === 'label' || kind === 'macro');
-  return { name, text, body, names: scanner.names, definesNames };
+  return { name, text, dialect, body, names: scanner.names, definesNames };
 }
 
 /** Reads up to the scanner's end. `depth` counts the macro definitions around it. */
@@ -57,7 +57,7 @@ function readBlock(scanner: Scanner, depth: number): Block {
   return { statements, steps };
 }
 
-/** What was read before a mistake is often no operand at all, and would only bring errors of its own. */
+/** Whether to keep a statement that was read before a mistake on its line. Stray words would only add errors. */
 function survives({ kind }: Statement, { code }: Mistake): boolean {
   return code === 'comment-syntax' || (code !== 'c-syntax' && kind !== 'byte');
 }
@@ -132,7 +132,7 @@ function readMacro(scanner: Scanner, start: number, depth: number): Statement {
   if (depth >= LIMITS.nesting) throw new Unreadable(tooDeep('Macro definitions', place));
   const parameters = scanner.take('(') ? readParameters(scanner) : [];
 
-  if (scanner.skipLinesTo(BRACE_ON_NEXT_LINE)) throw new Unreadable(unexpectedText(scanner, 0));
+  if (scanner.findOnNextLine('{')) throw new Unreadable(unexpectedText(scanner, 0));
   const braced = scanner.take('{');
   const outerEnd = scanner.end;
   const bodyEnd = braced ? scanner.find('}') : scanner.lineEnd();
@@ -173,7 +173,7 @@ function badMacro(scanner: Scanner, message: string): Unreadable {
 /** Moves past all that belongs to the mistake, and notes the names that go missing with it. */
 function skipUnreadable(scanner: Scanner, start: number, mistake: Mistake): Statement {
   const { after } = scanner.around();
-  const line = scanner.text.slice(start, scanner.lineEnd()).split('|', 1)[0];
+  const line = withoutComments(scanner.text.slice(start, scanner.lineEnd()), scanner.dialect);
   const isComment = mistake.code === 'comment-syntax';
   const opensBody = after.startsWith('{') || (/^\s*\.macro/i.test(line) && line.includes('{'));
   if (isComment && after.startsWith('/*')) scanner.moveTo(Math.min(scanner.find('*/') + 2, scanner.end));
@@ -183,7 +183,7 @@ function skipUnreadable(scanner: Scanner, start: number, mistake: Mistake): Stat
   }
   const code = isComment
     ? line.split(/;|\/[/*]|#/, 1)[0]
-    : scanner.text.slice(start, scanner.offset).replace(/\|.*/g, '');
+    : withoutComments(scanner.text.slice(start, scanner.offset), scanner.dialect);
   const lostNames = Array.from(code.matchAll(DEFINED_NAME), (match) => match[1] ?? match[2] ?? match[3]);
   if (/^\s*[.#]include/i.test(code)) lostNames.push(ANY_NAME);
   scanner.unreadableLines++;

@@ -1,3 +1,4 @@
+import type { Dialect } from '../../dialect';
 import type { Mistake, NameIndex, Span } from '../syntax';
 
 /** Abandons the rest of a line. It is no `Error`, which would record a stack trace for each bad line. */
@@ -28,6 +29,7 @@ export class Scanner {
   constructor(
     readonly file: string,
     readonly text: string,
+    readonly dialect: Dialect,
   ) {
     this.end = text.length;
   }
@@ -56,7 +58,9 @@ export class Scanner {
 
   atLineEnd(): boolean {
     const character = this.next();
-    return character === '' || character === '\n' || character === '|';
+    return (
+      character === '' || character === '\n' || this.text.startsWith(this.dialect.lineComment, this.offset)
+    );
   }
 
   /** Passes blank lines and comments. False at the end. */
@@ -107,11 +111,13 @@ export class Scanner {
     }
   }
 
-  /** Moves past what a sticky pattern matches here, if it does, which may be several lines. */
-  skipLinesTo(pattern: RegExp): boolean {
-    pattern.lastIndex = this.offset;
-    if (!pattern.test(this.text) || pattern.lastIndex >= this.end) return false;
-    this.moveTo(pattern.lastIndex);
+  /** Moves to `character` if nothing but blanks and a comment stand before it, and it starts the next line. */
+  findOnNextLine(character: string): boolean {
+    if (!this.atLineEnd()) return false;
+    const nextLine = /\n[ \t]*/y;
+    nextLine.lastIndex = this.lineEnd();
+    if (!nextLine.test(this.text) || this.peek(nextLine.lastIndex - this.offset) !== character) return false;
+    this.moveTo(nextLine.lastIndex);
     return true;
   }
 

@@ -8,22 +8,26 @@ import {
 import { c } from '@codemirror/legacy-modes/mode/clike';
 import { EditorState, type Extension } from '@codemirror/state';
 import { tags } from '@lezer/highlight';
+import { JAVA_DIALECT, LITERAL_PATTERN } from '../../../../src-main/beta/dialect';
 import { api } from '../../../api/api';
 
 const standard = await api.language.standardNames();
 const instructions = new Set(standard.macros);
 const registers = new Set(standard.registers);
 
+const COMMENT = new RegExp(`^(?:${JAVA_DIALECT.commentPattern})`);
+const LITERAL = new RegExp(`^(?:${LITERAL_PATTERN})`);
+
 /** Names the token at the stream's position, as one of `tags`. */
 function token(stream: StringStream): string | null {
   if (stream.eatSpace()) return null;
-  if (stream.match(/^\|.*/)) return 'comment';
-  if (stream.match(/^(?:"(?:\\.|[^"\\])*"?|'(?:\\.|.)')/)) return 'string';
+  if (stream.match(COMMENT)) return 'comment';
+  if (stream.match(LITERAL)) return 'string';
   if (stream.match(/^\d[\w$.]*/)) return 'number';
   if (!stream.match(/^[\w$.]+/)) return /[(){}]/.test(stream.next() ?? '') ? 'bracket' : null;
   const name = stream.current();
   if (stream.match(/^\s*:/)) return 'labelName';
-  if (/^\.[a-z]+$/.test(name) && stream.match(/^(\s|\||"|$)/, false)) return 'meta';
+  if (/^\.[a-z]+$/.test(name) && !stream.match(/^[(,)]/, false)) return 'meta';
   if (stream.match(/^\s*\(/, false)) return instructions.has(name) ? 'keyword' : 'macroName';
   return registers.has(name) ? 'atom' : null;
 }
@@ -32,7 +36,7 @@ const beta = StreamLanguage.define({
   name: 'beta',
   token,
   languageData: {
-    commentTokens: { line: '|;' },
+    commentTokens: { line: JAVA_DIALECT.commentPrefix },
     closeBrackets: { brackets: ['(', '{', '"'] },
     wordChars: '$',
   },
