@@ -97,6 +97,10 @@ export class Cache implements TimingModel<CacheState, CacheReport> {
     this.reset();
   }
 
+  get misses(): number {
+    return this.state.counts.readMisses + this.state.counts.writeMisses;
+  }
+
   reset(): void {
     const { lines } = this.settings;
     this.random.setSeed(0);
