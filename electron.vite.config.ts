@@ -22,6 +22,16 @@ const fontLicences: Plugin = {
   },
 };
 
+/** The PDF library's cache has a build for Node that needs Node 18.19. Its build for browsers runs anywhere. */
+const portableCache: Plugin = {
+  name: 'portable-cache',
+  enforce: 'pre',
+  async resolveId(name, importer) {
+    if (name !== 'lru-cache') return null;
+    return (await this.resolve(name, importer))?.id.replace('/node/index', '/browser/index');
+  },
+};
+
 const NODE_OUTPUT = {
   format: 'cjs' as const,
   // One flat folder, so that any chunk finds worker.js beside itself.
@@ -35,6 +45,7 @@ const NODE_OUTPUT = {
 
 export default defineConfig({
   main: {
+    plugins: [portableCache],
     build: {
       target: NODE_TARGET,
       externalizeDeps: false,

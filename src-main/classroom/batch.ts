@@ -6,7 +6,8 @@ import { MODEL_SOLUTION, STUDENT_FILE } from '../grading/assignment-files';
 import { buildSolution, readerOf } from '../grading/check/build';
 import { Solution } from '../grading/check/solution';
 import type { Sentinels } from '../grading/check/verdict';
-import { pathOnDisk } from '../submission/path-on-disk';
+import { MAZE_RULES } from '../maze/hand-in-rules';
+import { pathOnDisk } from '../platform/node/path-on-disk';
 import { readArchiveName } from '../submission/team';
 import { unreadable } from './examine';
 import { MODEL_SOLUTION_NAME } from './grade';
@@ -67,10 +68,10 @@ export async function gradeClass(
   const model = modelFingerprint();
   const submissions = examinations.map((examination, index): Grade => {
     const { status, passed, runs, failedRuns, findings, metrics, picture } = examination;
-    const { students, breaches } = readArchiveName(posix.basename(zips[index]));
+    const { students, breaches } = readArchiveName(posix.basename(zips[index]), MAZE_RULES);
     return {
       ...{ file: zips[index], students, status, passed, runs, failedRuns, findings, metrics, picture },
-      breaches: [...breaches, ...examination.breaches],
+      breaches: [...breaches.map(({ message }) => message), ...examination.breaches],
       similar: [
         { file: MODEL_SOLUTION_NAME, share: shareOf(model, examination.fingerprint) },
         ...likenesses[index].map(({ other, share }) => ({ file: zips[other], share })),

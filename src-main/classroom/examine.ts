@@ -7,7 +7,9 @@ import { checkBuild } from '../grading/check/check';
 import type { CheckOptions } from '../grading/check/check';
 import { Solution } from '../grading/check/solution';
 import { withoutRun } from '../grading/check/verdict';
-import { readSubmission } from '../submission/submission';
+import { MAZE_RULES } from '../maze/hand-in-rules';
+import type { Files } from '../platform/files';
+import { fileOnDisk, readSubmission } from '../submission/submission';
 import type { Submission } from '../submission/submission';
 import type { Examination } from './grade';
 import { fingerprintOf } from './similarity';
@@ -17,16 +19,18 @@ const MOST_FINDINGS = 30;
 const LONGEST_TEXT = 400;
 
 /** Never refuses: a ZIP that can't be read gets a result that says so. */
-export async function examineArchive(zipPath: string): Promise<Examination> {
+export async function examineArchive(zipPath: string, _: unknown, files: Files): Promise<Examination> {
   try {
-    return examine(await readSubmission(zipPath));
+    return examine(await readSubmission([fileOnDisk(files, zipPath)], MAZE_RULES));
   } catch (error) {
     if (isRefusal(error)) return unreadable(error.message);
     throw error;
   }
 }
 
-export function examine({ files, breaches }: Submission, options?: CheckOptions): Examination {
+export function examine(submission: Submission, options?: CheckOptions): Examination {
+  const { files } = submission;
+  const breaches = submission.breaches.map(({ message }) => message);
   if (!Object.hasOwn(files, STUDENT_FILE))
     return { ...unreadable(`The ZIP holds no ${STUDENT_FILE}.`), breaches };
   const build = buildSolution(readerOf(files));

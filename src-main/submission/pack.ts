@@ -1,49 +1,65 @@
-import { readFileSync, statSync } from 'node:fs';
 import { zipSync } from 'fflate';
+import { join } from 'pathe';
+import { isSource } from '../assignment/assignment';
 import { Refusal } from '../base/refusal';
-import { orRefuse, readTextFile } from '../workspace/files';
-import { encodeText } from '../workspace/text-files';
-import { STUDENT_FILE } from '../grading/assignment-files';
-import { findFile } from './find-file';
-import { breachOfReport, MOST_REPORT_MEGABYTES, REPORT_FILE } from './report';
+import { decodeText, encodeText } from '../workspace/text-files';
+import type { StudentFiles } from '../checking/judge';
+import type { Files } from '../platform/files';
+import { breachOfReport } from './report';
+import {
+  allowedFiles,
+  MOST_DOCUMENT_MEGABYTES,
+  MOST_SOURCE_MEGABYTES,
+  mostPagesOf,
+  type HandInRules,
+} from './rules';
 
 /** What a student's folder has to hand in. */
 export interface Packing {
-  solution: string;
+  sources: StudentFiles;
   /** The files of the ZIP, by their names in it. */
   contents: Record<string, Uint8Array>;
-  /** Why the report can't be handed in, if it can't. */
+  /** The optional files that the folder lacks. */
+  absent: string[];
+  /** Why a report can't be handed in: it has too many pages. */
   reportBreach: string | undefined;
+  /** What is worth a warning, and stops nothing: a report whose pages can't be counted. */
+  reportDoubt: string | undefined;
 }
 
-/** `checkPath` vets each file before it is read. */
-export async function gather(
-  folder: string,
-  checkPath: (path: string) => string = (path) => path,
-): Promise<Packing> {
-  const [solutionPath, reportPath] = [STUDENT_FILE, REPORT_FILE].map((name) => findFile(folder, name));
-  const solution = solutionPath && readTextFile(checkPath(solutionPath));
-  if (!solution) throw new Refusal(`${folder} has no ${STUDENT_FILE}.`);
-
-  // BSim, on which the course grades, takes neither a byte order mark nor UTF-16.
-  const { text, format } = solution;
-  const contents: Packing['contents'] = {
-    [STUDENT_FILE]: encodeText(text, format.hasByteOrderMark ? undefined : format),
+/** Takes each file whatever the case of its name. Refuses if one that must be handed in is not there. */
+export async function gather(files: Files, folder: string, rules: HandInRules): Promise<Packing> {
+  const stored = files.list(folder).map(({ name }) => name);
+  const packing: Packing = {
+    sources: {},
+    contents: {},
+    absent: [],
+    reportBreach: undefined,
+    reportDoubt: undefined,
   };
-  if (!reportPath) return { solution: text, contents, reportBreach: undefined };
-
-  const report = orRefuse('read', reportPath, () => {
-    const stats = statSync(checkPath(reportPath));
-    if (!stats.isFile()) throw new Error('it is not an ordinary file');
-    if (stats.size > MOST_REPORT_MEGABYTES * 2 ** 20)
-      throw new Error(`it is larger than ${MOST_REPORT_MEGABYTES} MB`);
-    return readFileSync(reportPath);
-  });
-  return {
-    solution: text,
-    contents: { ...contents, [REPORT_FILE]: report },
-    reportBreach: await breachOfReport(report),
-  };
+  for (const name of allowedFiles(rules)) {
+    const found = stored.includes(name)
+      ? name
+      : stored.find((other) => other.toLowerCase() === name.toLowerCase());
+    const bytes =
+      found &&
+      files.read(join(folder, found), isSource(name) ? MOST_SOURCE_MEGABYTES : MOST_DOCUMENT_MEGABYTES);
+    if (!bytes) {
+      if (rules.handIn.includes(name)) throw new Refusal(`${folder} has no ${name}.`);
+      packing.absent.push(name);
+    } else if (isSource(name)) {
+      // BSim, on which a course may grade, takes neither a byte order mark nor UTF-16.
+      const { text, format } = decodeText(bytes, found);
+      packing.sources[name] = text;
+      packing.contents[name] = encodeText(text, format.hasByteOrderMark ? undefined : format);
+    } else {
+      packing.contents[name] = bytes;
+      const mostPages = mostPagesOf(name, rules);
+      const breach = mostPages && (await breachOfReport(name, bytes, mostPages));
+      if (breach) packing[breach.kind ? 'reportBreach' : 'reportDoubt'] ??= breach.message;
+    }
+  }
+  return packing;
 }
 
 export function zipOf({ contents }: Packing): Uint8Array {

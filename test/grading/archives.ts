@@ -1,5 +1,5 @@
+import { PDF } from '@libpdf/core';
 import { strToU8, zipSync } from 'fflate';
-import { PDFDocument } from 'pdf-lib';
 
 export const zip = (files) =>
   Buffer.from(
@@ -19,11 +19,12 @@ export const submission = (solution, others = {}) => zip({ 'perfect_maze.asm': s
 export const teamName = (index, first = 'ADA', second = 'BO') =>
   `s${100000 + 2 * index}_${first}_s${100001 + 2 * index}_${second}.zip`;
 
-/** With its index packed into an object stream, as LaTeX and Word write it. */
-export async function pdf(pages) {
-  const document = await PDFDocument.create();
+/** `protection` encrypts it, as a report that may be read but not edited is. */
+export async function pdf(pages, protection?) {
+  const document = PDF.create();
   for (let page = 0; page < pages; page++) document.addPage();
-  return document.save();
+  if (protection) document.setProtection(protection);
+  return document.save({ useXRefStream: true });
 }
 
 /** The same solution under other labels and registers, without its comments. */

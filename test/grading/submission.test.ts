@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { STARTER_FILES } from '../../src-main/grading/assignment-files';
@@ -7,12 +6,21 @@ import { Solution } from '../../src-main/grading/check/solution';
 import { findLikenesses, fingerprintOf } from '../../src-main/classroom/similarity';
 import { breachOfReport } from '../../src-main/submission/report';
 import { readSubmission } from '../../src-main/submission/submission';
-import { archiveNameOf, readArchiveName } from '../../src-main/submission/team';
-import { scratchFolder } from '../support/cli';
+import * as team from '../../src-main/submission/team';
+import { MAZE_RULES } from '../../src-main/maze/hand-in-rules';
 import { disguised, pdf, submission, zip } from './archives';
 import { model, STYLES } from './solutions';
 
-const read = (bytes) => readSubmission(join(scratchFolder({ 'a.zip': bytes }), 'a.zip'));
+const messagesOf = (result) => ({ ...result, breaches: result.breaches.map(({ message }) => message) });
+const loose = (files) =>
+  Object.entries(files).map(([path, content]) => ({
+    path,
+    size: content.length,
+    read: () => Buffer.from(content),
+  }));
+const read = async (bytes) => messagesOf(await readSubmission(loose({ 'a.zip': bytes }), MAZE_RULES));
+const readArchiveName = (name, rules = MAZE_RULES) => messagesOf(team.readArchiveName(name, rules));
+const archiveNameOf = (students, rules = MAZE_RULES) => team.archiveNameOf(students, rules);
 
 describe("a ZIP's name", () => {
   it.each([
@@ -36,6 +44,31 @@ describe("a ZIP's name", () => {
   ])('breaks them as %s', (name, count, breach) => {
     const { students, breaches } = readArchiveName(name);
     expect([students.length, breaches]).toEqual([count, [expect.stringContaining(breach)]]);
+  });
+
+  it.each([
+    ['DUPONT_s123456_MARTIN_s654321.zip', ['DUPONT', 'MARTIN'], false],
+    ['s123456_DUPONT_s654321_MARTIN (1).zip', ['DUPONT', 'MARTIN'], false],
+    ['s123456_s654321.zip', ['', ''], false],
+    ['DUPONT_MARTIN_s123456_s654321.zip', ['', ''], true],
+    ['s123456_s654321_DUPONT_MARTIN.zip', ['', ''], true],
+    ['projet_s123456_DUPONT_s654321_MARTIN.zip', ['', ''], true],
+  ])('never pairs a name with the number of the other in %s', (name, names, isUnclear) => {
+    const { students, doubt } = readArchiveName(name);
+    expect(students).toEqual([
+      { id: 's123456', name: names[0] },
+      { id: 's654321', name: names[1] },
+    ]);
+    expect(doubt !== undefined).toBe(isUnclear);
+  });
+
+  it.each([
+    [{ team: [1, 2], archive: 'hw3-{name}-{id}', studentId: '#####' }, '01234', 'hw3-Le-Noël-01234.zip'],
+    [{ team: [1, 1], archive: '{id}' }, 'lnoel', 'lnoel.zip'],
+    [{ team: [1, 3] }, 'ln42', 'ln42_LE-NOËL.zip'],
+  ])("follows the assignment's rules %o", (rules, id, name) => {
+    expect(archiveNameOf([{ id, name: 'Le Noël' }], rules)).toBe(name);
+    expect(readArchiveName(name, rules)).toMatchObject({ students: [{ id }], breaches: [] });
   });
 
   it('is made from what students type, and then keeps the rules', () => {
@@ -69,10 +102,12 @@ describe("a ZIP's contents", () => {
     expect(await read(submission('é\r\n', others))).toEqual({
       files: { 'perfect_maze.asm': 'é\n' },
       breaches: [],
+      archives: ['a.zip'],
     });
   });
 
   it.each([
+    [{ 'inner.zip': submission('mine') }, 'a ZIP inside a ZIP'],
     [{ 'team/perfect_maze.asm': 'mine' }, 'inside a folder'],
     [{ 'team\\perfect_maze.asm': 'mine' }, 'inside a folder'],
     [{ 'Perfect_Maze.ASM': 'mine' }, 'should be named perfect_maze.asm'],
@@ -88,6 +123,40 @@ describe("a ZIP's contents", () => {
     expect(await read(zip(files))).toMatchObject({
       files: { 'perfect_maze.asm': 'mine' },
       breaches: [expect.stringContaining(breach)],
+    });
+  });
+
+  it('are read past bytes that an upload has added at either end', async () => {
+    const padded = Buffer.concat([Buffer.from('\r\n'), submission('mine'), Buffer.from('\r\n')]);
+    expect(await read(padded)).toMatchObject({ files: { 'perfect_maze.asm': 'mine' }, breaches: [] });
+  });
+
+  it('are refused when ZIPs nest too deep, or stand side by side', async () => {
+    const wrap = (inner) => zip({ 'inner.zip': inner });
+    expect((await read(wrap(wrap(submission('mine'))))).files).toEqual({ 'perfect_maze.asm': 'mine' });
+    await expect(read(wrap(wrap(wrap(submission('mine')))))).rejects.toThrow('more than 3 ZIPs');
+    await expect(read(zip({ 'a.zip': submission('a'), 'b.zip': submission('b') }))).rejects.toThrow(
+      'several ZIPs',
+    );
+  });
+
+  it('are read or refused, whichever byte is damaged', async () => {
+    const bytes = submission('mine '.repeat(20));
+    for (let at = 0; at < bytes.length; at++) {
+      const damaged = Buffer.from(bytes).fill(bytes[at] ^ 0xff, at, at + 1);
+      const outcome = await read(damaged).then(
+        ({ files }) => files['perfect_maze.asm'],
+        ({ name }) => name,
+      );
+      expect(['mine '.repeat(20), 'Refusal', undefined]).toContain(outcome);
+    }
+  });
+
+  it('may be loose, and lack one of several files', async () => {
+    const rules = { ...MAZE_RULES, handIn: ['a.asm', 'b.asm', 'c.asm'], optional: [] };
+    expect(await readSubmission(loose({ 'B.asm': 'b', 'a.asm': 'a' }), rules)).toMatchObject({
+      files: { 'a.asm': 'a', 'b.asm': 'b' },
+      breaches: [{ kind: 'layout' }, { message: 'c.asm is missing.' }],
     });
   });
 
@@ -113,9 +182,9 @@ describe("a ZIP's contents", () => {
 });
 
 it('counts the pages of a report, and unpacks no bomb in one', async () => {
-  expect(await breachOfReport(Buffer.from(await pdf(3)))).toBe(
-    'report.pdf has 3 pages, and may have at most 2.',
-  );
+  const tooLong = { kind: 'report', message: 'report.pdf has 3 pages, and may have at most 2.' };
+  expect(await breachOfReport('report.pdf', await pdf(3), 2)).toEqual(tooLong);
+  expect(await breachOfReport('report.pdf', await pdf(3, { ownerPassword: 'mine' }), 2)).toEqual(tooLong);
   const head = '9 0 obj\n<< /Type /ObjStm /N 0 /First 0 /Filter /FlateDecode >>\nstream\n';
   const bomb = [
     await pdf(1),
@@ -123,7 +192,9 @@ it('counts the pages of a report, and unpacks no bomb in one', async () => {
     deflateSync(Buffer.alloc(9 * 2 ** 20)),
     Buffer.from('\nendstream\nendobj\n'),
   ];
-  expect(await breachOfReport(Buffer.concat(bomb))).toContain("can't be read");
+  expect(await breachOfReport('report.pdf', Buffer.concat(bomb), 2)).toEqual({
+    message: expect.stringContaining("can't be read"),
+  });
 });
 
 describe('near copies', () => {

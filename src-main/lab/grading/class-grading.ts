@@ -5,7 +5,8 @@ import { gradeClass, listClass } from '../../classroom/batch';
 import type { GradedClass } from '../../classroom/batch';
 import type { ClassResults } from '../../classroom/grade';
 import { REPORT_NAMES, writeReports } from '../../classroom/reports';
-import { readSubmission } from '../../submission/submission';
+import { MAZE_RULES } from '../../maze/hand-in-rules';
+import { fileOnDisk, readSubmission } from '../../submission/submission';
 import type { LabContext } from '../context';
 import { replay } from './replay';
 
@@ -56,7 +57,9 @@ export class ClassGrading {
     const { folder, submissions, sentinels } = this.results;
     const grade = submissions.find((candidate) => candidate.file === file);
     if (!grade) throw new Refusal(`${file} is not among the graded submissions.`);
-    const { files: texts } = await readSubmission(files.resolve(join(folder, file)), { countsPages: false });
+    const { files: texts } = await readSubmission([fileOnDisk(files, join(folder, file))], MAZE_RULES, {
+      countsPages: false,
+    });
     if (!Object.hasOwn(texts, STUDENT_FILE)) throw new Refusal(`${file} holds no ${STUDENT_FILE}.`);
     project.openScratch({
       title: file,

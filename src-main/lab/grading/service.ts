@@ -1,6 +1,6 @@
 import { join } from 'pathe';
 import { isRefusal, Refusal } from '../../base/refusal';
-import { STUDENT_FILE } from '../../grading/assignment-files';
+import { MAZE_RULES } from '../../maze/hand-in-rules';
 import { gather, zipOf } from '../../submission/pack';
 import type { Packing } from '../../submission/pack';
 import { archiveNameOf } from '../../submission/team';
@@ -19,7 +19,7 @@ export function createGradingService(context: LabContext): Services['grading'] {
     if (!project.folder) throw new Refusal(`${project.title} has no folder yet. Save it first.`);
     return project.folder;
   }
-  const gatherProject = (): Promise<Packing> => gather(projectFolder(), (path) => files.resolve(path));
+  const gatherProject = (): Promise<Packing> => gather(files, projectFolder(), MAZE_RULES);
 
   return {
     verdict: () => live().refresh(),
@@ -27,7 +27,7 @@ export function createGradingService(context: LabContext): Services['grading'] {
 
     archiveName(team) {
       try {
-        return { name: archiveNameOf(team) };
+        return { name: archiveNameOf(team, MAZE_RULES) };
       } catch (error) {
         if (isRefusal(error)) return { problem: error.message };
         throw error;
@@ -38,10 +38,10 @@ export function createGradingService(context: LabContext): Services['grading'] {
       return { files: Object.keys(contents), reportBreach };
     },
     async pack(team) {
-      const path = files.resolve(join(projectFolder(), archiveNameOf(team)));
+      const path = files.resolve(join(projectFolder(), archiveNameOf(team, MAZE_RULES)));
       const packing = await gatherProject();
       if (packing.reportBreach) throw new Refusal(packing.reportBreach);
-      const { verdict } = await workers.run('checkFiles', { files: { [STUDENT_FILE]: packing.solution } });
+      const { verdict } = await workers.run('checkFiles', { files: packing.sources });
       files.write(path, zipOf(packing));
       return { path, passed: verdict.passed };
     },

@@ -105,6 +105,18 @@ describe('betalab pack', () => {
     );
   });
 
+  it('packs a report whose pages it cannot count, with a warning', () => {
+    const folder = scratchFolder({
+      'perfect_maze.asm': STYLES.model,
+      'report.pdf': '%PDF-9.9 of the future',
+    });
+    expect(betalab(['pack', folder, ...TEAM])).toMatchObject({
+      status: 0,
+      stderr: expect.stringContaining('pages were not counted'),
+    });
+    expect(Object.keys(unzipSync(readFileSync(join(folder, TEAM_ZIP))))).toContain('report.pdf');
+  });
+
   it('refuses a long report, a bad number and a team of one', async () => {
     const folder = scratchFolder({ 'perfect_maze.asm': STYLES.model, 'report.pdf': await pdf(3) });
     expect(betalab(['pack', folder, ...TEAM])).toMatchObject({
@@ -113,7 +125,7 @@ describe('betalab pack', () => {
     });
     expect(betalab(['pack', folder, ...TEAM.with(1, 's12:A')])).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining('six digits'),
+      stderr: expect.stringContaining('6 digits'),
     });
     expect(betalab(['pack', folder, ...TEAM.slice(0, 2)]).status).toBe(2);
     expect(readdirSync(folder)).toHaveLength(2);

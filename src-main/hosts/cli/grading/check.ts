@@ -5,9 +5,10 @@ import { MAIN_FILE, STUDENT_FILE } from '../../../grading/assignment-files';
 import { checkSolution } from '../../../grading/check/check';
 import type { CheckOptions } from '../../../grading/check/check';
 import type { Verdict } from '../../../grading/check/verdict';
-import { findFile } from '../../../submission/find-file';
+import { MAZE_RULES } from '../../../maze/hand-in-rules';
 import { orRefuse, sourceOnDisk } from '../../../workspace/files';
 import { ExitCode } from '../exit-code';
+import { files } from '../files';
 import { printJson } from '../output';
 import { printFindings, summaryOf } from './print-verdict';
 
@@ -28,9 +29,12 @@ export async function check(path: string, options: CheckOptions & { json?: boole
 function solutionAt(path: string, isFolder: boolean): string {
   if (!isFolder && basename(path) !== MAIN_FILE) return path;
   const folder = isFolder ? path : dirname(path);
-  const solution = findFile(folder, STUDENT_FILE);
+  const names = files.list(folder).map(({ name }) => name);
+  const solution = [STUDENT_FILE, ...names].find(
+    (name) => names.includes(name) && name.toLowerCase() === STUDENT_FILE,
+  );
   if (!solution) throw new Refusal(`There is no ${join(folder, STUDENT_FILE)}.`);
-  return solution;
+  return join(folder, solution);
 }
 
 /** The file may have any name. It stands in for `perfect_maze.asm`, and the findings name it as it is. */
@@ -47,11 +51,11 @@ function checkFile(path: string, options: CheckOptions): Verdict {
 }
 
 async function checkArchive(path: string, options: CheckOptions): Promise<Verdict & { breaches: string[] }> {
-  const { readSubmission } = await import('../../../submission/submission');
+  const { fileOnDisk, readSubmission } = await import('../../../submission/submission');
   const { readArchiveName } = await import('../../../submission/team');
   const { examine } = await import('../../../classroom/examine');
   const { passed, runs, failedRuns, findings, metrics, breaches } = examine(
-    await readSubmission(path),
+    await readSubmission([fileOnDisk(files, path)], MAZE_RULES),
     options,
   );
   return {
@@ -60,6 +64,9 @@ async function checkArchive(path: string, options: CheckOptions): Promise<Verdic
     failedRuns,
     findings,
     metrics,
-    breaches: [...readArchiveName(basename(path)).breaches, ...breaches],
+    breaches: [
+      ...readArchiveName(basename(path), MAZE_RULES).breaches.map(({ message }) => message),
+      ...breaches,
+    ],
   };
 }

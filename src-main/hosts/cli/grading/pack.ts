@@ -3,11 +3,12 @@ import { STUDENT_FILE } from '../../../grading/assignment-files';
 import { readerOf } from '../../../grading/check/build';
 import { checkSolution } from '../../../grading/check/check';
 import { gather, zipOf } from '../../../submission/pack';
-import { REPORT_FILE } from '../../../submission/report';
+import { MAZE_RULES } from '../../../maze/hand-in-rules';
 import { archiveNameOf } from '../../../submission/team';
 import type { Student } from '../../../submission/team';
 import { writeAtomically } from '../../../workspace/atomic-write';
 import { ExitCode } from '../exit-code';
+import { files } from '../files';
 import { printJson } from '../output';
 import { printFindings, summaryOf } from './print-verdict';
 
@@ -19,8 +20,8 @@ interface PackOptions {
 
 export async function pack(path: string, { student, out, json }: PackOptions): Promise<void> {
   const folder = basename(path).toLowerCase() === STUDENT_FILE ? dirname(path) : path;
-  const file = join(out ?? folder, archiveNameOf(student));
-  const packing = await gather(folder);
+  const file = join(out ?? folder, archiveNameOf(student, MAZE_RULES));
+  const packing = await gather(files, folder, MAZE_RULES);
   if (packing.reportBreach) {
     process.exitCode = ExitCode.Wrong;
     console.error(`betalab: ${packing.reportBreach} No ZIP was written.`);
@@ -29,14 +30,14 @@ export async function pack(path: string, { student, out, json }: PackOptions): P
   }
 
   // Just what is handed in: a solution that includes another file must fail here, as it would for the grader.
-  const { verdict } = checkSolution(readerOf({ [STUDENT_FILE]: packing.solution }));
+  const { verdict } = checkSolution(readerOf(packing.sources));
   writeAtomically(file, zipOf(packing));
   process.exitCode = verdict.passed ? ExitCode.Success : ExitCode.Wrong;
   if (json) return printJson({ file, contents: Object.keys(packing.contents), ...verdict });
   printFindings(verdict.findings);
   console.error(summaryOf(verdict));
-  if (!(REPORT_FILE in packing.contents))
-    console.error(`The ZIP holds no report, as ${folder} has no ${REPORT_FILE}.`);
+  for (const name of packing.absent) console.error(`The ZIP holds no ${name}, as ${folder} has none.`);
+  if (packing.reportDoubt) console.error(`warning: ${packing.reportDoubt}`);
   if (!verdict.passed) console.error('warning: the ZIP was written, but the solution in it fails the check.');
   console.log(file);
 }
