@@ -6,8 +6,8 @@ import { placeOfWord } from '../beta/program';
 import type { Program } from '../beta/program';
 import type { RunTimeChecks } from './checks/run-time-checks';
 import type { DebugExtension } from './extension';
-import { VIEW_BYTES } from './frame';
 import type { Frame, ProgramInfo, StopNotice } from './frame';
+import type { RecentAccesses } from './history/recent-accesses';
 import type { Stepper } from './moves/stepper';
 import { stackBaseOf } from './stack-layout';
 import { stackViewOf } from './stack-view';
@@ -20,12 +20,16 @@ export interface DebugRun {
   userTriggers: Trigger[];
   /** What is wrong at the last step. Kept while the machine is elsewhere, so that it can be clicked to go back. */
   endErrors: Diagnostic[];
+  recentAccesses?: RecentAccesses;
 }
 
 /** The part of a frame that comes from the run, and not from the session around it. */
-type RunFrame = Omit<Frame, 'revision' | 'programId' | 'seed' | 'speed'>;
+type RunFrame = Omit<Frame, 'revision' | 'programId' | 'seed' | 'speed' | 'memory' | 'values' | 'accesses'>;
 
-export function describeProgram({ labels, image, options }: Program, { events }: DebugExtension): ProgramInfo {
+export function describeProgram(
+  { labels, image, options }: Program,
+  { events }: DebugExtension,
+): ProgramInfo {
   return {
     labels: [...labels]
       .map(([name, byteAddress]) => ({ name, byteAddress }))
@@ -36,11 +40,7 @@ export function describeProgram({ labels, image, options }: Program, { events }:
   };
 }
 
-/** `activity` is the move in progress, if there is one. */
-export function describeRun(
-  { stepper, checks, endErrors }: DebugRun,
-  activity: 'running' | 'seeking' | undefined,
-): RunFrame {
+export function describeRun({ stepper, checks, endErrors }: DebugRun, isRunning: boolean): RunFrame {
   const { recording } = stepper;
   const { machine, step, firstStep, lastStep, depths } = recording;
   const { program, standstill, pc } = machine;
@@ -51,7 +51,7 @@ export function describeRun(
   function stopNotice(): StopNotice | null {
     if (stepper.isWaitingForKey)
       return { kind: 'input', message: 'RDCHAR is waiting for a key: type in the Console.', place };
-    if (activity) return null;
+    if (isRunning) return null;
     if (stepper.notice?.kind === 'info') return { ...stepper.notice, place };
     const finding = checks.pauseAt(step);
     if (finding) return noticeOf('check', finding);
@@ -66,7 +66,7 @@ export function describeRun(
   }
 
   return {
-    status: stepper.isWaitingForKey ? 'waiting' : (activity ?? resting),
+    status: stepper.isWaitingForKey ? 'waiting' : isRunning ? 'running' : resting,
     stop: stopNotice(),
     findings: [...checks.findings, ...endErrors.map((diagnostic) => ({ ...diagnostic, step: lastStep }))],
     step,
@@ -77,7 +77,6 @@ export function describeRun(
     registers: Array.from(machine.registers, (value) => value >>> 0),
     place,
     instruction: disassemble(machine.nextWord, pc, program),
-    view: machine.bytes.slice(0, VIEW_BYTES),
     stack: stackViewOf(recording, stackBaseOf(program), stepper.settings.extension),
     consoleLength: machine.terminal.outputLength,
   };

@@ -1,6 +1,6 @@
 import type { Diagnostic, Note, Place } from '../beta/diagnostic';
 import type { MachineOptions } from '../beta/program';
-import { REGISTER_COUNT } from '../beta/architecture';
+import { MEMORY_BYTES, REGISTER_COUNT } from '../beta/architecture';
 
 /** What stays the same while one program is loaded. */
 export interface ProgramInfo {
@@ -46,13 +46,22 @@ export interface StopNotice {
   place: Place | null;
 }
 
+/** The addresses of the words that the last few hundred instructions have read and written, newest last. */
+export interface Accesses {
+  reads: number[];
+  writes: number[];
+}
+
 /** All that the panes show at one moment. Words are unsigned. */
 export interface Frame {
   /** Grows with every change. */
   revision: number;
   /** Changes when another program or source map is loaded. */
   programId: number;
-  /** `empty`: no program. `waiting`: running, but RDCHAR needs a key. `seeking`: moving through history. */
+  /**
+   * `empty`: no program. `waiting`: running, but RDCHAR needs a key. `seeking`: moving through history,
+   * and the rest of the frame is still that of the step where the move began.
+   */
   status: 'empty' | 'paused' | 'running' | 'waiting' | 'seeking' | 'halted' | 'faulted';
   stop: StopNotice | null;
   /** What the run-time checks and `.verify` have reported up to `lastStep`, each with its step. */
@@ -73,14 +82,21 @@ export interface Frame {
   /** The source of the next instruction, and its disassembly. */
   place: Place | null;
   instruction: string;
-  /** The 4,096 bytes of the memory view: pixel (x, y) is bit `x % 8` of byte `32 * y + x / 8`. */
-  view: Uint8Array;
+  /** All of memory, in pages of `PAGE_BYTES`. A page that has not changed is the same object as in the frame before. */
+  memory: Uint8Array[];
+  /** The value of each expression that the window follows, by its text. Values are signed. */
+  values: Record<string, number | { problem: string }>;
+  /** Empty while no expression is followed, and during a run that is too fast to watch. */
+  accesses: Accesses;
   stack: StackView;
   /** How many characters the program has printed. */
   consoleLength: number;
 }
 
-export const VIEW_BYTES = 4096;
+/** A frame on its way to the window, with null for each page that the window already has. */
+export type FrameUpdate = Omit<Frame, 'memory'> & { memory: (Uint8Array | null)[] };
+
+export const PAGE_BYTES = 4096;
 
 /** The frame of a machine that holds no program. */
 export const EMPTY_FRAME: Frame = {
@@ -99,7 +115,9 @@ export const EMPTY_FRAME: Frame = {
   registers: new Array<number>(REGISTER_COUNT).fill(0),
   place: null,
   instruction: '',
-  view: new Uint8Array(VIEW_BYTES),
+  memory: new Array<Uint8Array>(MEMORY_BYTES / PAGE_BYTES).fill(new Uint8Array(PAGE_BYTES)),
+  values: {},
+  accesses: { reads: [], writes: [] },
   stack: { baseAddress: 0, bytes: new Uint8Array(), frames: [], hiddenFrames: 0 },
   consoleLength: 0,
 };

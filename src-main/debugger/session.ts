@@ -1,24 +1,30 @@
-import { isDeepStrictEqual } from 'node:util';
+import isEqual from 'fast-deep-equal/es6';
+import { MEMORY_WORDS } from '../beta/architecture';
 import { freshSeed } from '../beta/machine/machine';
 import type { Machine } from '../beta/machine/machine';
 import type { TimingModel } from '../beta/machine/timing-model';
 import type { Program } from '../beta/program';
-import { Refusal } from '../base/refusal';
+import { isRefusal, Refusal } from '../base/refusal';
 import { CHECK_CODES } from './checks/catalogue';
 import type { CheckCode } from './checks/catalogue';
 import { RunTimeChecks } from './checks/run-time-checks';
+import type { FindingLog, RunTimeFinding } from './checks/run-time-checks';
 import { describeRun } from './describe-run';
 import type { DebugRun } from './describe-run';
+import { compileExpression } from './expression';
 import type { DebugExtension } from './extension';
 import { EMPTY_FRAME } from './frame';
-import type { Frame } from './frame';
+import type { Accesses, Frame, FrameUpdate } from './frame';
 import type { Input } from './history/inputs';
+import { RecentAccesses } from './history/recent-accesses';
 import { Recording } from './history/recording';
 import type { RecordingSetup } from './history/recording';
+import { MemoryPages } from './memory-pages';
 import { moveBackward, moveToWriter } from './moves/backward';
 import { moveForward } from './moves/forward';
 import type { BackwardGoal, Goal } from './moves/goals';
 import { Stepper } from './moves/stepper';
+import { relocate } from './relocate';
 import { Scheduler } from './scheduler';
 import type { Move } from './scheduler';
 import { errorsAtEnd } from './stops';
@@ -29,6 +35,8 @@ import type { Subject } from './triggers/writes';
 
 /** Instructions a second: a typical run can be watched for about ten seconds. */
 const DEFAULT_SPEED = 7000;
+/** In a faster run, the latest reads and writes are a blur. */
+const FASTEST_WITH_ACCESSES = 100_000;
 
 /** The debugger: one program's run, what the user has set around it, and the move in progress. */
 export class Session {
@@ -38,10 +46,13 @@ export class Session {
   private breakpoints: Breakpoint[] = [];
   private watchpoints: Subject[] = [];
   private timingModels: readonly TimingModel[] = [];
+  private expressions: string[] = [];
 
   private current: DebugRun | undefined;
-  private activity: 'running' | 'seeking' = 'running';
   private readonly scheduler = new Scheduler(() => this.afterSlice());
+  /** While a seek is under way, the frame at its start: the states that it passes through are never shown. */
+  private beforeSeek: Frame | undefined;
+  private readonly pages = new MemoryPages();
   private revision = 0;
   private programId = 0;
   private shownState = '';
@@ -75,19 +86,21 @@ export class Session {
 
   /** Takes in an edited program. The run goes on if only comments, names or layout have changed. */
   update(program: Program): void {
-    const essence = ({ image, options, wordKinds, protectedWords }: Program): unknown => [
+    const essence = ({ image, options, wordKinds, protectedWords, profile }: Program): unknown => [
       image,
       options,
       wordKinds,
       protectedWords,
+      profile,
     ];
-    if (!this.current || !isDeepStrictEqual(essence(program), essence(this.machine.program)))
-      return this.load(program);
+    if (!this.current || !isEqual(essence(program), essence(this.machine.program))) return this.load(program);
     this.programId++;
+    this.interruptSeek();
+    const before = this.machine.program;
     this.machine.program = program;
     this.current.stepper.settings.extension = this.extend(program);
-    this.current.endErrors = [];
-    this.current.checks = new RunTimeChecks(this.machine, this.extension, this.enabledChecks);
+    this.current.endErrors = this.current.endErrors.map((error) => relocate(error, before, program));
+    this.renewChecks((finding) => relocate(finding, before, program));
     this.armTriggers();
     this.changed();
   }
@@ -109,37 +122,57 @@ export class Session {
     await this.start('seeking', (stepper) => stepper.seek(step));
   }
 
-  async goToWriter(subject: Subject): Promise<boolean> {
-    return (await this.start('seeking', (stepper) => moveToWriter(stepper, subject))) ?? false;
+  /** Says whether there was a writer. Undefined if the search is interrupted. */
+  goToWriter(subject: Subject): Promise<boolean | undefined> {
+    return this.start('seeking', (stepper) => moveToWriter(stepper, subject));
   }
 
-  /** Makes a move, in place of any other. Resolves to undefined if it is interrupted. */
+  /**
+   * Makes a move, in place of any other. Resolves to undefined if it is interrupted.
+   * An interrupted seek leaves the machine where it began.
+   */
   start<Result>(
     activity: 'running' | 'seeking',
     move: (stepper: Stepper) => Move<Result>,
   ): Promise<Result | undefined> {
     const { stepper } = this.loadedRun;
-    stepper.notice = undefined;
-    this.activity = activity;
-    this.shownState = '';
-    return this.scheduler.start(move(stepper));
+    return this.schedule(
+      activity,
+      activity === 'seeking' ? stepper.allOrNothing(move(stepper)) : move(stepper),
+    );
   }
 
   pause(): void {
     this.scheduler.interrupt();
+    if (this.beforeSeek) this.loadedRun.stepper.inform('The search was paused before it had an answer.');
     this.changed();
+  }
+
+  /** Reads the machine once no seek is under way. */
+  async read<Result>(reader: () => Result): Promise<Result> {
+    while (this.beforeSeek) await this.nextChange();
+    return reader();
   }
 
   /** Takes effect at the present step, also during a run, and discards the steps after it. */
   input(input: Input): void {
-    if (this.activity === 'seeking') this.scheduler.interrupt();
-    const run = this.loadedRun;
-    const discardsSteps = this.recording.step < this.recording.lastStep;
+    this.interruptSeek();
+    const { step, lastStep } = this.recording;
     this.recording.input(input);
-    if (discardsSteps)
-      run.checks = new RunTimeChecks(this.machine, this.extension, this.enabledChecks, run.checks, this.recording.step);
+    if (step < lastStep) this.renewChecks((finding) => (finding.step < step ? finding : undefined));
     this.scheduler.wake();
     this.changed();
+  }
+
+  /** Frames carry the values of these expressions. */
+  followExpressions(expressions: string[]): void {
+    this.expressions = expressions;
+    this.changed();
+  }
+
+  /** Refuses an expression that can't be read. */
+  evaluate(expression: string): number {
+    return compileExpression(expression, this.machine)();
   }
 
   setSpeed(speed: number | null): void {
@@ -162,7 +195,7 @@ export class Session {
       other === code ? enabled : this.enabledChecks.includes(other),
     );
     if (this.current)
-      this.current.checks = new RunTimeChecks(this.machine, this.extension, this.enabledChecks, this.current.checks);
+      this.renewChecks((finding) => (this.enabledChecks.includes(finding.code) ? finding : undefined));
     this.changed();
   }
 
@@ -170,28 +203,77 @@ export class Session {
   async setTimingModels(timingModels: readonly TimingModel[]): Promise<void> {
     this.timingModels = timingModels;
     if (!this.current) return;
-    this.scheduler.interrupt();
-    const { step } = this.recording;
-    this.recording.rewindWith(timingModels);
-    await this.seek(step);
+    const { stepper } = this.loadedRun;
+    const step = this.beforeSeek?.step ?? this.recording.step;
+    await this.schedule('seeking', stepper.replayWith(timingModels, step));
   }
 
   frame(): Frame {
-    const { revision, programId, seed, speed, current } = this;
-    const activity = this.scheduler.isBusy ? this.activity : undefined;
-    return { ...(current ? describeRun(current, activity) : EMPTY_FRAME), revision, programId, seed, speed };
+    const { revision, programId, seed, speed, current, beforeSeek } = this;
+    const settings = { revision, programId, seed, speed };
+    if (beforeSeek) return { ...beforeSeek, ...settings, status: 'seeking' };
+    const memory = this.pages.copy(current ? this.machine.memory : new Int32Array(MEMORY_WORDS), revision);
+    if (!current) return { ...EMPTY_FRAME, ...settings, memory };
+    return {
+      ...describeRun(current, this.scheduler.isBusy),
+      ...settings,
+      memory,
+      values: Object.fromEntries(this.expressions.map((text) => [text, this.valueOf(text)])),
+      accesses: this.recentAccesses(current),
+    };
   }
 
   /** The first frame whose revision is not `seenRevision`. */
-  async nextFrame(seenRevision: number): Promise<Frame> {
-    if (seenRevision === this.revision) await new Promise<void>((resolve) => this.waiters.push(resolve));
-    return this.frame();
+  async nextFrame(seenRevision: number): Promise<FrameUpdate> {
+    if (seenRevision === this.revision) await this.nextChange();
+    const frame = this.frame();
+    const isNews = (index: number): boolean => this.pages.hasChangedSince(index, Math.max(0, seenRevision));
+    return { ...frame, memory: frame.memory.map((page, index) => (isNews(index) ? page : null)) };
   }
 
   private get loadedRun(): DebugRun {
     if (!this.current)
       throw new Refusal('There is no program to run. Open one, or fix the errors under Problems.');
     return this.current;
+  }
+
+  private valueOf(expression: string): Frame['values'][string] {
+    try {
+      return this.evaluate(expression);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      return { problem: error.message };
+    }
+  }
+
+  private recentAccesses(run: DebugRun): Accesses {
+    const isBlur = this.scheduler.isBusy && (this.speed ?? Infinity) > FASTEST_WITH_ACCESSES;
+    if (isBlur || this.expressions.length === 0) return EMPTY_FRAME.accesses;
+    return (run.recentAccesses ??= new RecentAccesses(this.recording)).find();
+  }
+
+  private schedule<Result>(activity: 'running' | 'seeking', move: Move<Result>): Promise<Result | undefined> {
+    this.scheduler.interrupt();
+    if (activity === 'running') this.beforeSeek = undefined;
+    else this.beforeSeek ??= this.frame();
+    this.loadedRun.stepper.notice = undefined;
+    this.shownState = '';
+    return this.scheduler.start(move);
+  }
+
+  private interruptSeek(): void {
+    if (this.beforeSeek) this.scheduler.interrupt();
+  }
+
+  /** Starts the checks afresh, with those of the findings so far that `keep` gives back. */
+  private renewChecks(keep: (finding: RunTimeFinding) => RunTimeFinding | undefined): void {
+    const run = this.loadedRun;
+    const log: FindingLog = new Map();
+    for (const [key, finding] of run.checks.log) {
+      const kept = keep(finding);
+      if (kept) log.set(key, kept);
+    }
+    run.checks = new RunTimeChecks(this.machine, this.extension, this.enabledChecks, log);
   }
 
   private begin(program: Program | undefined, setup: Partial<RecordingSetup>): void {
@@ -236,15 +318,19 @@ export class Session {
   /** A slow run mostly naps, and a seek passes through states that nobody asked to see. */
   private afterSlice(): void {
     const { isBusy } = this.scheduler;
-    const state =
-      this.activity === 'seeking'
-        ? 'seeking'
-        : `${this.recording.step} ${this.loadedRun.stepper.isWaitingForKey}`;
+    const state = this.beforeSeek
+      ? 'seeking'
+      : `${this.recording.step} ${this.loadedRun.stepper.isWaitingForKey}`;
     if (!isBusy || state !== this.shownState) this.changed();
     this.shownState = state;
   }
 
+  private nextChange(): Promise<void> {
+    return new Promise((resolve) => this.waiters.push(resolve));
+  }
+
   private changed(): void {
+    if (!this.scheduler.isBusy) this.beforeSeek = undefined;
     if (this.current && this.recording.step === this.recording.lastStep)
       this.current.endErrors = errorsAtEnd(this.machine);
     this.revision++;

@@ -3,7 +3,7 @@ import type { Diagnostic, Place } from '../beta/diagnostic';
 import type { CacheReport, CacheSettings } from '../beta/timing/cache';
 import type { Datapath } from '../beta/machine/datapath';
 import type { CheckSwitch } from '../debugger/checks/catalogue';
-import type { Frame, ProgramInfo, StackFrame, StackView } from '../debugger/frame';
+import type { Frame, FrameUpdate, ProgramInfo, StackFrame, StackView } from '../debugger/frame';
 import type { MemoryRow } from '../debugger/memory-rows';
 import type { BackwardGoal, Goal } from '../debugger/moves/goals';
 import type { Breakpoint, BreakpointStatus } from '../debugger/triggers/breakpoints';
@@ -20,6 +20,7 @@ export type {
   Datapath,
   Diagnostic,
   Frame,
+  FrameUpdate,
   Goal,
   MemoryRow,
   Place,
@@ -66,7 +67,9 @@ const cacheSettings = z.object({
 /** Calls that move through time answer when the move has ended or was interrupted by another. */
 export const debugCalls = {
   /** Answers as soon as the revision differs from `seenRevision`, so that an idle window costs nothing. */
-  frame: call(z.object({ seenRevision: z.int() })).returns<Frame>(),
+  frame: call(z.object({ seenRevision: z.int() })).returns<FrameUpdate>(),
+  /** Frames then carry the values of these expressions, and the latest reads and writes. */
+  followExpressions: call(z.array(z.string().max(500)).max(200)),
   /** Ask again whenever a frame's `programId` changes. */
   program: call(z.void()).returns<ProgramInfo | null>(),
   memoryRows: call(z.object({ byteAddress, count: z.int().min(0).max(1024) })).returns<MemoryRow[]>(),
@@ -76,8 +79,8 @@ export const debugCalls = {
   run: call(goal),
   runBack: call(z.union([z.object({ kind: z.enum(['instruction', 'line', 'breakpoint']) }), event])),
   seek: call(z.object({ step: z.int().min(0) })),
-  /** Goes to the instruction that last wrote the subject, and says whether there was one. */
-  goToWriter: call(subject).returns<boolean>(),
+  /** Goes to the instruction that last wrote the subject, and says whether there was one. Null if interrupted. */
+  goToWriter: call(subject).returns<boolean | null>(),
   /** Interrupts any move. */
   pause: call(z.void()),
   /** Starts afresh, with a new seed if one is given. */

@@ -1,5 +1,6 @@
 // Reads names and values out of a frame.
 import { MEMORY_WORDS, SP } from '../../src-main/beta/architecture';
+import { PAGE_BYTES } from '../../src-main/debugger/frame';
 import type { Frame, ProgramInfo } from '../../src-main/protocol/debug';
 import type { NumberFormat } from './number-format';
 
@@ -13,15 +14,11 @@ export function addressOfPc(pc: number): number {
   return pc & (4 * MEMORY_WORDS - 4);
 }
 
-/** A frame carries the memory view and the stack; any other word is undefined. */
-export function wordIn({ view, stack }: Frame, byteAddress: number): number | undefined {
-  return (
-    littleEndianWord(view, byteAddress) ?? littleEndianWord(stack.bytes, byteAddress - stack.baseAddress)
-  );
-}
-
-function littleEndianWord(bytes: Uint8Array, offset: number): number | undefined {
-  if (offset < 0 || offset + 4 > bytes.length) return undefined;
+/** The word at a multiple of 4, unsigned. Undefined outside memory. */
+export function wordIn({ memory }: Frame, byteAddress: number): number | undefined {
+  const bytes = memory[Math.floor(byteAddress / PAGE_BYTES)];
+  const offset = byteAddress % PAGE_BYTES;
+  if (!bytes) return undefined;
   return (
     (bytes[offset] | (bytes[offset + 1] << 8) | (bytes[offset + 2] << 16) | (bytes[offset + 3] << 24)) >>> 0
   );

@@ -1,15 +1,19 @@
 import { promiseTimeout } from '@vueuse/core';
 import { defineStore } from 'pinia';
-import { computed, shallowRef } from 'vue';
+import { computed, onScopeDispose, shallowReactive, shallowRef, watch } from 'vue';
 import { EMPTY_FRAME } from '../../src-main/debugger/frame';
 import { locateMaze } from '../../src-main/maze/layout';
-import type { ProgramInfo } from '../../src-main/protocol/debug';
+import type { Frame, FrameUpdate, ProgramInfo } from '../../src-main/protocol/debug';
 import { api } from '../api/api';
 import { notifyError } from '../ui/notices';
 
 /** Figures that change faster than this can't be read anyway. */
 const READABLE_INTERVAL_MS = 100;
 const RETRY_MS = 1000;
+
+function withPagesOf(seen: Frame, update: FrameUpdate): Frame {
+  return { ...update, memory: update.memory.map((page, index) => page ?? seen.memory[index]) };
+}
 
 /** The machine as main last described it. To move it, call `api.debug`. */
 export const useMachineStore = defineStore('machine', () => {
@@ -37,10 +41,15 @@ export const useMachineStore = defineStore('machine', () => {
     readableFrame.value = frame.value;
   }
 
+  /** The machine as it is now, which `frame` may lag behind. */
+  async function freshFrame(): Promise<Frame> {
+    return withPagesOf(EMPTY_FRAME, await api.debug.frame({ seenRevision: EMPTY_FRAME.revision }));
+  }
+
   async function pullFrame(): Promise<void> {
     const next = await api.debug.frame({ seenRevision: frame.value.revision });
     if (next.programId !== programId.value) program.value = await api.debug.program();
-    frame.value = next;
+    frame.value = withPagesOf(frame.value, next);
     if (next.status === 'running') readableTimer ??= window.setTimeout(publishReadable, READABLE_INTERVAL_MS);
     else publishReadable();
   }
@@ -58,5 +67,28 @@ export const useMachineStore = defineStore('machine', () => {
   }
   void pullFrames();
 
-  return { frame, readableFrame, program, programId, status, isLoaded, isMoving, hasEnded, hasPast, maze };
+  const followers = shallowReactive(new Set<() => string[]>());
+  const followed = computed(() => JSON.stringify([...new Set([...followers].flatMap((texts) => texts()))]));
+  watch(followed, (texts) => api.debug.followExpressions(JSON.parse(texts)), { immediate: true });
+
+  /** Until the calling component ends, frames hold the `values` of these expressions, and their `accesses`. */
+  function useExpressions(texts: () => string[]): void {
+    followers.add(texts);
+    onScopeDispose(() => followers.delete(texts));
+  }
+
+  return {
+    frame,
+    readableFrame,
+    program,
+    programId,
+    status,
+    isLoaded,
+    isMoving,
+    hasEnded,
+    hasPast,
+    freshFrame,
+    useExpressions,
+    maze,
+  };
 });

@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, test } from 'vitest';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Cache } from '../../src-main/beta/timing/cache';
 import { compileExpression } from '../../src-main/debugger/expression';
 import { cellPathOf } from '../../src-main/maze/cell-path';
@@ -22,11 +22,12 @@ const SUM = `CMOVE(stack, SP) CMOVE(3, R1) | first
   shared: LONG(0)
   stack: STORAGE(64)`;
 const DOOR = { kind: 'event', name: 'door' };
+const CACHE = { wordsPerLine: 2, lines: 4, ways: 2, replacement: 'lru', writeBack: false };
 const ENDLESS = 'loop: ADDC(R1, 1, R1) BR(loop)';
 
 const at = (marker, more = {}) => ({ file: 'main.asm', line: lineOf(SUM, marker), ...more });
 const where = (session) => [session.frame().place.line, session.recording.calls.depth];
-const doorCount = (session) => openDoors(mazeBytes(session.frame().view)).length;
+const doorCount = (session) => openDoors(mazeBytes(session.frame().memory[0])).length;
 
 describe('stepping', () => {
   test('by instruction and by line, forward and back', async () => {
@@ -84,6 +85,14 @@ describe('breakpoints and watchpoints', () => {
     expect(statuses[1]).toEqual({ line: null, problem: 'Write == to compare two values.' });
     await session.run({ kind: 'end' });
     expect(where(session)).toEqual([at('load').line, 3]);
+  });
+
+  test("stepping over a call stops at a breakpoint on the callee's first line", async () => {
+    const session = debug(SUM);
+    await session.run({ kind: 'cursor', ...at('outer call') });
+    session.setBreakpoints([at('entry')]);
+    await session.run({ kind: 'over' });
+    expect([...where(session), session.frame().stop.kind]).toEqual([at('entry').line, 1, 'breakpoint']);
   });
 
   test('.breakpoint pauses', async () => {
@@ -167,8 +176,83 @@ describe('the session', () => {
     const searching = session.goToWriter({ kind: 'register', register: 9 });
     expect(session.frame().status).toBe('seeking');
     session.pause();
-    expect(await searching).toBe(false);
-    expect(session.frame()).toMatchObject({ status: 'paused', step: 100_000_000 });
+    expect(await searching).toBeUndefined();
+    expect(session.frame()).toMatchObject({
+      status: 'paused',
+      step: 100_000_000,
+      stop: { message: 'The search was paused before it had an answer.' },
+    });
+  });
+
+  test.each([
+    ['a step back', (session) => session.runBack({ kind: 'instruction' }), 399_999],
+    ['a seek', (session) => session.seek(300_000), 300_000],
+    ['who wrote this', (session) => session.goToWriter({ kind: 'register', register: 2 }), 0],
+    ['a new timing model', (session) => session.setTimingModels([new Cache(CACHE)]), 400_000],
+  ])('%s publishes no state that it only passes through', async (name, move, goal) => {
+    const session = debug('CMOVE(5, R2)\nloop: ADDC(R1, 1, R1) ST(R1, 64) BR(loop)');
+    await session.seek(400_000);
+    const origin = session.frame();
+    // Each piece of a move then fills a slice.
+    let time = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => (time += 10));
+    onTestFinished(() => clock.mockRestore());
+
+    if (name !== 'a new timing model') {
+      void move(session);
+      await nextTurn();
+      session.pause();
+      expect(session.frame()).toMatchObject({ step: origin.step, registers: origin.registers });
+    }
+    void move(session);
+    const read = session.read(() => session.machine.steps);
+    let slices = 0;
+    for (; session.frame().status === 'seeking'; slices++) {
+      const { step, registers, place, memory } = session.frame();
+      expect([step, registers, place, memory[0]]).toEqual([
+        origin.step,
+        origin.registers,
+        origin.place,
+        origin.memory[0],
+      ]);
+      await nextTurn();
+    }
+    expect(slices).toBeGreaterThan(3);
+    expect([session.frame().step, await read]).toEqual([goal, goal]);
+  });
+
+  test('frames carry the pages that changed, the values asked for, and the latest reads and writes', async () => {
+    const session = debug('LD(R31, 0x100, R1)\nloop: ADDC(R1, 4, R1) ST(R1, 0x2000, R1) BR(loop)');
+    const pagesOf = ({ memory }) => memory.flatMap((page, index) => (page ? [index] : []));
+    const first = await session.nextFrame(-1);
+    expect(pagesOf(first)).toEqual([0]);
+    session.followExpressions(['[0x2004] + R1', 'nothing']);
+    await session.seek(6);
+    const second = await session.nextFrame(first.revision);
+    expect(pagesOf(second)).toEqual([2]);
+    expect(second).toMatchObject({
+      values: { '[0x2004] + R1': 12, nothing: { problem: expect.stringContaining('no register or symbol') } },
+      accesses: { reads: [0x100], writes: [0x2004, 0x2008] },
+    });
+    await session.seek(3000);
+    expect(session.frame().accesses.reads).toEqual([]);
+    await session.seek(4);
+    session.input({ kind: 'register', register: 1, value: 0x40 });
+    await session.seek(6);
+    expect(session.frame().accesses.writes).toEqual([0x2004, 0x2044]);
+  });
+
+  test('an edit to a comment keeps the findings, on their new lines', async () => {
+    const text = 'LD(R31, 1, R1)\nDIV(R1, R31, R1)';
+    const session = debug(text);
+    await session.run({ kind: 'end' });
+    const before = session.frame().findings;
+    await session.seek(0);
+    session.update(programOf(`| new line\n${text}`));
+    expect(before.map(({ code }) => code)).toEqual(['unaligned-access', 'division-by-zero']);
+    expect(session.frame().findings).toEqual(
+      before.map((finding) => ({ ...finding, line: finding.line + 1 })),
+    );
   });
 
   test('a run waits for keys, and goes on when they come', async () => {
@@ -204,17 +288,16 @@ describe('the session', () => {
 
     const maze = debug(mazeProgram());
     for (let door = 0; door < 3; door++) await maze.run(DOOR);
-    const doors = openDoors(mazeBytes(maze.frame().view)).flatMap(({ cells }) => cells);
+    const doors = openDoors(mazeBytes(maze.frame().memory[0])).flatMap(({ cells }) => cells);
     expect(cellPathOf(maze.frame().stack)).toHaveLength(3);
     expect(doors).toEqual(expect.arrayContaining(cellPathOf(maze.frame().stack)));
   });
 
   test('a cache that is switched on late counts from the start', async () => {
-    const settings = { wordsPerLine: 2, lines: 4, ways: 2, replacement: 'lru', writeBack: false };
     const [early, late] = [debug(SUM), debug(SUM)];
-    await early.setTimingModels([new Cache(settings)]);
+    await early.setTimingModels([new Cache(CACHE)]);
     for (const session of [early, late]) await session.seek(50);
-    await late.setTimingModels([new Cache(settings)]);
+    await late.setTimingModels([new Cache(CACHE)]);
     const countsOf = ({ machine }) => machine.timingModels[0].report(machine, false).counts;
     expect(countsOf(late)).toEqual(countsOf(early));
     expect(countsOf(late).readMisses).toBeGreaterThan(0);

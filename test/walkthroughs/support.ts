@@ -8,7 +8,7 @@ export function stateOf(lab) {
   const { session } = lab.context;
   const memory = createHash('sha256').update(session.machine.bytes).digest('hex');
   const output = session.machine.terminal.output;
-  return { ...session.frame(), revision: 0, programId: 0, view: undefined, memory, output };
+  return { ...session.frame(), revision: 0, programId: 0, memory, output };
 }
 
 export const COUNTDOWN = `.include beta.uasm

@@ -15,6 +15,9 @@ import { checkReturns } from './returns';
 
 export type RunTimeFinding = Diagnostic & { code: CheckCode; step: number };
 
+/** Findings by their check and instruction. */
+export type FindingLog = Map<number, RunTimeFinding>;
+
 /** A program gone wild could otherwise earn a finding for every word of memory. */
 const MOST_FINDINGS = 100;
 
@@ -33,19 +36,14 @@ const ALL_CHECKS: Check[] = [
 /** The checks on one run of a machine that tracks calls. Give `observers` to the machine. They change no result. */
 export class RunTimeChecks {
   readonly observers: Observer[];
-  private readonly byInstruction = new Map<number, RunTimeFinding>();
 
   constructor(
     private readonly machine: Machine,
     extension: DebugExtension = {},
     enabled: readonly CheckCode[] = CHECK_CODES,
-    /** What an earlier set of checks on the same run found before step `until` is kept. */
-    earlier?: RunTimeChecks,
-    until = Infinity,
+    /** May hold what earlier checks have found in the same run. */
+    readonly log: FindingLog = new Map(),
   ) {
-    for (const [key, finding] of earlier?.byInstruction ?? []) {
-      if (finding.step < until && enabled.includes(finding.code)) this.byInstruction.set(key, finding);
-    }
     const context = {
       machine,
       extension,
@@ -57,7 +55,7 @@ export class RunTimeChecks {
 
   /** In order of step. */
   get findings(): RunTimeFinding[] {
-    return [...this.byInstruction.values()].sort((a, b) => a.step - b.step);
+    return [...this.log.values()].sort((a, b) => a.step - b.step);
   }
 
   /** The finding that pauses the machine at a step, if there is one. */
@@ -66,11 +64,11 @@ export class RunTimeChecks {
   }
 
   private report(code: CheckCode, explain: () => Report): boolean {
-    const { machine, byInstruction } = this;
+    const { machine, log } = this;
     const key = wordIndexOf(machine.pc) * CHECK_CODES.length + CHECK_CODES.indexOf(code);
-    if (!byInstruction.has(key) && byInstruction.size < MOST_FINDINGS) {
+    if (!log.has(key) && log.size < MOST_FINDINGS) {
       const { place = nearestPlace(machine), step = machine.steps, notes = [], ...explanation } = explain();
-      byInstruction.set(key, {
+      log.set(key, {
         severity: 'warning',
         code,
         ...explanation,
@@ -79,6 +77,6 @@ export class RunTimeChecks {
         step,
       });
     }
-    return CHECKS[code].pauses && byInstruction.get(key)?.step === machine.steps;
+    return CHECKS[code].pauses && log.get(key)?.step === machine.steps;
   }
 }

@@ -102,9 +102,14 @@ export class Recording {
     return 'limit';
   }
 
+  /** The latest at or before a step. */
+  checkpointAt(step: number): Checkpoint {
+    return this.checkpoints.latestAt(step);
+  }
+
   /** Gets as near to a step as can be done at once, without passing it; `advance` does the rest. */
   approach(step: number): void {
-    const checkpoint = this.checkpoints.latestAt(step);
+    const checkpoint = this.checkpointAt(step);
     if (this.step > step || this.step < checkpoint.snapshot.steps) this.reinstate(checkpoint);
   }
 

@@ -20,11 +20,12 @@ export function* moveForward(stepper: Stepper, goal: Goal): Move<unknown> {
         return stepper.inform('No call is in progress, so there is nothing to step out of.');
       return yield* finishCall(stepper);
     case 'event':
-      return (yield* stepper.runTo(stepper.eventTrigger(goal.name), 'flat-out')) && (yield* stepper.stepOnce());
+      return (
+        (yield* stepper.runTo(stepper.eventTrigger(goal.name), 'flat-out')) && (yield* stepper.stepOnce())
+      );
     case 'cursor': {
       const code = codeAtLine(machine.program, goal.file, goal.line);
-      if (!code)
-        return stepper.inform(`There is no instruction on line ${goal.line} or after it to run to.`);
+      if (!code) return stepper.inform(`There is no instruction on line ${goal.line} or after it to run to.`);
       return yield* stepper.runTo(arrivalAt(code.words), 'flat-out');
     }
     case 'address':
@@ -44,7 +45,10 @@ function* finishLine(stepper: Stepper, overCalls: boolean): Move {
   for (;;) {
     const from = wordIndexOf(machine.pc);
     if (!(yield* stepper.stepOnce())) return;
-    if (overCalls && calls.depth > depth && !(yield* finishCall(stepper))) return;
+    if (overCalls && calls.depth > depth) {
+      // A run passes a breakpoint where it starts, and the callee's first instruction is such a place.
+      if (stepper.explainNextStep(stepper.settings.userTriggers()) || !(yield* finishCall(stepper))) return;
+    }
     const to = wordIndexOf(machine.pc);
     if (to <= from || !onSameLine(machine.program, from, to)) return;
     yield;

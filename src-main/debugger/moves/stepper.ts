@@ -1,8 +1,10 @@
 import { Refusal } from '../../base/refusal';
 import { announceNextStep } from '../../beta/machine/careful-step';
 import type { Observer } from '../../beta/machine/observer';
+import type { TimingModel } from '../../beta/machine/timing-model';
 import type { DebugExtension } from '../extension';
 import type { StopNotice } from '../frame';
+import type { Checkpoint } from '../history/checkpoints';
 import type { Recording } from '../history/recording';
 import type { Move } from '../scheduler';
 import type { Hit, Trigger } from '../triggers/trigger';
@@ -83,6 +85,24 @@ export class Stepper {
     yield* this.replayTo(step);
   }
 
+  /** Seeks to a step from the first, so that the timing models count every instruction. */
+  *replayWith(timingModels: readonly TimingModel[], step: number): Move {
+    this.recording.rewindWith(timingModels);
+    yield* this.seek(step);
+  }
+
+  /** Makes a move, and goes back to where it began if it is interrupted. */
+  *allOrNothing<Result>(move: Move<Result>): Move<Result> {
+    let origin: Checkpoint | undefined = this.recording.capture();
+    try {
+      const result = yield* move;
+      origin = undefined;
+      return result;
+    } finally {
+      if (origin) this.recording.reinstate(origin);
+    }
+  }
+
   /** The last step before `before` at which any of the triggers hit. Leaves the machine where it was. */
   *findLast(triggers: Trigger[], before: number): Move<number | undefined> {
     const { recording } = this;
@@ -116,14 +136,17 @@ export class Stepper {
     }
   }
 
-  /** Takes the triggers' message about the next step as the notice. They won't pause the machine there again. */
-  explainNextStep(triggers: Trigger[]): void {
+  /**
+   * Takes the triggers' message about the next step as the notice. True if one of them or a
+   * check pauses there, which it won't do again.
+   */
+  explainNextStep(triggers: Trigger[]): boolean {
     const hit: Hit = (kind, describe) => {
       this.takeNotice({ kind, message: describe?.() });
       return true;
     };
     this.observe([...this.settings.checks(), ...triggers.map((trigger) => trigger(hit))]);
-    announceNextStep(this.recording.machine);
+    return announceNextStep(this.recording.machine);
   }
 
   eventTrigger(name: string): Trigger {

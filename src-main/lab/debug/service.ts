@@ -1,12 +1,12 @@
-import { isDeepStrictEqual } from 'node:util';
+import isEqual from 'fast-deep-equal/es6';
 import { datapathOf } from '../../beta/machine/datapath';
+import type { Machine } from '../../beta/machine/machine';
 import type { Program } from '../../beta/program';
 import { Cache } from '../../beta/timing/cache';
 import { Refusal } from '../../base/refusal';
 import { CHECK_CODES, CHECKS } from '../../debugger/checks/catalogue';
 import type { CheckSwitch } from '../../debugger/checks/catalogue';
 import { describeProgram } from '../../debugger/describe-run';
-import { compileExpression } from '../../debugger/expression';
 import type { Input } from '../../debugger/history/inputs';
 import { memoryRows } from '../../debugger/memory-rows';
 import type { Goal } from '../../debugger/moves/goals';
@@ -37,6 +37,10 @@ export function createDebugService({ session, project }: LabContext): Services['
     return session.run(goal);
   }
 
+  function read<Result>(reader: (machine: Machine) => Result, whenEmpty: Result): Promise<Result> {
+    return session.read(() => (session.isLoaded ? reader(session.machine) : whenEmpty));
+  }
+
   function checkSwitches(): CheckSwitch[] {
     return CHECK_CODES.map((code) => ({
       code,
@@ -53,15 +57,15 @@ export function createDebugService({ session, project }: LabContext): Services['
 
   return {
     frame: ({ seenRevision }) => session.nextFrame(seenRevision),
+    followExpressions: (expressions) => session.followExpressions(expressions),
     program: () => (session.isLoaded ? describeProgram(session.machine.program, session.extension) : null),
-    memoryRows: ({ byteAddress, count }) =>
-      session.isLoaded ? memoryRows(session.machine, byteAddress, count) : [],
-    evaluate: ({ expression }) => compileExpression(expression, session.machine)(),
+    memoryRows: ({ byteAddress, count }) => read((machine) => memoryRows(machine, byteAddress, count), []),
+    evaluate: ({ expression }) => session.read(() => session.evaluate(expression)),
 
     run,
     runBack: (goal) => session.runBack(goal),
     seek: ({ step }) => session.seek(step),
-    goToWriter: (subject) => session.goToWriter(subject),
+    goToWriter: async (subject) => (await session.goToWriter(subject)) ?? null,
     pause: () => session.pause(),
     reset({ seed }) {
       // A replay runs the checker's main.asm, which need not be the one in the editor.
@@ -84,19 +88,18 @@ export function createDebugService({ session, project }: LabContext): Services['
     setWord: (edit) => session.input({ kind: 'word', ...edit }),
     type: ({ text }) => consoleInput({ kind: 'keys', text }),
     click: (point) => consoleInput({ kind: 'click', ...point }),
-    consoleText: () => (session.isLoaded ? session.machine.terminal.output : ''),
+    consoleText: () => read(({ terminal }) => terminal.output, ''),
 
-    datapath: () => (session.isLoaded ? datapathOf(session.machine) : null),
+    datapath: () => read(datapathOf, null),
     async setCache(settings) {
-      if (isDeepStrictEqual(settings ?? undefined, cache?.settings)) return;
+      if (isEqual(settings ?? undefined, cache?.settings)) return;
       cache = settings ? new Cache(settings) : undefined;
       await session.setTimingModels(cache ? [cache] : []);
     },
-    cache({ firstSet, setCount }) {
-      if (!session.isLoaded || !cache) return null;
-      const { machine } = session;
-      const hasEnded = machine.standstill === 'halt' || machine.standstill === 'fault';
-      return cache.report(machine, hasEnded, firstSet, setCount);
-    },
+    cache: ({ firstSet, setCount }) =>
+      read((machine) => {
+        const hasEnded = machine.standstill === 'halt' || machine.standstill === 'fault';
+        return cache?.report(machine, hasEnded, firstSet, setCount) ?? null;
+      }, null),
   };
 }

@@ -20,7 +20,7 @@ const selection = useSelectionStore();
 const chosenLine = ref(0);
 const line = computed(() => chosenLine.value % door.addresses.length);
 const state = computed(() =>
-  doorState(mazeBytes(machine.readableFrame.view, machine.maze?.mazeAddress), door),
+  doorState(mazeBytes(machine.readableFrame.memory[0], machine.maze?.mazeAddress), door),
 );
 const isOpen = computed(() => state.value === 'open');
 /** The word in memory, with this door closed. */

@@ -18,7 +18,10 @@ const machine = useMachineStore();
 const selection = useSelectionStore();
 
 /** The door that the run has just opened, or else the one through which it entered the current cell. */
-function latestDoor({ view, stack }: Frame, { mazeAddress, visitedAddress }: MazeLocation): CellPair {
+function latestDoor(
+  { memory: [view], stack }: Frame,
+  { mazeAddress, visitedAddress }: MazeLocation,
+): CellPair {
   const cellPath = cellPathOf(stack);
   const cell = cellPath.at(-1);
   if (cell === undefined) return [0, 1];

@@ -78,7 +78,7 @@ function subjectAt(pixel: Pixel): Subject {
 }
 
 function isSet({ x, y }: Pixel): boolean {
-  return ((machine.frame.view[(y * VIEW_WIDTH + x) >> 3] >> (x & 7)) & 1) === 1;
+  return ((machine.frame.memory[0][(y * VIEW_WIDTH + x) >> 3] >> (x & 7)) & 1) === 1;
 }
 
 function act(pixel: Pixel | undefined): void {

@@ -27,7 +27,7 @@ export function useMazeState(): MazeState {
 
   /** The same array for as long as the maze stays the same, so that nothing is judged twice. */
   const bytes = computed<Uint8Array | null>((before) => {
-    const now = machine.maze && mazeBytes(machine.frame.view, machine.maze.mazeAddress);
+    const now = machine.maze && mazeBytes(machine.frame.memory[0], machine.maze.mazeAddress);
     return before && now?.every((byte, offset) => byte === before[offset]) ? before : now;
   });
   const diagnosis = computed(() => bytes.value && diagnose(bytes.value));

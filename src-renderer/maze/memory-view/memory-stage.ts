@@ -66,7 +66,7 @@ export function useMemoryStage(
 
   // Each of these changes far less often than the frame, which moves at every instruction.
   const view = computed<Uint8Array>((before) => {
-    const now = machine.frame.view;
+    const now = machine.frame.memory[0];
     return before?.every((byte, address) => byte === now[address]) ? before : now;
   });
   const cellPath = computed<number[]>((before) => {

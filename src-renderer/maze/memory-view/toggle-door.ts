@@ -9,8 +9,8 @@ import { useMachineStore } from '../../stores/machine';
 export async function toggleDoor(door: Door): Promise<void> {
   const machine = useMachineStore();
   await api.debug.pause();
-  const frame = await api.debug.frame({ seenRevision: -1 });
-  const isOpen = doorState(mazeBytes(frame.view, machine.maze?.mazeAddress), door) === 'open';
+  const frame = await machine.freshFrame();
+  const isOpen = doorState(mazeBytes(frame.memory[0], machine.maze?.mazeAddress), door) === 'open';
   await Promise.all(
     door.addresses.map((byteAddress) =>
       api.debug.setWord({

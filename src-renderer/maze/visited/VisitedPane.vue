@@ -12,7 +12,7 @@ const machine = useMachineStore();
 const focus = useFocus();
 
 const summary = computed(() => {
-  const { view } = machine.readableFrame;
+  const [view] = machine.readableFrame.memory;
   const address = machine.maze?.visitedAddress;
   const { cell } = focus.value;
   if (cell === undefined)

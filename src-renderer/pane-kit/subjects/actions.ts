@@ -57,7 +57,7 @@ async function edit(subject: Subject): Promise<void> {
 }
 
 async function goToWriter(subject: Subject): Promise<void> {
-  if (!(await api.debug.goToWriter(subject)))
+  if ((await api.debug.goToWriter(subject)) === false)
     notify(`No instruction has written this so far: ${nameOf(subject)}.`);
 }
 

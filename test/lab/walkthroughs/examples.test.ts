@@ -22,7 +22,7 @@ test.each(EXAMPLES.map(({ id }) => id))('%s assembles and halts with no warning'
 test("drawing sets the odd numbers of Pascal's triangle", async () => {
   const { debug, session } = await open('drawing');
   await debug.run({ kind: 'end' });
-  const { view } = session.frame();
+  const [view] = session.frame().memory;
   let row = [1];
   for (let y = 32; y < 96; y++) {
     const drawn = [...Array(256).keys()].filter((x) => (view[32 * y + (x >> 3)] >> (x & 7)) & 1);
