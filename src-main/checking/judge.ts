@@ -1,19 +1,6 @@
-import type { Assembly } from '../beta/assembler/assemble';
-import type { Program } from '../beta/program';
-import type { Finding, Outcome } from './verdict';
-
-/** A student's texts by name: the files to hand in, and whatever they include. */
-export type StudentFiles = Record<string, string>;
-
-/** A student's files, assembled with the assignment's own copies of the given ones. */
-export interface Build {
-  assembly: Assembly;
-  /** Undefined if any finding is an error. */
-  program: Program | undefined;
-  /** Those that were read. */
-  files: StudentFiles;
-  findings: Finding[];
-}
+import type { Assignment } from '../assignment/assignment';
+import type { ReadSource } from '../beta/assembler/assemble';
+import type { Outcome } from './verdict';
 
 export interface CheckOptions {
   runs?: number;
@@ -24,7 +11,7 @@ export interface CheckOptions {
 }
 
 /**
- * Runs a solution, judges the runs, and explains those that fail. The outcome lists every test even if the build
- * has no program, and its findings include the build's.
+ * Builds a solution, runs it on a `Harness`, judges the runs, and explains those that fail. The verdict lists every
+ * test of the assignment, even for a solution that does not assemble.
  */
-export type Judge = (build: Build, options: CheckOptions) => Outcome;
+export type Judge = (assignment: Assignment, readStudentFile: ReadSource, options: CheckOptions) => Outcome;

@@ -3,7 +3,7 @@ import { join } from 'pathe';
 import { isSource } from '../assignment/assignment';
 import { Refusal } from '../base/refusal';
 import { decodeText, encodeText } from '../workspace/text-files';
-import type { StudentFiles } from '../checking/judge';
+import type { StudentFiles } from '../checking/build';
 import type { Files } from '../platform/files';
 import { breachOfReport } from './report';
 import {

@@ -3,7 +3,7 @@ import { basename } from 'pathe';
 import { isSource } from '../assignment/assignment';
 import { isRefusal, Refusal, unlessRefused } from '../base/refusal';
 import { LIBRARY_NAME } from '../beta/assembler/assemble';
-import type { StudentFiles } from '../checking/judge';
+import type { StudentFiles } from '../checking/build';
 import { decodeText } from '../workspace/text-files';
 import type { Files } from '../platform/files';
 import { breachOfReport } from './report';

@@ -5,6 +5,7 @@ import type { Machine } from '../../beta/machine/machine';
 export type Input =
   | { kind: 'register'; register: number; value: number }
   | { kind: 'word'; byteAddress: number; value: number }
+  | { kind: 'jump'; pc: number }
   | { kind: 'keys'; text: string }
   | { kind: 'click'; x: number; y: number };
 
@@ -17,6 +18,9 @@ export function applyInput(machine: Machine, input: Input): void {
       return machine.writeRegister(input.register, input.value);
     case 'word':
       return machine.writeWord(wordIndexOf(input.byteAddress), input.value);
+    case 'jump':
+      machine.pc = input.pc;
+      return;
     case 'keys':
       return machine.typeKeys(input.text);
     case 'click':

@@ -1,0 +1,166 @@
+// Why a run of any assignment's test fails.
+import { registerName, wordIndexOf } from '../../beta/architecture';
+import type { Harness } from '../harness';
+import type { RunLog, RunSetup } from '../run-log';
+import { passes, play } from '../scenario';
+import type { Mismatch, Scenario, WrongValue } from '../scenario';
+import { MOST_TRACED_STEPS } from '../trace';
+import type { Finding, Replay } from '../verdict';
+import { loadOutsideArray, storeOutsideArray, wordsForBytes } from './addresses';
+import { blameRegister, blameStore, nameOfWord, storeOfWrongWord, storeToGuard } from './blame';
+import type { Blame, Store } from './blame';
+import { firstMistakeInCalling } from './calls';
+import { failureToReturn } from './endings';
+import type { UsualRun } from './endings';
+import { earliest, Evidence } from './evidence';
+import type { Cause, Incident, RepeatableRun } from './evidence';
+import { EXPERIMENT_STEP_LIMIT, FAILURES_TO_CURE, provedCause } from './experiments';
+import type { FailedRuns } from './experiments';
+import { brokenConvention } from './registers';
+import { readOfUnsetRegister } from './unset-registers';
+
+const ANY_RUN: UsualRun = {
+  runawayDepth: 1_500,
+  recursionRemedy:
+    'Test for the smallest case before calling, and give each call a smaller problem than its caller has.',
+};
+
+export interface FailureContext {
+  /** The run fails with zeros in the free registers, not with sentinels. */
+  zeros?: boolean;
+  /** Takes the replay that the findings refer to. */
+  replays: Replay[];
+  /** Other runs of the test that fail. A cause must account for them too. */
+  otherFailures?: Scenario[];
+}
+
+/**
+ * The errors of a scenario that does not pass: the root cause, on the instruction that is to blame, and then a broken
+ * calling convention if that is a matter of its own.
+ */
+export function explainFailure(harness: Harness, scenario: Scenario, context: FailureContext): Finding[] {
+  const { zeros, replays, otherFailures = [] } = context;
+  const setup = { zeros, ignoresConvention: true };
+  const source: RepeatableRun = {
+    harness,
+    setup,
+    replays,
+    play(runSetup) {
+      play(harness, scenario, runSetup);
+      return harness.log;
+    },
+  };
+  const failure = play(harness, scenario, setup);
+  const run = harness.log;
+  const mismatch = failure === 'stopped' ? undefined : failure;
+  const findingOfBreach = (): Finding[] => {
+    if (!run.breach) return [];
+    const evidence = new Evidence(source, windowBefore(run.breach.step));
+    return [evidence.toFinding(brokenConvention(evidence) as Incident)];
+  };
+  if (!failure) return findingOfBreach();
+
+  const wrongWords = (mismatch?.wrong ?? []).flatMap((wrong) =>
+    wrong.kind === 'word' ? { byteAddress: wrong.byteAddress, expected: wrong.expected } : [],
+  );
+  const expected = new Map(wrongWords.map((word) => [wordIndexOf(word.byteAddress), word.expected | 0]));
+  const store =
+    expected.size > 0 ? storeOfWrongWord(source, expected) : mismatch ? undefined : storeToGuard(source, run);
+  const evidence = new Evidence(source, firstStepToTrace(run, mismatch?.step ?? store?.step));
+
+  const scenarios = [scenario, ...otherFailures].slice(0, FAILURES_TO_CURE);
+  const stepLimit = Math.max(EXPERIMENT_STEP_LIMIT, run.ending === 'limit' ? 0 : 4 * run.steps);
+  const failures: FailedRuns = {
+    count: scenarios.length,
+    workWith: (change: RunSetup) =>
+      scenarios.every((each) => passes(harness, each, { ...setup, stepLimit, ...change })),
+  };
+  const symptom = mismatch ? wrongResult(evidence, mismatch, expected, store) : earlyEnd(evidence, store);
+  const cause = provedCause(evidence, failures) ?? likelyCause(evidence, symptom, failures);
+  const root: Finding = {
+    ...evidence.toFinding(cause ? evidence.withSymptom(cause, symptom) : symptom),
+    expected: mismatch?.expected,
+    actual: mismatch?.actual,
+    wrongWords: wrongWords.length > 0 ? wrongWords : undefined,
+  };
+  const isAboutConvention = ['register-clobbered', 'stack-imbalance'].includes(root.code);
+  return [root, ...(isAboutConvention ? [] : findingOfBreach())];
+}
+
+const windowBefore = (step: number): number => Math.max(0, step + 2 - MOST_TRACED_STEPS);
+
+/** A trace holds only so much: what led up to the guilty step or, in a run without end, how the last call began. */
+function firstStepToTrace(
+  { steps, ending, activity, peakDepth }: RunLog,
+  guiltyStep: number | undefined,
+): number {
+  if (peakDepth > ANY_RUN.runawayDepth && ending !== 'return') return activity.step;
+  if (guiltyStep !== undefined)
+    return Math.min(windowBefore(steps), Math.max(0, guiltyStep - MOST_TRACED_STEPS / 2));
+  return ending === 'limit' ? activity.step : windowBefore(steps);
+}
+
+/** The harness stopped the run. What went past an array first is the cause of whatever ended it. */
+function earlyEnd(evidence: Evidence, guardStore: Store | undefined): Incident {
+  const ending = failureToReturn(evidence, ANY_RUN);
+  if (guardStore && ending?.cause !== 'endless-recursion') return storeOutsideArray(evidence, guardStore);
+  const { steps, changedGuard } = evidence.run;
+  // Without a store, it is the test itself that has set the word.
+  const message = `${nameOfWord(evidence, changedGuard?.wordIndex ?? 0)}, outside its array, has changed.`;
+  return ending ?? { code: 'stray-write', step: steps, message };
+}
+
+function wrongResult(
+  evidence: Evidence,
+  { code = 'wrong-result', message, remedy, step, wrong = [] }: Mismatch,
+  expected: Map<number, number>,
+  store: Store | undefined,
+): Incident {
+  if (step !== undefined) return { code, step, message, remedy };
+  const blame = store
+    ? blameStore(evidence, store, expected.get(store.target) ?? 0)
+    : blameWithoutStore(evidence, wrong[0]);
+  return { code, remedy, ...blame, message: `${message} ${blame.message}`.trim() };
+}
+
+/** What was never written is blamed on the return that came too soon. */
+function blameWithoutStore(evidence: Evidence, wrong: WrongValue | undefined): Blame {
+  const { run, trace, solution } = evidence;
+  const blame = wrong?.kind === 'register' ? blameRegister(evidence, wrong.register) : undefined;
+  if (blame) return blame;
+  const { entry } = run.activity;
+  const step = trace.findLast(0, run.steps, (earlier) => evidence.isOwnStep(earlier)) ?? run.steps;
+  if (!wrong || entry === undefined) return { step, message: '', notes: [] };
+  const undone =
+    wrong.kind === 'word'
+      ? `having stored the right value in ${nameOfWord(evidence, wordIndexOf(wrong.byteAddress))}`
+      : `having set ${registerName(wrong.register)}`;
+  return { step, message: `${solution.procedureName(entry)} returns here without ${undone}.`, notes: [] };
+}
+
+/** The earliest of the mistakes that show in the trace, unless it comes after the symptom. */
+function likelyCause(evidence: Evidence, symptom: Incident, failures: FailedRuns): Cause | undefined {
+  const isTimeless = symptom.code === 'no-return' || symptom.cause === 'endless-recursion';
+  const cause = earliest([
+    firstMistakeInCalling(evidence),
+    readOfUnsetRegister(evidence),
+    wordsForBytes(evidence),
+    symptom.cause === 'outside-array' ? undefined : harmfulLoadOutsideArray(evidence, failures),
+  ]);
+  return cause && (isTimeless || cause.step <= symptom.step) ? cause : undefined;
+}
+
+/** The guards change sides with the zeros. If that cures the run, or a guard's value spreads, the load is no idle one. */
+function harmfulLoadOutsideArray(evidence: Evidence, failures: FailedRuns): Cause | undefined {
+  const { trace, source } = evidence;
+  const load = loadOutsideArray(evidence);
+  if (!load) return undefined;
+  const value = trace.valueAt(load.step);
+  const spreads = (step: number): boolean =>
+    (trace.operandA(step) === value || trace.operandB(step) === value) &&
+    ['ADD', 'SUB', 'MUL', 'OR', 'XOR'].includes(trace.instructionAt(step)?.name ?? '');
+  const isHarmful =
+    trace.find(load.step, load.step + 16, spreads) !== undefined ||
+    failures.workWith({ zeros: !source.setup.zeros });
+  return isHarmful ? load : undefined;
+}

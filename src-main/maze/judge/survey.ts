@@ -1,0 +1,75 @@
+import type { RunSetup } from '../../checking/run-log';
+import { CELL_COUNT } from '../layout';
+import { propertiesBrokenBy } from './properties';
+import type { Property } from './properties';
+import { doesItsWork, firstWrongMark } from './rules';
+import { STEP_LIMIT } from './runner';
+import type { MazeRun, MazeRunner } from './runner';
+import type { Start } from './starts';
+
+/**
+ * No further run starts once those that never returned, those that failed, or all of them have taken this much
+ * effort. The last two are for each 256 runs that were asked for.
+ */
+const MOST_EFFORT = { unreturned: STEP_LIMIT, failed: 12 * STEP_LIMIT, all: 100 * STEP_LIMIT };
+/** Runs that did their work and are kept, to judge the algorithm by. */
+export const SAMPLE_RUNS = 8;
+/** Of the runs that fail in one way, this many are searched for all the properties that they break. */
+const DIAGNOSED_RUNS = 32;
+
+/** What a series of runs has shown. */
+export interface Survey {
+  setup: RunSetup;
+  /** How many steps each run took. */
+  steps: number[];
+  peakDepth: number;
+  firstMaze: Uint8Array;
+  samples: MazeRun[];
+  /** The failed runs, grouped by the way in which they failed. */
+  failures: Map<string, Start[]>;
+  broken: Set<Property>;
+}
+
+export function surveyOf(
+  runner: MazeRunner,
+  starts: Start[],
+  setup: RunSetup,
+  isCancelled?: () => boolean,
+): Survey {
+  const survey: Survey = {
+    setup,
+    steps: [],
+    peakDepth: 0,
+    firstMaze: Uint8Array.of(),
+    samples: [],
+    failures: new Map(),
+    broken: new Set(),
+  };
+  const rounds = Math.ceil(starts.length / CELL_COUNT);
+  const effort = { unreturned: 0, failed: 0, all: 0 };
+  runner.watchWholeStack();
+  for (const start of starts) {
+    const run = runner.run(start, setup);
+    if (survey.steps.push(run.steps) === 1) survey.firstMaze = run.maze;
+    effort.all += run.effort / rounds;
+    survey.peakDepth = Math.max(survey.peakDepth, run.peakDepth);
+
+    const works = doesItsWork(run);
+    if (works && survey.samples.length < SAMPLE_RUNS) survey.samples.push(run);
+    if (!works || run.breach) {
+      const manner = [works, run.ending, !run.strayStore, !firstWrongMark(run)].join();
+      const alike = survey.failures.get(manner) ?? [];
+      survey.failures.set(manner, alike);
+      if (alike.push(start) <= DIAGNOSED_RUNS)
+        for (const property of propertiesBrokenBy(run)) survey.broken.add(property);
+      effort.failed += run.effort / rounds;
+      if (run.ending !== 'return') effort.unreturned += run.effort;
+    }
+    const isSpent =
+      effort.unreturned >= MOST_EFFORT.unreturned ||
+      effort.failed >= MOST_EFFORT.failed ||
+      effort.all >= MOST_EFFORT.all;
+    if (isSpent || isCancelled?.()) break;
+  }
+  return survey;
+}
