@@ -1,9 +1,9 @@
 import { createPinia } from 'pinia';
-import { createApp } from 'vue';
+import { createApp, watch } from 'vue';
 import './ui/styles/base.css';
 import App from './App.vue';
 import { api, onEvent, Refused } from './api/api';
-import { notify, notifyError } from './ui/notices';
+import { dismissErrors, notify, notifyError } from './ui/notices';
 import { useProjectStore } from './stores/project';
 import { loadSettings } from './stores/settings';
 
@@ -24,6 +24,8 @@ async function start(): Promise<void> {
   const [startup] = await Promise.all([api.shell.start(), useProjectStore().load()]);
   loadSettings(startup.preferences);
   for (const { message, kind } of startup.notices) notify(message, kind);
+  // What could not be done, such as opening a folder with no sources, is past once another project is open.
+  watch(() => useProjectStore().id, dismissErrors);
   app.mount('#app');
 }
 

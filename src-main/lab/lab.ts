@@ -5,7 +5,7 @@ import { mazeExtension } from '../maze/debug-extension';
 import type { Channel } from '../protocol/channel';
 import type { Services } from '../protocol/contract';
 import type { Notice } from '../protocol/shell';
-import { Drafts } from '../workspace/drafts';
+import { pruneProjectRecords } from '../workspace/project-record';
 import { Settings } from '../workspace/settings';
 import { VersionedStore } from '../workspace/versioned-store';
 import type { LabContext, Notify } from './context';
@@ -50,18 +50,18 @@ export class Lab {
     };
 
     const stored = new VersionedStore(store, (message) => notify('warning', message));
-    const drafts = new Drafts(stored);
+    pruneProjectRecords(stored);
     const context: LabContext = {
       emit: (event, payload) => this.connection?.emit(event, payload),
       notify,
       workers: new WorkerPool(tasks),
       files,
-      project: new Project(files, drafts, notify),
+      project: new Project(files, stored, notify),
       session: new Session(mazeExtension),
     };
     this.context = context;
     this.settings = new Settings(stored);
-    this.history = new ProjectHistory(context, this.settings, drafts);
+    this.history = new ProjectHistory(context, this.settings);
     this.services = {
       debug: createDebugService(context),
       grading: createGradingService(context),
@@ -74,9 +74,10 @@ export class Lab {
     };
   }
 
-  /** Opens `path`, or else the last project, or else the example. */
+  /** Opens `path`, or else the last project, or else the example. Unsaved work may come first: see `noteStart`. */
   start(path?: string): void {
-    if (path === undefined || !this.open(path)) this.history.resume();
+    const isResumed = this.history.noteStart(path);
+    if (!isResumed && (path === undefined || !this.open(path))) this.history.resume();
   }
 
   /** Opens a folder or a file for the host. If that fails, the window says why. */
@@ -86,7 +87,7 @@ export class Lab {
       return true;
     } catch (error) {
       if (!isRefusal(error)) throw error;
-      this.context.notify('warning', error.message);
+      this.context.notify('error', error.message);
       return false;
     }
   }

@@ -1,16 +1,20 @@
-import isEqual from 'fast-deep-equal/es6';
-import { assemble, BUNDLED_LIBRARY, LIBRARY_NAME } from '../beta/assembler/assemble';
+import { assemble } from '../beta/assembler/assemble';
 import type { Assembly, ReadSource } from '../beta/assembler/assemble';
 import { Refusal } from '../base/refusal';
-import { MAIN_FILE, STARTER_FILES, STUDENT_FILE } from '../grading/assignment-files';
+import { openSources } from '../coursework/open-sources';
 import { DEMONSTRATION } from '../maze/demonstration';
 import type { Files } from '../platform/files';
-import type { Drafts, UnsavedText } from '../workspace/drafts';
+import { copyProject } from '../workspace/copy-project';
+import { DraftKeeper, Drafts } from '../workspace/drafts';
+import type { Draft } from '../workspace/drafts';
 import { FolderWatcher } from '../workspace/folder-watcher';
+import { isSameName } from '../workspace/names';
 import { folderOf, titleOf } from '../workspace/origin';
 import type { Origin, ScratchOrigin } from '../workspace/origin';
-import { Sources } from '../workspace/sources';
+import { ProjectRecord } from '../workspace/project-record';
+import type { Departure, Sources } from '../workspace/sources';
 import { ThrottledWriter } from '../workspace/throttled-writer';
+import type { VersionedStore } from '../workspace/versioned-store';
 import type { Notify } from './context';
 
 /** The most typing that a kill can cost. */
@@ -21,6 +25,19 @@ const TYPING_PAUSE_MILLISECONDS = 250;
 
 export const MAZE_EXAMPLE: ScratchOrigin = DEMONSTRATION;
 
+export function keptNotice(title: string): string {
+  return `Your unsaved text in ${title} is kept. File, Open recent brings it back.`;
+}
+
+interface Opening {
+  /** The file to show. */
+  firstFile?: string;
+  /** Which of the project's drafts to bring back. By default, the last edited. */
+  draftId?: string;
+  /** Added to the project's record. */
+  settings?: Record<string, unknown>;
+}
+
 /** The one open project: its texts, assembled after every change, and kept safe while they are unsaved. */
 export class Project {
   /** Changes whenever a project is opened. */
@@ -28,6 +45,8 @@ export class Project {
   origin: Origin = MAZE_EXAMPLE;
   firstFile = MAZE_EXAMPLE.mainFile;
   sources: Sources;
+  record: ProjectRecord;
+  readonly drafts: Drafts;
   private latest: Assembly | undefined;
   /** Until then, typing is taken to have queued up behind a slow assembly. */
   private busyUntil = 0;
@@ -35,19 +54,26 @@ export class Project {
   private readonly assemblyListeners: ((assembly: Assembly) => void)[] = [];
   private readonly changeListeners: (() => void)[] = [];
   private readonly watcher: FolderWatcher;
-  private drafted: UnsavedText[] = [];
+  private draftKeeper: DraftKeeper;
   private readonly draftWriter: ThrottledWriter;
 
   constructor(
     private readonly files: Files,
-    private readonly drafts: Drafts,
+    private readonly store: VersionedStore,
     private readonly notify: Notify,
   ) {
-    this.sources = new Sources(this.origin, files);
+    this.sources = openSources(files, this.origin);
+    this.record = new ProjectRecord(store, this.origin);
+    this.drafts = new Drafts(store);
+    this.draftKeeper = new DraftKeeper(this.drafts, undefined);
     this.watcher = new FolderWatcher(files, () => this.refresh());
     this.draftWriter = new ThrottledWriter(
       DRAFT_MILLISECONDS,
-      () => this.writeDraft(),
+      () =>
+        this.draftKeeper.keep(
+          this.origin,
+          this.sources.unsaved.map(({ draft }) => draft),
+        ),
       (problem) => notify('warning', `Unsaved text would not survive a crash, so save it soon. ${problem}`),
     );
   }
@@ -61,6 +87,11 @@ export class Project {
     return folderOf(this.origin);
   }
 
+  /** Undefined while no unsaved text has been stored. */
+  get draftId(): string | undefined {
+    return this.draftKeeper.draft?.id;
+  }
+
   get mainFile(): string {
     return this.origin.mainFile;
   }
@@ -70,7 +101,7 @@ export class Project {
   }
 
   /** Gives unsaved text where there is any. */
-  readonly readSource: ReadSource = (name) => readWithStandIns(this.sources, this.mainFile, name);
+  readonly readSource: ReadSource = (name) => this.sources.read(name);
 
   /** Called when a project is opened, the first one too, and after each change of its text. */
   onAssembled(listener: (assembly: Assembly) => void): void {
@@ -84,35 +115,46 @@ export class Project {
 
   /** Opens texts that can be edited, but are never written back. */
   openScratch({ title, files, mainFile, firstFile }: ScratchOrigin & { firstFile?: string }): void {
-    this.open({ title, files, mainFile }, firstFile);
+    this.open({ title, files, mainFile }, { firstFile });
   }
 
   /** Unsaved text of the project that this replaces stays in its draft, and comes back with it. */
-  open(origin: Origin, firstFile?: string): void {
+  open(origin: Origin, { firstFile, draftId, settings = {} }: Opening = {}): void {
     const unsaved = this.sources.unsaved.length > 0 && this.id > 0;
+    this.draftWriter.schedule();
     if (!this.draftWriter.flush() && unsaved) {
       throw new Refusal(`Save or revert ${this.title} first: its unsaved text can't be kept as a draft.`);
     }
     const previous = this.title;
-    const sources = new Sources(origin, this.files);
-    const drafts = this.drafts.read(origin);
-    for (const draft of drafts) sources.restore(draft);
-    if (firstFile) sources.get(firstFile);
-    const assembly = assemble(origin.mainFile, (name) => readWithStandIns(sources, origin.mainFile, name));
+    const sources = openSources(this.files, origin);
+    const drafts = this.drafts.list(origin);
+    const wantedId = draftId ?? this.draftId;
+    const draft: Draft | undefined = drafts.find(({ id }) => id === wantedId) ?? drafts.at(0);
+    for (const text of draft?.texts ?? []) sources.restore(text);
+    const wanted = firstFile === undefined ? sources.unsaved.at(0) : sources.get(firstFile);
+    const assembly = assemble(origin.mainFile, sources.read);
 
     this.id++;
     this.origin = origin;
     this.sources = sources;
     this.latest = assembly;
-    this.drafted = drafts;
-    const names = sources.all.map(({ name }) => name);
+    this.draftKeeper = new DraftKeeper(this.drafts, draft);
+    this.record.flush();
+    this.record = new ProjectRecord(this.store, origin);
+    for (const [key, value] of Object.entries(settings)) this.record.set(key, value);
     this.firstFile =
-      firstFile ?? sources.unsaved[0]?.name ?? (names.includes(STUDENT_FILE) ? STUDENT_FILE : this.mainFile);
+      wanted?.name ?? sources.roles?.handIn.find((name) => assembly.files.includes(name)) ?? this.mainFile;
     if (previous !== this.title && unsaved) {
-      this.notify('info', `Your unsaved text in ${previous} is kept. File, Open recent brings it back.`);
+      this.notify('info', keptNotice(previous));
     }
     if (sources.unsaved.length > 0 && (previous !== this.title || !unsaved)) {
-      this.notify('info', `Unsaved text is back in ${sources.unsaved.map(({ name }) => name).join(', ')}.`);
+      this.notify('info', `Unsaved text is back in ${sources.unsaved.map(({ path }) => path).join(', ')}.`);
+    }
+    if (drafts.length > 1 && !draftId) {
+      this.notify(
+        'warning',
+        `Another window left different unsaved text in ${this.title}. It is under File, Open recent.`,
+      );
     }
     this.announceAssembly();
   }
@@ -156,7 +198,7 @@ export class Project {
   /** Picks up what other programs have done to the folder. A running program is left alone unless its text changed. */
   refresh(): void {
     const before = this.fingerprint();
-    this.sources.refresh();
+    for (const departure of this.sources.refresh()) this.noteDeparture(departure);
     const awaited = this.assembly.missingFiles.some((name) => this.sources.has(name));
     if (awaited || this.fingerprint() !== before) this.reassemble();
     else this.announceChange();
@@ -172,7 +214,7 @@ export class Project {
         if (this.sources.save(source).recoded) {
           this.notify(
             'info',
-            `${source.name} is now UTF-8, because Windows-1252 can't hold all of its characters.`,
+            `${source.path} is now UTF-8, because Windows-1252 can't hold all of its characters.`,
           );
         }
       } catch (error) {
@@ -187,9 +229,10 @@ export class Project {
   /** Copies the project into a folder, and goes on with the copy. */
   saveInto(folder: string): void {
     if (folder === this.folder) return this.save();
-    this.sources.copyInto(folder);
+    if (!copyProject(this.files, this.sources, folder))
+      this.notify('warning', `${this.folder} holds too much to copy, so only the sources were.`);
     this.discard();
-    this.open({ folder, mainFile: this.mainFile });
+    this.open({ folder, mainFile: this.mainFile }, { settings: this.record.values.settings });
   }
 
   /** Drops all unsaved text. */
@@ -201,6 +244,9 @@ export class Project {
   close(): void {
     clearTimeout(this.postponed);
     this.watcher.close();
+    this.record.flush();
+    // Even unchanged text is looked at once more, as another running copy may have taken its draft.
+    if (this.id > 0) this.draftWriter.schedule();
     this.draftWriter.flush();
   }
 
@@ -210,12 +256,17 @@ export class Project {
     for (const listener of this.changeListeners) listener();
   }
 
-  /** Only a change is written, so that an idle copy of the app leaves another's draft alone. */
-  private writeDraft(): void {
-    const texts = this.sources.unsaved.map(({ draft }) => draft);
-    if (isEqual(texts, this.drafted)) return;
-    this.drafts.write(this.origin, texts);
-    this.drafted = texts;
+  private noteDeparture({ from, to }: Departure): void {
+    if (!to) {
+      return this.notify(
+        'warning',
+        `${from} was deleted or moved by another program. Its text is still here, and saving writes it again.`,
+      );
+    }
+    if (!this.sources.has(this.mainFile) && isSameName(from, this.mainFile))
+      this.origin = { ...this.origin, mainFile: to };
+    this.firstFile = to;
+    this.notify('warning', `${from} was renamed to ${to} by another program.`);
   }
 
   private reassemble(): void {
@@ -235,15 +286,6 @@ export class Project {
   }
 
   private fingerprint(): string {
-    return this.sources.all.map(({ revision }) => revision).join();
+    return this.sources.all.map(({ name, path, revision }) => [name, path, revision]).join();
   }
-}
-
-/** A project that lacks the assignment's main file or the macro library gets ours, read-only. */
-function readWithStandIns(sources: Sources, mainFile: string, name: string): string | undefined {
-  if (name === MAIN_FILE && name === mainFile) return sources.find(name, STARTER_FILES[name])?.text;
-  if (name !== LIBRARY_NAME) return sources.find(name)?.text;
-  // The assembler supplies the bundled library itself.
-  const library = sources.find(name, BUNDLED_LIBRARY);
-  return library?.readOnly ? undefined : library?.text;
 }

@@ -51,6 +51,8 @@ export const shellCalls = {
   setPreference: call(z.object({ key: z.string().max(200), value: z.json() })),
   /** For the browser host's file picker. Without a path, lists the project's folder. */
   listFolder: call(z.object({ path: z.string().optional() })).returns<FolderListing>(),
+  /** What is at a path: asked before a file is saved there. Refuses one that no export may take. */
+  describeTarget: call(z.object({ path: z.string().min(1) })).returns<'file' | 'folder' | null>(),
   createFolder: call(z.object({ path: z.string() })),
 
   // The desktop alone answers the rest.

@@ -5,6 +5,8 @@ import { call } from './call';
 export interface SourceFile {
   /** As in a diagnostic's `file`. */
   name: string;
+  /** Where it is stored, to show to the user: `Sort.asm` or `private/sort.asm` may answer to the name `sort.asm`. */
+  path: string;
   /** With `\n` line ends, whatever the file has. */
   text: string;
   /** Grows when main replaces the text, as after a change by another editor; an edit leaves it alone. */
@@ -74,6 +76,10 @@ export const workspaceCalls = {
   revert: call(file),
   /** Settles a conflict in favour of the unsaved text. */
   keepMine: call(file),
+
+  /** What is kept with the open project between launches, by key. It follows the project into another folder. */
+  projectSettings: call(z.void()).returns<Record<string, unknown>>(),
+  setProjectSetting: call(z.object({ projectId: z.int(), key: z.string().max(200), value: z.json() })),
 };
 
 export interface WorkspaceEvents {

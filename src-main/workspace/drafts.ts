@@ -1,3 +1,4 @@
+import isEqual from 'fast-deep-equal/es6';
 import { z } from 'zod';
 import { keyOf, origin } from './origin';
 import type { Origin } from './origin';
@@ -12,23 +13,69 @@ const schema = z.object({ version: z.literal(VERSION), origin, texts: z.array(un
 
 export type UnsavedText = z.infer<typeof unsavedText>;
 
-/** Stored unsaved text, one record for each project that has any. */
+export interface Draft {
+  /** The project's key. A second draft of one project has a number after it. */
+  id: string;
+  origin: Origin;
+  texts: UnsavedText[];
+}
+
+/** Stored unsaved text. A project has one draft, or several if running copies have each left their own. */
 export class Drafts {
   constructor(private readonly store: VersionedStore) {}
 
-  read(source: Origin): UnsavedText[] {
-    return this.store.read(`${GROUP}/${keyOf(source)}`, schema)?.texts ?? [];
+  /** The last edited first: of one project, or else of all. */
+  list(source?: Origin): Draft[] {
+    return this.store.texts
+      .keys(GROUP)
+      .map((key) => key.slice(GROUP.length + 1))
+      .filter((id) => !source || id.startsWith(keyOf(source)))
+      .flatMap((id) => this.read(id) ?? []);
   }
 
-  write(source: Origin, texts: UnsavedText[]): void {
-    const key = `${GROUP}/${keyOf(source)}`;
-    const draft: z.infer<typeof schema> = { version: VERSION, origin: source, texts };
-    if (texts.length > 0) this.store.write(key, draft);
-    else this.store.texts.remove(key);
+  /** Whether the store still has just this, which another running copy may have changed. */
+  holds({ id, texts }: Draft): boolean {
+    return isEqual(this.read(id)?.texts, texts);
   }
 
-  /** The projects that have unsaved text, the last edited first. */
-  origins(): Origin[] {
-    return this.store.texts.keys(GROUP).flatMap((key) => this.store.read(key, schema)?.origin ?? []);
+  /** Stores `texts` in place of `previous`, or beside it if that is another copy's by now. No texts leave no draft. */
+  replace(previous: Draft | undefined, source: Origin, texts: UnsavedText[]): Draft | undefined {
+    const ownId = previous && this.holds(previous) ? previous.id : undefined;
+    if (texts.length === 0) return void (ownId && this.store.texts.remove(`${GROUP}/${ownId}`));
+    const id = ownId ?? this.freeId(source, texts);
+    const stored: z.infer<typeof schema> = { version: VERSION, origin: source, texts };
+    this.store.write(`${GROUP}/${id}`, stored);
+    return { id, origin: source, texts };
+  }
+
+  private freeId(source: Origin, texts: UnsavedText[]): string {
+    for (let number = 1; ; number++) {
+      const id = number === 1 ? keyOf(source) : `${keyOf(source)}-${number}`;
+      if (isEqual(this.read(id)?.texts ?? texts, texts)) return id;
+    }
+  }
+
+  private read(id: string): Draft | undefined {
+    const stored = this.store.read(`${GROUP}/${id}`, schema);
+    return stored && { id, origin: stored.origin, texts: stored.texts };
+  }
+}
+
+/** Keeps the open project's unsaved text in a draft. */
+export class DraftKeeper {
+  /** A copy that only shows a draft leaves it to the copy in which it is edited. */
+  private hasWritten = false;
+
+  constructor(
+    private readonly drafts: Drafts,
+    public draft: Draft | undefined,
+  ) {}
+
+  keep(source: Origin, texts: UnsavedText[]): void {
+    const { draft, drafts } = this;
+    const isLost = this.hasWritten && draft !== undefined && !drafts.holds(draft);
+    if (isEqual(texts, draft?.texts ?? []) && !isLost) return;
+    this.draft = drafts.replace(draft, source, texts);
+    this.hasWritten = true;
   }
 }

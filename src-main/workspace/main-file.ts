@@ -1,61 +1,88 @@
-import { basename, dirname } from 'pathe';
-import { assemble, LIBRARY_NAME } from '../beta/assembler/assemble';
+// The one rule for what opens, in the window and on the command line.
+import { basename, dirname, join } from 'pathe';
 import { Refusal, unlessRefused } from '../base/refusal';
-import { MAIN_FILE, STUDENT_FILE } from '../grading/assignment-files';
+import { assemble, LIBRARY_NAME } from '../beta/assembler/assemble';
 import type { Files } from '../platform/files';
-import type { FolderOrigin } from './origin';
+import { OVERLAY_NAME } from './file-roles';
+import { findName, isCompanionName, isSameName, isSourceName } from './names';
+import type { FolderOrigin, Origin } from './origin';
 import { kindAt } from './read-text';
-import { isSourceName, Sources } from './sources';
+import type { Sources } from './sources';
+
+/** By custom, the file that includes the others. */
+const USUAL_MAIN_FILE = 'main.asm';
+
+/** Gives a project's sources, with the roles that its assignment gives them, if it has one. */
+export type OpenSources = (origin: Origin) => Sources;
+
+export interface LocatedProject extends FolderOrigin {
+  sources: Sources;
+  /** The file to show, if one was named. */
+  firstFile?: string;
+}
 
 /** Decides what to run when the user opens `path`, and which file to show. `known` are the projects opened before. */
 export function locateProject(
-  path: string,
   files: Files,
-  known: readonly FolderOrigin[],
-): FolderOrigin & { firstFile?: string } {
-  const real = files.resolve(path);
-  const isFolder = kindAt(files, path) === 'folder';
-  // A file that is a link stays with the files beside the link.
-  const folder = isFolder ? real : files.resolve(dirname(path));
-  const sources = new Sources({ folder, mainFile: '' }, files);
-  const names = sources.list().filter(isSourceName);
-  const chosen = known.find(
-    (project) => project.folder === folder && names.includes(project.mainFile),
-  )?.mainFile;
+  path: string,
+  openSources: OpenSources,
+  known: readonly FolderOrigin[] = [],
+): LocatedProject {
+  const { folder, sources, name } = placeOf(files, path, openSources);
+  const named = name === undefined ? undefined : sources.get(sources.nameOf(name));
+  const remembered = known.find((project) => project.folder === folder)?.mainFile;
+  const chosen =
+    remembered && unlessRefused(() => sources.read(remembered)) !== undefined ? remembered : undefined;
 
-  if (isFolder) {
+  if (!named || isCompanionName(basename(named.path))) {
     const mainFile = chosen ?? defaultMainFile(sources);
-    if (!mainFile)
-      throw new Refusal(
-        `${folder} has no .asm or .uasm file. To start one there, choose File, New maze project.`,
-      );
-    return { folder, mainFile };
+    if (mainFile) return { folder, mainFile, sources, firstFile: named?.name };
+    throw new Refusal(
+      `${folder} has no .asm or .uasm file. To start one there, choose File, New project, or use "betalab new".`,
+    );
   }
 
-  const name = basename(path);
-  sources.get(name);
-  // The C hand-out is there to be read beside the assembly.
-  if (name.endsWith('.c')) return { ...locateProject(folder, files, known), firstFile: name };
-  const includer = [chosen, MAIN_FILE].find(
-    (main) => main && names.includes(main) && includedBy(main, sources).includes(name),
+  const { roles } = sources;
+  const isHandedIn = roles?.handIn.some((other) => isSameName(other, basename(named.path)));
+  const includer = [chosen, roles?.main ?? findName(sources.list(), USUAL_MAIN_FILE)].find(
+    (main) => main && (sources.find(main) === named || includedBy(main, sources).includes(named.name)),
   );
-  const isSolution = name.toLowerCase() === STUDENT_FILE && sources.find(STUDENT_FILE) !== undefined;
-  return {
-    folder,
-    mainFile: includer ?? (isSolution ? MAIN_FILE : name),
-    firstFile: isSolution ? STUDENT_FILE : name,
-  };
+  const mainFile = includer ?? (roles && isHandedIn ? roles.main : named.name);
+  return { folder, mainFile, sources, firstFile: named.name };
 }
 
 /** The assignment's main file, or else a file that includes others rather than one that is there to be included. */
 export function defaultMainFile(sources: Sources): string | undefined {
-  const names = sources.list().filter(isSourceName);
-  if (names.includes(MAIN_FILE) || names.includes(STUDENT_FILE)) return MAIN_FILE;
-  const programs = names.filter((name) => name !== LIBRARY_NAME);
-  return programs.find((name) => includedBy(name, sources).length > 1) ?? programs[0];
+  const { roles } = sources;
+  if (roles && unlessRefused(() => sources.read(roles.main)) !== undefined) return roles.main;
+  const programs = sources.list().filter((name) => isSourceName(name) && !isSameName(name, LIBRARY_NAME));
+  return (
+    findName(programs, USUAL_MAIN_FILE) ??
+    programs.find((name) => includedBy(name, sources).length > 1) ??
+    programs[0]
+  );
+}
+
+/** The project that a path belongs to, and the file in it that the path names. */
+function placeOf(
+  files: Files,
+  path: string,
+  openSources: OpenSources,
+): { folder: string; sources: Sources; name?: string } {
+  const name = kindAt(files, path) === 'folder' ? undefined : basename(path);
+  // A file that is a link stays with the files beside the link.
+  const folder = files.resolve(name === undefined ? path : dirname(path));
+  const sources = openSources({ folder, mainFile: '' });
+  const parent = unlessRefused(() => files.resolve(join(folder, '..')));
+  if (!parent || !isSameName(basename(folder), OVERLAY_NAME)) return { folder, sources, name };
+  const around = openSources({ folder: parent, mainFile: '' });
+  const overlay = around.roles?.overlay;
+  return overlay
+    ? { folder: parent, sources: around, name: name && overlay + name }
+    : { folder, sources, name };
 }
 
 /** The files that `mainFile` is made of, itself too. */
 function includedBy(mainFile: string, sources: Sources): string[] {
-  return unlessRefused(() => assemble(mainFile, (name) => sources.find(name)?.text).files) ?? [];
+  return unlessRefused(() => assemble(mainFile, sources.read).files) ?? [];
 }

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { folderOrigin } from './origin';
-import { ThrottledWriter } from './throttled-writer';
+import { StoredValues } from './stored-values';
 import type { VersionedStore } from './versioned-store';
 
 const KEY = 'settings';
 const VERSION = 1;
-const WRITE_MILLISECONDS = 500;
 
 const windowPlace = z.object({
   x: z.int32(),
@@ -21,38 +20,18 @@ const schema = z.object({
   window: windowPlace.optional().catch(undefined),
   /** The key of the project that was open last. */
   lastProject: z.string().optional().catch(undefined),
+  /** The folder that was named at the last start, if any. */
+  startedOn: z.string().optional().catch(undefined),
   recent: z.array(folderOrigin).catch([]),
   /** The renderer's own, by key. */
   preferences: z.record(z.string(), z.unknown()).catch({}),
 });
 
 export type WindowPlace = z.infer<typeof windowPlace>;
-type Values = z.infer<typeof schema>;
 
-/** All that is remembered between launches, but for unsaved text. */
-export class Settings {
-  private current: Values;
-  private readonly writer: ThrottledWriter;
-
+/** What is remembered between launches, whichever project is open. */
+export class Settings extends StoredValues<z.infer<typeof schema>> {
   constructor(store: VersionedStore) {
-    this.current = store.read(KEY, schema) ?? { version: VERSION, recent: [], preferences: {} };
-    this.writer = new ThrottledWriter(
-      WRITE_MILLISECONDS,
-      () => store.write(KEY, this.current),
-      (problem) => store.warn(`Settings won't be remembered. ${problem}`),
-    );
-  }
-
-  get values(): Readonly<Values> {
-    return this.current;
-  }
-
-  update(changes: Partial<Values>): void {
-    this.current = { ...this.current, ...changes };
-    this.writer.schedule();
-  }
-
-  flush(): void {
-    this.writer.flush();
+    super(store, KEY, schema, { version: VERSION, recent: [], preferences: {} });
   }
 }

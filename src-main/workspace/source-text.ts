@@ -2,6 +2,8 @@ import type { UnsavedText } from './drafts';
 
 /** One source as the user has it, beside what is stored. */
 export class SourceText {
+  /** As programs and diagnostics name it. That is its path, unless an include spells or finds it otherwise. */
+  name: string;
   text: string;
   /** Grows whenever the text changes by anything but the user's typing. */
   revision = 0;
@@ -9,14 +11,16 @@ export class SourceText {
   private base: string | null;
 
   /**
+   * @param path Where it is stored, from the project's folder.
    * @param stored Undefined while there is no such file.
    * @param standIn Our own text, shown read-only for as long as there is no such file.
    */
   constructor(
-    readonly name: string,
+    public path: string,
     private stored: string | undefined,
     private standIn?: string,
   ) {
+    this.name = path;
     if (stored !== undefined) this.standIn = undefined;
     this.text = stored ?? standIn ?? '';
     this.base = this.text;
@@ -40,7 +44,7 @@ export class SourceText {
   }
 
   get draft(): UnsavedText {
-    return { name: this.name, text: this.text, base: this.base };
+    return { name: this.path, text: this.text, base: this.base };
   }
 
   /** Typing that crossed a reload on its way here is kept, as a conflict. */

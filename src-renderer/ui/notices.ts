@@ -22,6 +22,10 @@ export function dismiss(notice: ShownNotice): void {
   notices.value = notices.value.filter((other) => other !== notice);
 }
 
+export function dismissErrors(): void {
+  notices.value = notices.value.filter(({ kind }) => kind !== 'error');
+}
+
 export function withdraw(message: string): void {
   notices.value = notices.value.filter((other) => other.message !== message);
 }

@@ -141,3 +141,17 @@ test('a port in use and a missing folder are usage errors', () => {
     stderr: expect.stringContaining('no such file'),
   });
 });
+
+test('a program stops running when its tab is closed', async () => {
+  writeFileSync(join(root, 'slow.asm'), `.include beta.uasm\n${'ADDC(R1, 1, R1)\n'.repeat(20)}HALT()\n`);
+  const { socket, request } = await openSocket();
+  await request('workspace', 'open', { path: 'slow.asm' });
+  await request('debug', 'setSpeed', { speed: 10 });
+  request('debug', 'run', { kind: 'end' }).catch(() => {});
+  await request('debug', 'evaluate', { expression: 'R1' });
+  socket.close();
+  // Longer than the whole program would take.
+  await new Promise((resolve) => setTimeout(resolve, 2500));
+  const next = await openSocket();
+  expect((await next.request('debug', 'evaluate', { expression: 'R1' })).value).toBeLessThan(20);
+});

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { MODEL_SOLUTION } from '../../src-main/grading/assignment-files';
-import { scratchFolder } from '../support/cli';
+import { betalab, scratchFolder } from '../support/cli';
 import { startLab } from '../support/lab';
 
 const PROGRAM = '.include beta.uasm\nHALT()\n';
@@ -47,6 +47,31 @@ describe('the main file', () => {
     workspace.refresh();
     expect(file('main.asm')).toMatchObject({ text: PROGRAM, readOnly: false });
     expect(project.assembly.program.image).toHaveLength(4);
+  });
+
+  test.each(['', 'Perfect_Maze.ASM'])('is found whatever the case of the names, from "%s"', (name) => {
+    const folder = scratchFolder({ 'Perfect_Maze.ASM': MODEL_SOLUTION });
+    const { workspace, project, edit } = startLab({ path: join(folder, name) });
+    const { files, ...state } = workspace.project();
+    expect(state).toMatchObject({
+      mainFile: 'main.asm',
+      firstFile: 'perfect_maze.asm',
+      otherFiles: [],
+      diagnostics: [],
+    });
+    expect(files.map(({ path }) => path)).toEqual(['main.asm', 'Perfect_Maze.ASM', 'beta.uasm']);
+    expect(() => workspace.newFile({ projectId: project.id, name: 'PERFECT_MAZE.asm' })).toThrow(
+      'already has',
+    );
+    edit('perfect_maze.asm', 'mine');
+    workspace.save();
+    expect(readdirSync(folder).map((stored) => readFileSync(join(folder, stored), 'utf8'))).toEqual(['mine']);
+  });
+
+  test.each(['.', 'perfect_maze.asm'])('is the same for the commands, from "%s"', (path) => {
+    const cwd = scratchFolder({ 'perfect_maze.asm': MODEL_SOLUTION });
+    expect(betalab(['run', path, '--json'], { cwd }).json).toMatchObject({ stop: 'halt', diagnostics: [] });
+    expect(betalab(['asm', path, '--json'], { cwd }).json.symbols).toHaveProperty('maze__');
   });
 
   test('can be picked, and is remembered', async () => {

@@ -1,5 +1,6 @@
+import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MAZE_EXAMPLE } from '../../src-main/lab/project';
@@ -7,10 +8,18 @@ import { confirmClosing } from '../../src-main/lab/shell/closing';
 import { scratchFolder } from '../support/cli';
 import { startLab } from '../support/lab';
 
-// No test can fill a disk, and root may write anywhere, so those two failures are injected.
+// No test can fill a disk, and root may write anywhere, so such failures are injected.
 vi.mock('node:fs', async (original) => {
   const real = await original<typeof fs>();
-  return { ...real, openSync: vi.fn(real.openSync), fsyncSync: vi.fn(real.fsyncSync) };
+  return {
+    ...real,
+    openSync: vi.fn(real.openSync),
+    fsyncSync: vi.fn(real.fsyncSync),
+    renameSync: vi.fn(real.renameSync),
+    realpathSync: Object.assign((path) => real.realpathSync(path), {
+      native: vi.fn(real.realpathSync.native),
+    }),
+  };
 });
 
 function failing(call, code) {
@@ -179,4 +188,137 @@ test("an idle copy of the app leaves another's draft alone", async () => {
   idle.workspace.refresh();
   await idle.lab.close();
   expect(startLab({ data }).file('main.asm').text).toBe('2\n');
+});
+
+test('a save waits while a scanner holds the file', () => {
+  const { edit, workspace, onDisk } = openProgram();
+  edit('main.asm', '2\n');
+  for (const code of ['EPERM', 'EBUSY', 'EACCES'])
+    vi.mocked(fs.renameSync).mockImplementationOnce(() => {
+      throw Object.assign(new Error(code), { code });
+    });
+  workspace.save();
+  expect(onDisk()).toBe('2\n');
+});
+
+test("a drive that can't tell real paths still opens and saves", () => {
+  const [folder, data] = [scratchFolder({ 'main.asm': '1\n' }), scratchFolder()];
+  failing(fs.realpathSync.native, 'EISDIR');
+  const { edit, workspace } = startLab({ root: folder, data });
+  edit('main.asm', '2\n');
+  workspace.save();
+  expect(readFileSync(join(folder, 'main.asm'), 'utf8')).toBe('2\n');
+});
+
+test('a text follows its file to a new name, edits and all, and a deleted file is told of', async () => {
+  const { edit, workspace, folder, path, notices } = openProgram();
+  writeFileSync(join(folder, 'backup.asm'), '1\n');
+  edit('main.asm', '2\n');
+  renameSync(path, join(folder, 'new.asm'));
+  workspace.save();
+  expect(workspace.project()).toMatchObject({
+    mainFile: 'new.asm',
+    files: [{ name: 'new.asm', unsaved: false }],
+  });
+  expect(readdirSync(folder).map((name) => readFileSync(join(folder, name), 'utf8'))).toEqual(['1\n', '2\n']);
+  rmSync(join(folder, 'new.asm'));
+  workspace.refresh();
+  await expect.poll(() => notices.join()).toMatch(/main.asm was renamed to new.asm.*new.asm was deleted/);
+});
+
+test('another folder gets the unopened files too, and the settings', () => {
+  const others = { 'other.asm': '2\r\n', 'report.pdf': '%PDF\0', 'notes/week 1.txt': 'x' };
+  const folder = scratchFolder({ 'main.asm': '1', '.git/config': '', ...others });
+  const { edit, workspace, project } = startLab({ path: folder });
+  edit('main.asm', '3');
+  workspace.setProjectSetting({ projectId: project.id, key: 'breakpoints', value: [1] });
+  expect(() => workspace.saveInto({ path: scratchFolder({ 'Report.pdf': 'other' }) })).toThrow(
+    'different Report.pdf',
+  );
+
+  const copy = join(folder, 'copy');
+  workspace.saveInto({ path: copy });
+  expect(readdirSync(copy).sort()).toEqual(['main.asm', 'notes', 'other.asm', 'report.pdf']);
+  for (const [name, text] of Object.entries({ ...others, 'main.asm': '3' }))
+    expect(readFileSync(join(copy, name), 'utf8')).toBe(text);
+  expect(workspace.projectSettings()).toEqual({ breakpoints: [1] });
+});
+
+describe('two running copies', () => {
+  test('each keep their own draft', async () => {
+    const first = openProgram();
+    const second = startLab({ data: first.data, path: first.folder });
+    first.edit('main.asm', 'first');
+    second.edit('main.asm', 'second');
+    await Promise.all([first.lab.close(), second.lab.close()]);
+
+    const { file, workspace, notices } = startLab({ data: first.data });
+    const texts = [file('main.asm').text];
+    expect(notices.join()).toContain('different unsaved text');
+    expect(workspace.recent()).toHaveLength(1);
+    workspace.openRecent(workspace.recent()[0]);
+    expect([...texts, file('main.asm').text].sort()).toEqual(['first', 'second']);
+    expect(workspace.recent()).toHaveLength(1);
+  });
+
+  test('lose nothing when one drops a draft that the other still has', async () => {
+    const first = openProgram();
+    first.edit('main.asm', 'first');
+    first.project.close();
+    const second = startLab({ data: first.data, path: first.folder });
+    second.workspace.revert({ projectId: second.project.id, name: 'main.asm' });
+    await second.lab.close();
+    await first.lab.close();
+    expect(startLab({ data: first.data }).file('main.asm').text).toBe('first');
+  });
+
+  test("keep each other's settings", async () => {
+    const first = openProgram();
+    const second = startLab({ data: first.data, path: first.folder });
+    for (const [key, { shell, workspace, project }] of Object.entries({ first, second })) {
+      shell.setPreference({ key, value: 1 });
+      workspace.setProjectSetting({ projectId: project.id, key, value: 2 });
+    }
+    await Promise.all([first.lab.close(), second.lab.close()]);
+    const { preferences, workspace } = startLab({ data: first.data });
+    expect([preferences, workspace.projectSettings()]).toEqual([
+      { first: 1, second: 1 },
+      { first: 2, second: 2 },
+    ]);
+  });
+});
+
+test("an example's unsaved text is back after a crash, however the lab is started", async () => {
+  const { project, edit, data, folder } = openProgram();
+  project.openScratch({ title: 'Lesson', files: { 'a.asm': '3' }, mainFile: 'a.asm' });
+  edit('a.asm', '4');
+  await expect.poll(() => project.draftId).toBeDefined();
+  for (const path of [folder, undefined]) expect(startLab({ data, path }).file('a.asm').text).toBe('4');
+  const elsewhere = startLab({ data, path: scratchFolder({ 'b.asm': '' }) });
+  expect([elsewhere.project.mainFile, elsewhere.notices.join()]).toEqual([
+    'b.asm',
+    expect.stringContaining('Lesson is kept'),
+  ]);
+});
+
+test('the settings and drafts of 0.1.0 open whole', () => {
+  const folder = scratchFolder({ 'main.asm': '1', 'other.asm': '2' });
+  const origin = { folder, mainFile: 'other.asm' };
+  const key = createHash('sha256').update(JSON.stringify(folder)).digest('hex').slice(0, 16);
+  const data = scratchFolder({
+    'settings.json': JSON.stringify({
+      version: 1,
+      lastProject: key,
+      recent: [origin],
+      preferences: { zoom: 2 },
+    }),
+    [`drafts/${key}.json`]: JSON.stringify({
+      version: 1,
+      origin,
+      texts: [{ name: 'other.asm', text: '3', base: '2' }],
+    }),
+  });
+  const { file, project, preferences } = startLab({ data });
+  expect([project.mainFile, preferences]).toEqual(['other.asm', { zoom: 2 }]);
+  expect(file('other.asm')).toMatchObject({ text: '3', unsaved: true, conflict: false });
 });

@@ -64,6 +64,8 @@ export async function serveLab(lab: Lab, wantedPort: number): Promise<Addresses>
     serveFile(request, response);
   });
 
+  // With no tab to look at it, a running program would only keep a core busy.
+  const onClose = (): void => lab.disconnect();
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MOST_MESSAGE_BYTES });
   server.on('upgrade', (request, stream, head) => {
     stream.on('error', () => stream.destroy());
@@ -71,8 +73,9 @@ export async function serveLab(lab: Lab, wantedPort: number): Promise<Addresses>
       stream.end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
       return;
     }
-    for (const older of sockets.clients) older.removeAllListeners('message').close(REPLACED_BY_NEWER_TAB);
-    sockets.handleUpgrade(request, stream, head, (socket) => connect(lab, socket));
+    for (const older of sockets.clients)
+      older.removeAllListeners('message').off('close', onClose).close(REPLACED_BY_NEWER_TAB);
+    sockets.handleUpgrade(request, stream, head, (socket) => connect(lab, socket.on('close', onClose)));
   });
 
   return { url: `http://${hosts[0]}${prefix}`, singleUseUrl: `http://${hosts[0]}${ticket}` };

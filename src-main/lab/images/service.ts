@@ -2,6 +2,7 @@ import { memoryPicture } from '../../images/memory-view';
 import { encodePng } from '../../images/png';
 import { VIEW_BYTES } from '../../maze/layout';
 import type { Services } from '../../protocol/contract';
+import { checkOutput, writeOutput } from '../../workspace/outputs';
 import type { LabContext } from '../context';
 import { PIXELS_PER_BIT } from './scale';
 
@@ -9,15 +10,15 @@ export function createImagesService({ session, files, workers }: LabContext): Se
   return {
     exportPng({ path }) {
       const picture = memoryPicture(session.machine.bytes.subarray(0, VIEW_BYTES));
-      files.write(path, encodePng(picture, PIXELS_PER_BIT));
+      writeOutput(files, path, encodePng(picture, PIXELS_PER_BIT));
     },
 
     async exportGif({ path }) {
-      const target = files.resolve(path);
+      checkOutput(files, path);
       const { machine, inputs, lastStep } = session.recording;
       const run = { program: machine.program, seed: session.seed, edits: inputs, lastStep };
       const { gif, frames, isComplete } = await workers.run('filmRun', run);
-      files.write(target, gif);
+      writeOutput(files, path, gif);
       return { frames, isComplete };
     },
   };

@@ -8,8 +8,8 @@ import { hover } from '../../beta/language/hover';
 import { signatureHelp } from '../../beta/language/signature';
 import { Refusal } from '../../base/refusal';
 import type { Services } from '../../protocol/contract';
+import { writeOutput } from '../../workspace/outputs';
 import type { LabContext } from '../context';
-import { writeExport } from './write-export';
 
 export function createLanguageService({ project, files }: LabContext): Services['language'] {
   const workspace = (): Workspace => ({
@@ -29,10 +29,11 @@ export function createLanguageService({ project, files }: LabContext): Services[
     definition: (place) => definitionOf(workspace(), place),
     isUnused: ({ file }) => project.assembly.program !== undefined && !project.assembly.files.includes(file),
     export({ format, path }) {
-      const { program, files: sources } = project.assembly;
+      project.catchUp();
+      const { program } = project.assembly;
       if (!program) throw new Refusal('The program has errors, so there is nothing to export. See Problems.');
       const content = exportProgram(program, format, project.readSource);
-      writeExport(files.resolve(path), content, { folder: project.folder, files: sources });
+      writeOutput(files, path, content, project.sources.storedPaths());
     },
   };
 }

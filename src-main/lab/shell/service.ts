@@ -2,6 +2,7 @@ import { Refusal, unlessRefused } from '../../base/refusal';
 import type { Files } from '../../platform/files';
 import type { Services } from '../../protocol/contract';
 import type { FolderListing, Notice } from '../../protocol/shell';
+import { checkOutput } from '../../workspace/outputs';
 import type { Settings } from '../../workspace/settings';
 import type { LabContext } from '../context';
 import type { Desktop } from './desktop';
@@ -22,8 +23,13 @@ export function createShellService({ files, project }: LabContext, parts: ShellP
   return {
     start: () => ({ preferences: settings.values.preferences, notices: takeWaitingNotices() }),
     setPreference: ({ key, value }) =>
-      settings.update({ preferences: { ...settings.values.preferences, [key]: value } }),
+      settings.update(({ preferences }) => ({ preferences: { ...preferences, [key]: value } })),
     listFolder: ({ path }) => listFolder(files, files.resolve(path ?? project.folder ?? '.')),
+    describeTarget({ path }) {
+      checkOutput(files, path, project.sources.storedPaths());
+      const kind = files.stat(path)?.kind;
+      return kind === 'other' ? 'file' : (kind ?? null);
+    },
     createFolder: ({ path }) => files.makeFolder(path),
     choosePath: (request) => desktop().choosePath(request),
     ask: (question) => desktop().ask(question),

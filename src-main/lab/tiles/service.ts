@@ -5,6 +5,7 @@ import { ALGORITHM_NAMES, ALGORITHMS } from '../../tiles/algorithms/catalogue';
 import { ALL_SIDES } from '../../tiles/directions';
 import { Adventure } from '../../tiles/dungeon/adventure';
 import { formatOf } from '../../tiles/forms/options';
+import { fillOutput } from '../../workspace/outputs';
 import type { LabContext } from '../context';
 import { buildBoard, type Held, type HeldDungeon, type HeldMaze, type Job } from './boards';
 import { dungeonPatch, mazePatch } from './patches';
@@ -84,7 +85,9 @@ export function createTilesService(context: LabContext): Services['tiles'] {
       const { buffer } = 'maze' in found ? found.maze.rooms : found.dungeon.tiles;
       const input = { kind, width, height, buffer, form: { ...form, format: formatOf(path) } };
       return cancellable('save', async (job) => {
-        await files.fill(path, (temporary) => workers.run('writeBoard', { ...input, path: temporary }, job));
+        await fillOutput(files, path, (temporary) =>
+          workers.run('writeBoard', { ...input, path: temporary }, job),
+        );
         return true as const;
       });
     },

@@ -1,9 +1,9 @@
+import type { Files } from '../../platform/files';
 import { dungeonFile, mazeFile } from '../../tiles/forms/files';
 import type { Form } from '../../tiles/forms/options';
 import { Maze } from '../../tiles/maze';
 import type { OnProgress } from '../../tiles/progress';
 import type { Size } from '../../tiles/size';
-import { writePieces } from './write-pieces';
 import { sparingly } from './sparingly';
 
 interface Input extends Size {
@@ -17,11 +17,12 @@ interface Input extends Size {
 export async function run(
   { kind, buffer, form, path, ...size }: Input,
   reportProgress: OnProgress,
+  files: Files,
 ): Promise<void> {
   const report = sparingly(reportProgress);
   const pieces =
     kind === 'maze'
       ? mazeFile(new Maze(size, buffer), form, report)
       : dungeonFile({ ...size, tiles: new Uint8Array(buffer) }, form, report);
-  await writePieces(path, pieces);
+  await files.stream(path, pieces);
 }

@@ -1,22 +1,28 @@
 import { Refusal, unlessRefused } from '../../base/refusal';
+import { openSources } from '../../coursework/open-sources';
 import type { RecentProject } from '../../protocol/workspace';
-import type { Drafts } from '../../workspace/drafts';
 import { defaultMainFile, locateProject } from '../../workspace/main-file';
 import { folderOf, keyOf, titleOf } from '../../workspace/origin';
 import type { Origin } from '../../workspace/origin';
 import type { Settings } from '../../workspace/settings';
-import { Sources } from '../../workspace/sources';
 import type { LabContext } from '../context';
-import { MAZE_EXAMPLE } from '../project';
+import { keptNotice, MAZE_EXAMPLE } from '../project';
 
 const MOST_RECENT_FOLDERS = 10;
+
+/** A project that can be opened again, with one of its drafts if it has any. */
+interface KnownProject {
+  origin: Origin;
+  draftId?: string;
+}
+
+const entryKey = ({ origin, draftId }: KnownProject): string => draftId ?? keyOf(origin);
 
 /** Opens projects, and remembers which were opened. */
 export class ProjectHistory {
   constructor(
     private readonly context: LabContext,
     private readonly settings: Settings,
-    private readonly drafts: Drafts,
   ) {
     let remembered: Origin | undefined;
     context.project.onChanged(() => {
@@ -25,15 +31,39 @@ export class ProjectHistory {
   }
 
   openPath(path: string): void {
-    const { firstFile, ...origin } = locateProject(path, this.context.files, this.settings.values.recent);
-    this.context.project.open(origin, firstFile);
+    const { files, project } = this.context;
+    const { folder, mainFile, firstFile } = locateProject(
+      files,
+      path,
+      (origin) => openSources(files, origin),
+      this.settings.values.recent,
+    );
+    project.open({ folder, mainFile }, { firstFile });
+  }
+
+  /**
+   * A start on the same folder as the last one takes up the project that was left with unsaved text, be that an
+   * example, as after a crash. True if it did. Any other start that passes such a project by says where its text is.
+   */
+  noteStart(path: string | undefined): boolean {
+    const { files, project, notify } = this.context;
+    const { lastProject, startedOn } = this.settings.values;
+    const folder = unlessRefused(() =>
+      path && files.stat(path)?.kind === 'folder' ? files.resolve(path) : undefined,
+    );
+    this.settings.update(() => ({ startedOn: folder }));
+    const left = this.known().find(({ origin, draftId }) => draftId && keyOf(origin) === lastProject);
+    if (!left || path === undefined) return false;
+    if (folder && folder === startedOn) unlessRefused(() => this.reopen(left));
+    else if (!folderOf(left.origin)) notify('info', keptNotice(titleOf(left.origin)));
+    return project.id > 0;
   }
 
   /** Opens the first there is of: the last project (unless an untouched example), the last folder, the root, the example. */
   resume(): void {
     const known = this.known();
-    const last = known.find((origin) => keyOf(origin) === this.settings.values.lastProject);
-    const wanted = last ?? known.find(folderOf);
+    const last = known.find(({ origin }) => keyOf(origin) === this.settings.values.lastProject);
+    const wanted = last ?? known.find(({ origin }) => folderOf(origin));
     const { root } = this.context.files;
     if (wanted) unlessRefused(() => this.reopen(wanted));
     else if (root) unlessRefused(() => this.openPath(root));
@@ -41,46 +71,63 @@ export class ProjectHistory {
   }
 
   recent(): RecentProject[] {
-    const unsaved = this.drafts.origins().map(keyOf);
+    const { project } = this.context;
+    const isOpen = ({ origin, draftId }: KnownProject): boolean =>
+      keyOf(origin) === keyOf(project.origin) && (!draftId || draftId === project.draftId);
     return this.known()
-      .map((origin) => ({ key: keyOf(origin), title: titleOf(origin), folder: folderOf(origin) ?? null }))
-      .filter(({ key }) => key !== keyOf(this.context.project.origin))
-      .map((entry) => ({ ...entry, unsaved: unsaved.includes(entry.key) }));
+      .filter((entry) => !isOpen(entry))
+      .map((entry) => ({
+        key: entryKey(entry),
+        title: titleOf(entry.origin),
+        folder: folderOf(entry.origin) ?? null,
+        unsaved: entry.draftId !== undefined,
+      }));
   }
 
   openRecent(key: string): void {
-    const origin = this.known().find((candidate) => keyOf(candidate) === key);
-    if (!origin) throw new Refusal('That project is no longer there.');
-    this.reopen(origin);
+    const entry = this.known().find((candidate) => entryKey(candidate) === key);
+    if (!entry) throw new Refusal('That project is no longer there.');
+    this.reopen(entry, entry.draftId);
   }
 
   /** The main file may have been renamed or deleted since. Drafts are then still within reach. */
-  private reopen(origin: Origin): void {
+  private reopen({ origin }: KnownProject, draftId?: string): void {
     const { project, files } = this.context;
-    const sources = new Sources(origin, files);
-    for (const draft of this.drafts.read(origin)) sources.restore(draft);
+    const sources = openSources(files, origin);
+    for (const text of project.drafts.list(origin).flatMap(({ texts }) => texts)) sources.restore(text);
     const mainFile = sources.has(origin.mainFile)
       ? origin.mainFile
       : (defaultMainFile(sources) ?? sources.all[0]?.name);
-    project.open({ ...origin, mainFile: mainFile ?? origin.mainFile });
+    project.open({ ...origin, mainFile: mainFile ?? origin.mainFile }, { draftId });
   }
 
   /** The recent folders that are still there, and all that have unsaved text, as far as this host may open them. */
-  private known(): Origin[] {
-    const { files } = this.context;
-    const recent = this.settings.values.recent.filter(({ folder }) =>
-      unlessRefused(() => files.stat(folder)),
-    );
-    const keys = recent.map(keyOf);
-    return [...recent, ...this.drafts.origins().filter((origin) => !keys.includes(keyOf(origin)))].filter(
-      (origin) => !('folder' in origin) || unlessRefused(() => files.resolve(origin.folder)),
+  private known(): KnownProject[] {
+    const { files, project } = this.context;
+    const drafted = project.drafts.list().map(({ id, origin }) => ({ origin, draftId: id }));
+    const recent = this.settings.values.recent
+      .filter(({ folder }) => unlessRefused(() => files.stat(folder)))
+      .map((origin) => ({
+        origin,
+        draftId: drafted.find((entry) => folderOf(entry.origin) === origin.folder)?.draftId,
+      }));
+    const others = drafted.filter(({ draftId }) => !recent.some((entry) => entry.draftId === draftId));
+    return [...recent, ...others].filter(
+      ({ origin }) => !('folder' in origin) || unlessRefused(() => files.resolve(origin.folder)),
     );
   }
 
+  /** Written at once, so that a crash in the first moments finds its way back too. */
   private remember(origin: Origin): void {
-    this.settings.update({ lastProject: keyOf(origin) });
-    if (!('folder' in origin)) return;
-    const others = this.settings.values.recent.filter(({ folder }) => folder !== origin.folder);
-    this.settings.update({ recent: [origin, ...others].slice(0, MOST_RECENT_FOLDERS) });
+    this.settings.update(() => ({ lastProject: keyOf(origin) }));
+    if ('folder' in origin) {
+      this.settings.update(({ recent }) => ({
+        recent: [origin, ...recent.filter(({ folder }) => folder !== origin.folder)].slice(
+          0,
+          MOST_RECENT_FOLDERS,
+        ),
+      }));
+    }
+    this.settings.flush();
   }
 }

@@ -1,11 +1,11 @@
 import { LIBRARY_NAME } from '../../beta/assembler/assemble';
 import { Refusal } from '../../base/refusal';
 import { MAIN_FILE, STUDENT_FILE } from '../../grading/assignment-files';
+import { openSources } from '../../coursework/open-sources';
+import { writeStarterFiles } from '../../coursework/starter';
 import type { Services } from '../../protocol/contract';
 import type { ProjectState } from '../../protocol/workspace';
 import { defaultMainFile } from '../../workspace/main-file';
-import { Sources } from '../../workspace/sources';
-import { writeStarterFiles } from '../../workspace/starter';
 import { decodeText } from '../../workspace/text-files';
 import type { LabContext } from '../context';
 import type { Project } from '../project';
@@ -46,7 +46,7 @@ export function createWorkspaceService(context: LabContext, history: ProjectHist
     open: ({ path }) => history.openPath(path),
     openCopies(copies) {
       const texts = Object.fromEntries(copies.map(({ name, bytes }) => [name, decodeText(bytes, name).text]));
-      const mainFile = defaultMainFile(new Sources({ title: '', files: texts, mainFile: '' }, files));
+      const mainFile = defaultMainFile(openSources(files, { title: '', files: texts, mainFile: '' }));
       if (!mainFile) throw new Refusal('Drop a program: an .asm or .uasm file, or a folder that has one.');
       project.openScratch({
         title: `Copy of ${STUDENT_FILE in texts ? STUDENT_FILE : mainFile}`,
@@ -79,13 +79,17 @@ export function createWorkspaceService(context: LabContext, history: ProjectHist
       project.sources.get(name).keepMine();
       project.announceChange();
     }),
+
+    projectSettings: () => project.record.values.settings,
+    setProjectSetting: inProject(({ key, value }) => project.record.set(key, value)),
   };
 }
 
 function describe({ id, title, folder, mainFile, firstFile, assembly, sources }: Project): ProjectState {
   const files = sources.all
-    .map(({ name, text, revision, unsaved, readOnly, conflict }) => ({
+    .map(({ name, path, text, revision, unsaved, readOnly, conflict }) => ({
       name,
+      path,
       text,
       revision,
       unsaved,
@@ -97,7 +101,10 @@ function describe({ id, title, folder, mainFile, firstFile, assembly, sources }:
         Number(b.name === mainFile) - Number(a.name === mainFile) ||
         Number(a.name === LIBRARY_NAME) - Number(b.name === LIBRARY_NAME),
     );
-  const otherFiles = sources.list().filter((name) => !files.some((file) => file.name === name));
+  const otherFiles = sources
+    .list()
+    .filter((path) => !files.some((file) => file.path === path))
+    .map((path) => sources.nameOf(path));
   return {
     id,
     title,

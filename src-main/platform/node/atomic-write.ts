@@ -2,6 +2,11 @@
 // `write-file-atomic` and `atomically` ignore a short write, so on a full disk they would put a cut file in its place.
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { whileHeld } from './held-files';
+
+const TEMPORARY_NAME = /^\.betalab-[0-9a-z]+\.tmp$/;
+/** A temporary file that nothing has written to for so long belongs to no running program. */
+const ABANDONED_MILLISECONDS = 10 * 60_000;
 
 export function writeAtomically(path: string, content: string | Uint8Array): void {
   // A device or a pipe, such as /dev/stdout, must not be replaced.
@@ -17,7 +22,7 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
     } finally {
       fs.closeSync(descriptor);
     }
-    fs.renameSync(temporary, target);
+    whileHeld(() => fs.renameSync(temporary, target));
   } finally {
     discard(temporary);
   }
@@ -30,10 +35,14 @@ export async function fillAtomically(
 ): Promise<void> {
   if (isSpecial(path)) throw new Error('it is not an ordinary file');
   const { target, temporary } = makeTemporary(path);
+  const onExit = (): void => discard(temporary);
+  process.once('exit', onExit);
   try {
+    discardAbandoned(dirname(temporary));
     await produce(temporary);
-    fs.renameSync(temporary, target);
+    whileHeld(() => fs.renameSync(temporary, target));
   } finally {
+    process.off('exit', onExit);
     discard(temporary);
   }
 }
@@ -53,5 +62,17 @@ function makeTemporary(path: string): { target: string; temporary: string; mode:
 }
 
 function discard(temporary: string): void {
-  fs.rmSync(temporary, { force: true });
+  try {
+    whileHeld(() => fs.rmSync(temporary, { force: true }));
+  } catch {
+    // It must not hide why the write failed.
+  }
+}
+
+/** A program that is killed outright, as all are on Windows, can't clear up after itself. */
+function discardAbandoned(folder: string): void {
+  for (const name of fs.readdirSync(folder).filter((other) => TEMPORARY_NAME.test(other))) {
+    const stats = fs.statSync(join(folder, name), { throwIfNoEntry: false });
+    if (stats && Date.now() - stats.mtimeMs > ABANDONED_MILLISECONDS) discard(join(folder, name));
+  }
 }

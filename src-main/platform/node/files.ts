@@ -3,6 +3,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import { Refusal } from '../../base/refusal';
 import type { BytePieces, FileFacts, FileKind, Files, FolderEntry } from '../files';
 import { fillAtomically, writeAtomically } from './atomic-write';
+import { whileHeld } from './held-files';
 import { pathOnDisk } from './path-on-disk';
 import { orRefuse, refusalOf } from './refusals';
 
@@ -82,7 +83,7 @@ export class NodeFiles implements Files {
   }
 
   remove(path: string): void {
-    this.at('remove', path, (found) => fs.rmSync(found, { force: true }));
+    this.at('remove', path, (found) => whileHeld(() => fs.rmSync(found, { force: true })));
   }
 
   watch(folder: string, onChange: () => void): () => void {
@@ -141,5 +142,11 @@ function followLinks(path: string): string {
 }
 
 function realPath(path: string): string {
-  return fs.realpathSync.native(path);
+  try {
+    // It also gives each name the case that the disk has.
+    return fs.realpathSync.native(path);
+  } catch {
+    // Windows can't tell it on RAM disks, and on some network and virtual drives.
+    return fs.realpathSync(path);
+  }
 }

@@ -3,6 +3,7 @@ import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { Store } from '../store';
 import { writeAtomically } from './atomic-write';
+import { whileHeld } from './held-files';
 import { orRefuse } from './refusals';
 
 const ENDING = '.json';
@@ -31,7 +32,7 @@ export class NodeStore implements Store {
 
   remove(key: string): void {
     const path = this.pathOf(key);
-    if (fs.existsSync(path)) orRefuse('remove', path, () => fs.rmSync(path));
+    if (fs.existsSync(path)) orRefuse('remove', path, () => whileHeld(() => fs.rmSync(path)));
   }
 
   keys(group: string): string[] {

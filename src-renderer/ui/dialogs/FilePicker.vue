@@ -6,7 +6,7 @@ import { computed, ref, shallowRef, useTemplateRef } from 'vue';
 import type { FolderListing, PathRequest } from '../../../src-main/protocol/shell';
 import { api } from '../../api/api';
 import IconButton from '../IconButton.vue';
-import { askText, confirm } from './index';
+import { askText, settleTarget } from './index';
 import ModalDialog from './ModalDialog.vue';
 
 type Entry = FolderListing['entries'][number];
@@ -65,13 +65,14 @@ async function createFolder(): Promise<void> {
 
 async function submit(): Promise<void> {
   const typed = name.value.trim();
-  const existing = listing.value?.entries.find((entry) => entry.name === typed);
-  if (request.kind !== 'folder' && existing?.isFolder) return enter(pathOf(typed));
-  if (request.kind === 'save' && existing) {
-    const question = { title: `Replace ${typed}?`, message: 'This folder already has a file of that name.' };
-    if (!(await confirm({ ...question, action: 'Replace' }))) return;
-  }
-  emit('close', pathOf(typed));
+  if (request.kind === 'folder') return emit('close', pathOf(typed));
+  if (listing.value?.entries.some((entry) => entry.name === typed && entry.isFolder))
+    return enter(pathOf(typed));
+  if (request.kind === 'open') return emit('close', pathOf(typed));
+  await attempt(async () => {
+    const path = await settleTarget(pathOf(typed), request);
+    if (path) emit('close', path);
+  });
 }
 
 void enter();

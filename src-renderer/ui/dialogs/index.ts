@@ -60,7 +60,28 @@ export function askText(question: {
 
 /** Asks for a file to open, a folder, or a file to write. Undefined means that the user cancelled. */
 export async function choosePath(request: PathRequest): Promise<string | undefined> {
-  await pauseInTyping();
-  if (isDesktop) return (await api.shell.choosePath(request)) ?? undefined;
-  return openDialog<string>(FilePicker, { request });
+  if (!isDesktop) return openDialog<string>(FilePicker, { request });
+  const path = (await api.shell.choosePath(request)) ?? undefined;
+  // The system's dialog has asked about replacing the very path that it gives, but not about one with an ending added.
+  return path && request.kind === 'save' && withEnding(path, request) !== path
+    ? settleTarget(path, request)
+    : path;
+}
+
+function withEnding(path: string, { extensions = [] }: PathRequest): string {
+  return extensions.length === 0 || /[^\\/]\.[^.\\/]+$/.test(path) ? path : `${path}.${extensions[0]}`;
+}
+
+/** The path to save to, with the first ending if it has none. Undefined if the user would rather not replace its file. */
+export async function settleTarget(chosen: string, request: PathRequest): Promise<string | undefined> {
+  const path = withEnding(chosen, request);
+  const name = path.split(/[\\/]/).at(-1);
+  const existing = await api.shell.describeTarget({ path });
+  if (existing === 'folder') throw new Error(`${name} is a folder. Give a file's name.`);
+  const question = {
+    title: `Replace ${name}?`,
+    message: 'There is already a file of that name.',
+    action: 'Replace',
+  };
+  return !existing || (await confirm(question)) ? path : undefined;
 }

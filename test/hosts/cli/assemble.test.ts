@@ -71,7 +71,7 @@ test('a program with errors exits with 1, and writes nothing', () => {
 
 test.each([
   [['lost.asm']],
-  [['.']],
+  [[join(ROOT, 'assets/icons')]],
   [['main.asm', '--format', 'elf']],
   [['main.asm', '-o', 'no/such/folder']],
 ])('%j exits with 2', (args) => {

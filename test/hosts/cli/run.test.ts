@@ -44,7 +44,7 @@ test.each([
 
 test.each([
   ['missing.asm'],
-  ['.'],
+  ['..'],
   ['random.asm', '--seed', '1.5'],
   ['random.asm', '--cache', '3,16,1,lru,back'],
   ['random.asm', '--cache', '4,16'],

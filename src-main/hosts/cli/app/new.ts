@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { STUDENT_FILE } from '../../../grading/assignment-files';
-import { writeStarterFiles } from '../../../workspace/starter';
+import { writeStarterFiles } from '../../../coursework/starter';
 import { files } from '../files';
 
 export function createProject(folder: string): void {

@@ -1,10 +1,9 @@
-import { dirname } from 'node:path';
-import { assemble } from '../../../beta/assembler/assemble';
 import { exportProgram } from '../../../beta/exports/export';
 import type { ExportFormat } from '../../../beta/exports/formats';
-import { writeExport } from '../../../lab/language/write-export';
-import { sourceOnDisk } from '../../../workspace/files';
+import { writeOutput } from '../../../workspace/outputs';
 import { ExitCode } from '../exit-code';
+import { files } from '../files';
+import { openProgram } from '../open-program';
 import { printDiagnostics, printJson } from '../output';
 
 export interface AssembleOptions {
@@ -15,17 +14,16 @@ export interface AssembleOptions {
 
 /** Gives the exit code. */
 export function assembleFile(path: string, { output, format, json }: AssembleOptions): number {
-  const { mainFile, readSource } = sourceOnDisk(path);
-  const { program, diagnostics, files } = assemble(mainFile, readSource);
+  const { program, diagnostics, sources, files: names } = openProgram(path);
   if (!json) printDiagnostics(diagnostics);
 
   if (program && output !== undefined) {
-    writeExport(output, exportProgram(program, format, readSource), { folder: dirname(path), files });
+    writeOutput(files, output, exportProgram(program, format, sources.read), sources.storedPaths());
   } else if (program && !json) {
     const wouldGarbleTerminal = format === 'bin' && process.stdout.isTTY;
-    const size = `${mainFile} assembles to ${program.image.length} bytes.`;
+    const size = `${names[0]} assembles to ${program.image.length} bytes.`;
     if (wouldGarbleTerminal) console.error(`${size} Save them with -o, or read them with --format listing.`);
-    else process.stdout.write(exportProgram(program, format, readSource));
+    else process.stdout.write(exportProgram(program, format, sources.read));
   }
 
   if (json) {

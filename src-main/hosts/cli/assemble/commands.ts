@@ -6,7 +6,7 @@ export function addAssembleCommands(program: Command): void {
   program
     .command('asm')
     .description('assemble a program, and write its image or a listing')
-    .argument('<file>', 'the main file')
+    .argument('<path>', 'a source file, or its folder')
     .option('-o, --output <file>', 'write to this file instead of standard output')
     .addOption(new Option('--format <format>', 'what to write').choices(EXPORT_FORMATS).default('bin'))
     .option('--json', 'print the size, symbols and diagnostics as JSON')

@@ -29,7 +29,7 @@ export function addRunCommands(program: Command): void {
   program
     .command('run')
     .description('run a program as BSim would, passing over breakpoints')
-    .argument('<file>', 'the main file')
+    .argument('<path>', 'a source file, or its folder')
     .option('--seed <n>', 'the seed of RANDOM (default: a new one)', seedArgument)
     .option(
       '--max-steps <n>',

@@ -1,12 +1,13 @@
 import { hex, registerName } from '../../../beta/architecture';
-import { assemble } from '../../../beta/assembler/assemble';
 import { Cache } from '../../../beta/timing/cache';
 import type { CacheCounts, CacheSettings } from '../../../beta/timing/cache';
 import { grouped } from '../../../base/grouped';
 import { runToStop } from '../../../debugger/batch-run';
 import type { BatchOptions, BatchResult } from '../../../debugger/batch-run';
-import { sourceOnDisk } from '../../../workspace/files';
+import { checkOutput, writeOutput } from '../../../workspace/outputs';
 import { ExitCode } from '../exit-code';
+import { files } from '../files';
+import { openProgram } from '../open-program';
 import { printDiagnostics, printJson } from '../output';
 
 export interface RunOptions extends BatchOptions {
@@ -19,8 +20,8 @@ export interface RunOptions extends BatchOptions {
 const STOP_VERBS = { halt: 'Halted', fault: 'Faulted', limit: 'Stopped', input: 'Stopped' };
 
 export async function run(file: string, options: RunOptions): Promise<void> {
-  const { mainFile, readSource } = sourceOnDisk(file);
-  const { program, diagnostics } = assemble(mainFile, readSource);
+  const { program, diagnostics, sources } = openProgram(file);
+  for (const path of [options.memory, options.png]) if (path) checkOutput(files, path, sources.storedPaths());
   if (!program) {
     if (options.json) printJson({ diagnostics });
     else printDiagnostics(diagnostics);
@@ -37,17 +38,13 @@ export async function run(file: string, options: RunOptions): Promise<void> {
   const result = { ...outcome, cache: cache?.report(machine, true).counts };
   const memory = machine.bytes;
   result.diagnostics.unshift(...diagnostics);
-  if (options.memory) await save(options.memory, memory);
+  if (options.memory) writeOutput(files, options.memory, memory);
   if (options.png)
-    await save(options.png, (await import('../../../images/memory-view')).memoryViewPng(memory));
+    writeOutput(files, options.png, (await import('../../../images/memory-view')).memoryViewPng(memory));
   if (options.json) printJson(result);
   else printResult(result);
   const isWrong = result.stop !== 'halt' || result.diagnostics.some(({ severity }) => severity === 'error');
   process.exitCode = isWrong ? ExitCode.Wrong : ExitCode.Success;
-}
-
-async function save(path: string, bytes: Uint8Array): Promise<void> {
-  (await import('../../../workspace/atomic-write')).writeAtomically(path, bytes);
 }
 
 function printResult({

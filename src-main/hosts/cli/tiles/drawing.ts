@@ -9,8 +9,6 @@ export interface DrawingOptions {
   json?: boolean;
 }
 
-const INTERRUPTED = 130;
-
 /** A seed that we choose is told, so that the drawing can be had again. */
 export function seedFor({ seed, json }: DrawingOptions): number {
   if (seed !== undefined) return seed >>> 0;
@@ -26,15 +24,9 @@ export async function printPieces(pieces: Pieces | Iterable<string>): Promise<vo
 /** Streams to the file, or else to standard output. */
 export async function deliver(pieces: Pieces, path: string | undefined): Promise<void> {
   if (path === undefined) return printPieces(pieces);
-  const { writePieces } = await import('../../../lab/tiles/write-pieces');
-  const { fillAtomically } = await import('../../../workspace/atomic-write');
-  // Ctrl-C leaves no half-written file behind.
-  const interruption = new AbortController();
-  process.once('SIGINT', () => interruption.abort());
-  try {
-    await fillAtomically(path, (temporary) => writePieces(temporary, pieces, interruption.signal));
-  } catch (error) {
-    if (!interruption.signal.aborted) throw error;
-    process.exit(INTERRUPTED);
-  }
+  const [{ fillOutput }, { files }] = await Promise.all([
+    import('../../../workspace/outputs'),
+    import('../files'),
+  ]);
+  await fillOutput(files, path, (temporary) => files.stream(temporary, pieces));
 }
