@@ -2,6 +2,8 @@ import { Refusal } from '../base/refusal';
 import { inBatches } from './batches';
 import { bitDepth, packRow, type Picture } from './picture';
 
+/** `BM`. */
+const SIGNATURE = 0x424d;
 const DEPTHS = [1, 4, 8];
 const FILE_HEADER_BYTES = 14;
 const INFO_HEADER_BYTES = 40;
@@ -31,26 +33,26 @@ function head(
   pixelBytes: number,
 ): Uint8Array {
   const paletteOffset = FILE_HEADER_BYTES + INFO_HEADER_BYTES;
-  const header = Buffer.alloc(paletteOffset + 4 * palette.length);
-  const fileBytes = header.length + pixelBytes;
+  const header = new DataView(new ArrayBuffer(paletteOffset + 4 * palette.length));
+  const fileBytes = header.byteLength + pixelBytes;
   if (fileBytes > MOST_FILE_BYTES) {
     const gibibytes = (fileBytes / 2 ** 30).toFixed(1);
     throw new Refusal(
       `This BMP would take ${gibibytes} GiB, and the format ends at 4 GiB. Use a smaller scale, or PNG.`,
     );
   }
-  header.write('BM', 0, 'ascii');
-  header.writeUInt32LE(fileBytes, 2);
-  header.writeUInt32LE(header.length, 10);
-  header.writeUInt32LE(INFO_HEADER_BYTES, 14);
-  header.writeInt32LE(width * scale, 18);
-  header.writeInt32LE(height * scale, 22);
-  header.writeUInt16LE(1, 26);
-  header.writeUInt16LE(depth, 28);
-  header.writeUInt32LE(pixelBytes, 34);
-  header.writeInt32LE(PIXELS_PER_METRE, 38);
-  header.writeInt32LE(PIXELS_PER_METRE, 42);
-  header.writeUInt32LE(palette.length, 46);
-  palette.forEach((colour, index) => header.writeUInt32LE(colour, paletteOffset + 4 * index));
-  return header;
+  header.setUint16(0, SIGNATURE);
+  header.setUint32(2, fileBytes, true);
+  header.setUint32(10, header.byteLength, true);
+  header.setUint32(14, INFO_HEADER_BYTES, true);
+  header.setUint32(18, width * scale, true);
+  header.setUint32(22, height * scale, true);
+  header.setUint16(26, 1, true);
+  header.setUint16(28, depth, true);
+  header.setUint32(34, pixelBytes, true);
+  header.setUint32(38, PIXELS_PER_METRE, true);
+  header.setUint32(42, PIXELS_PER_METRE, true);
+  header.setUint32(46, palette.length, true);
+  palette.forEach((colour, index) => header.setUint32(paletteOffset + 4 * index, colour, true));
+  return new Uint8Array(header.buffer);
 }

@@ -1,6 +1,6 @@
+import { concatBytes } from '@noble/hashes/utils';
 import { GifWriter } from 'omggif';
-import { VIEW_HEIGHT, VIEW_WIDTH } from '../maze/layout';
-import { PIXELS_PER_BIT } from '../lab/images/scale';
+import { PIXELS_PER_BIT, VIEW_HEIGHT, VIEW_WIDTH } from './memory-view';
 
 export interface Shot {
   /** The bytes of the memory view. */
@@ -79,5 +79,5 @@ export function encodeGif(shots: Shot[]): Uint8Array {
     writer.setOutputBufferPosition(0);
     shown = pixels;
   }
-  return Buffer.concat([...parts, buffer.subarray(0, writer.end())]);
+  return concatBytes(...parts, buffer.subarray(0, writer.end()));
 }

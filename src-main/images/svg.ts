@@ -1,7 +1,8 @@
 import { inBatches } from './batches';
 import type { Picture } from './picture';
 
-const [MOVE, LINE, SPACE, ZERO] = Buffer.from('mh 0');
+const encoder = new TextEncoder();
+const [MOVE, LINE, SPACE, ZERO] = encoder.encode('mh 0');
 /** `m`, a gap, ` 0h` and a length, of which neither number has more digits than it counts pixels. */
 const MOST_BYTES_A_PIXEL = 6;
 
@@ -13,23 +14,23 @@ export function streamSvg(picture: Picture, scale: number = 1): Iterable<Uint8Ar
 function* elements(picture: Picture, scale: number): Generator<Uint8Array> {
   const { width, height } = picture;
   const colours = picture.palette.map((colour) => `#${colour.toString(16).padStart(6, '0')}`);
-  yield Buffer.from(
+  yield encoder.encode(
     `<svg xmlns="http://www.w3.org/2000/svg" width="${width * scale}" height="${height * scale}" ` +
       `viewBox="0 0 ${width} ${height}" shape-rendering="crispEdges" fill="none">\n` +
       `<rect width="${width}" height="${height}" fill="${colours[0]}"/>\n`,
   );
   const path = new Uint8Array(MOST_BYTES_A_PIXEL * width);
-  const ending = Buffer.from('"/>\n');
+  const ending = encoder.encode('"/>\n');
   for (let y = 0; y < height; y++) {
     const row = picture.row(y);
     for (let colour = 1; colour < colours.length; colour++) {
       if (!row.includes(colour)) continue;
-      yield Buffer.from(`<path stroke="${colours[colour]}" d="M0 ${y}.5`);
+      yield encoder.encode(`<path stroke="${colours[colour]}" d="M0 ${y}.5`);
       yield path.subarray(0, writeRuns(row, colour, path));
       yield ending;
     }
   }
-  yield Buffer.from('</svg>\n');
+  yield encoder.encode('</svg>\n');
 }
 
 /** Returns the number of bytes written. */

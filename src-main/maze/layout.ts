@@ -1,4 +1,7 @@
 // Where the assignment's maze lies in memory, and in the memory view that draws memory as pixels.
+import { LINE_BYTES, VIEW_BYTES, VIEW_WIDTH } from '../images/memory-view';
+
+export { LINE_BYTES, VIEW_BYTES, VIEW_HEIGHT, VIEW_WIDTH } from '../images/memory-view';
 
 export const ROWS = 8;
 export const COLUMNS = 32;
@@ -6,16 +9,11 @@ export const CELL_COUNT = ROWS * COLUMNS;
 
 /** A cell is one byte wide and eight pixel lines high. */
 export const CELL_PIXELS = 8;
-export const LINE_BYTES = 32;
 /** The rows of cells, and two solid lines that close the bottom. */
 export const MAZE_LINES = ROWS * CELL_PIXELS + 2;
 export const MAZE_BYTES = MAZE_LINES * LINE_BYTES;
 export const MAZE_WORDS = MAZE_BYTES / 4;
 export const VISITED_WORDS = CELL_COUNT / 32;
-
-export const VIEW_WIDTH = 8 * LINE_BYTES;
-export const VIEW_HEIGHT = 128;
-export const VIEW_BYTES = VIEW_HEIGHT * LINE_BYTES;
 
 /** Where `main.asm` puts the two. */
 export const MAZE_ADDRESS = 64;

@@ -100,5 +100,5 @@ export const tilesCalls = {
 
 export interface TilesEvents {
   /** The share done of the work in hand, from 0 to 1. */
-  studioProgress: { share: number };
+  tilesProgress: { share: number };
 }

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { streamBmp } from '../../src-main/images/bmp';
 import { pictureOf } from '../../src-main/images/picture';
 import { encodePng, streamPng } from '../../src-main/images/png';
+import { deflate } from '../../src-main/platform/node/deflate';
 import { streamSvg } from '../../src-main/images/svg';
 import { Random } from '../../src-main/tiles/random';
 import { collect } from '../tiles/support';
@@ -21,7 +22,7 @@ async function expectRoundTrip(format, encode, { width, height, colourCount, sca
 
 const ENCODERS = [
   ['a whole PNG', 'png', (picture, scale) => [encodePng(picture, scale)]],
-  ['a streamed PNG', 'png', streamPng],
+  ['a streamed PNG', 'png', (picture, scale) => streamPng(picture, scale, deflate)],
   ['a BMP', 'bmp', streamBmp],
   ['an SVG', 'svg', streamSvg],
 ];

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { generateDungeon } from '../../src-main/tiles/dungeon/generate';
 import { dungeonFile, mazeFile } from '../../src-main/tiles/forms/files';
+import { deflate } from '../../src-main/platform/node/deflate';
 import { generateMaze } from '../../src-main/tiles/generate';
 import { solve } from '../../src-main/tiles/solver';
 import { decodeImage } from '../images/decoders';
@@ -68,7 +69,7 @@ describe.each(['png', 'bmp', 'svg'])('%s', (format) => {
     const lines = linesOf(maze, { withSolution });
     const image = await decodeImage(
       format,
-      await collect(mazeFile(maze, { ...PLAIN, format, scale, withSolution })),
+      await collect(mazeFile(maze, { ...PLAIN, format, scale, withSolution }, deflate)),
     );
     expect([image.width, image.height]).toEqual([23 * scale, 9 * scale]);
     expect(image.mismatches((x, y) => COLOURS[lines[Math.floor(y / scale)][Math.floor(x / scale)]])).toBe(0);
@@ -76,7 +77,10 @@ describe.each(['png', 'bmp', 'svg'])('%s', (format) => {
 
   test('gives each kind of tile in a dungeon a colour of its own', async () => {
     const dungeon = generateDungeon({ width: 61, height: 30, seed: 1 });
-    const image = await decodeImage(format, await collect(dungeonFile(dungeon, { format, scale: 1 })));
+    const image = await decodeImage(
+      format,
+      await collect(dungeonFile(dungeon, { format, scale: 1 }, deflate)),
+    );
     const kinds = [...Buffer.from(dungeon.tiles).toString().replace(/[a-z]/gi, 'M')];
     expect(new Set(kinds).size).toBe(10);
     expect(new Set(image.colours).size).toBe(10);

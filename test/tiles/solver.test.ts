@@ -4,7 +4,7 @@ import { drawMaze } from '../../src-main/maze/decode';
 import { DOORS } from '../../src-main/maze/doors';
 import { columnOf, rowOf } from '../../src-main/maze/layout';
 import { ALGORITHM_NAMES } from '../../src-main/tiles/algorithms/catalogue';
-import { mazeFromMemory } from '../../src-main/tiles/from-memory';
+import { mazeFromMemory } from '../../src-main/maze/tile-maze';
 import { generateMaze } from '../../src-main/tiles/generate';
 import { Tile } from '../../src-main/tiles/maze';
 import { filmSolving, solve } from '../../src-main/tiles/solver';

@@ -7,7 +7,7 @@ import { addAssembleCommands } from './assemble/commands';
 import { addGradingCommands } from './grading/commands';
 import { addMaskCommands } from './mask/commands';
 import { addRunCommands } from './run/commands';
-import { addStudioCommands } from './tiles/commands';
+import { addTilesCommands } from './tiles/commands';
 import { ExitCode } from './exit-code';
 
 // Each `add…Commands` declares its options and loads its work only when called, which keeps start-up short.
@@ -23,7 +23,7 @@ addAssembleCommands(program);
 addRunCommands(program);
 addMaskCommands(program);
 addGradingCommands(program);
-addStudioCommands(program);
+addTilesCommands(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -2,7 +2,7 @@
 import type { Program } from '../../beta/program';
 import type { TimedInput } from '../../debugger/history/inputs';
 import { Recording } from '../../debugger/history/recording';
-import { VIEW_BYTES } from '../../maze/layout';
+import { VIEW_BYTES } from '../../images/memory-view';
 import { encodeGif, type Shot } from '../../images/gif';
 
 /** Twelve seconds of film. */
@@ -35,7 +35,7 @@ export function run({ program, seed, edits, lastStep }: FilmRequest): {
     recording.advance(Math.ceil((rehearsal.step * index) / SHOTS) - recording.step);
     const view = recording.machine.bytes.slice(0, VIEW_BYTES);
     const last = shots.at(-1);
-    if (last && Buffer.compare(last.view, view) === 0) last.centiseconds += SHOT_CENTISECONDS;
+    if (last && last.view.every((byte, at) => byte === view[at])) last.centiseconds += SHOT_CENTISECONDS;
     else shots.push({ view, centiseconds: SHOT_CENTISECONDS });
   }
   // Once more, so that the film ends with nothing marked as new.

@@ -1,10 +1,8 @@
-import { memoryPicture } from '../../images/memory-view';
+import { memoryPicture, PIXELS_PER_BIT, VIEW_BYTES } from '../../images/memory-view';
 import { encodePng } from '../../images/png';
-import { VIEW_BYTES } from '../../maze/layout';
 import type { Services } from '../../protocol/contract';
 import { checkOutput, writeOutput } from '../../workspace/outputs';
 import type { LabContext } from '../context';
-import { PIXELS_PER_BIT } from './scale';
 
 export function createImagesService({ session, files, workers }: LabContext): Services['images'] {
   return {

@@ -6,7 +6,7 @@ import { ALGORITHM_NAMES, ALGORITHMS } from '../../tiles/algorithms/catalogue';
 import type { Adventure } from '../../tiles/dungeon/adventure';
 import type { Dungeon } from '../../tiles/dungeon/dungeon';
 import type { DungeonRecipe } from '../../tiles/dungeon/generate';
-import { mazeFromMemory } from '../../tiles/from-memory';
+import { mazeFromMemory } from '../../maze/tile-maze';
 import type { MazeRecipe } from '../../tiles/generate';
 import { Maze } from '../../tiles/maze';
 import type { OnProgress } from '../../tiles/progress';

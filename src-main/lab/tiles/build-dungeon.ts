@@ -1,16 +1,15 @@
 import type { DungeonBoard } from '../../protocol/tiles';
 import { takeCensus } from '../../tiles/dungeon/census';
 import { generateDungeon, type DungeonRecipe } from '../../tiles/dungeon/generate';
-import type { OnProgress } from '../../tiles/progress';
+import { inWholePercents, type OnProgress } from '../../tiles/progress';
 import { dungeonOverview } from './overview';
-import { sparingly } from './sparingly';
 
 /** Generates a dungeon into `buffer`, which the main thread shares. */
 export function run(
   { recipe, buffer }: { recipe: DungeonRecipe; buffer: SharedArrayBuffer },
   reportProgress: OnProgress,
 ): Pick<DungeonBoard, 'overview' | 'census'> {
-  const dungeon = generateDungeon(recipe, sparingly(reportProgress));
+  const dungeon = generateDungeon(recipe, inWholePercents(reportProgress));
   new Uint8Array(buffer).set(dungeon.tiles);
   return { overview: dungeonOverview(dungeon), census: takeCensus(dungeon) };
 }

@@ -1,9 +1,8 @@
 import type { MazeBoard } from '../../protocol/tiles';
 import { generateMaze, type MazeRecipe } from '../../tiles/generate';
-import type { OnProgress } from '../../tiles/progress';
+import { inWholePercents, type OnProgress } from '../../tiles/progress';
 import { measure } from '../../tiles/statistics';
 import { solveWithOverview } from './overview';
-import { sparingly } from './sparingly';
 
 const GENERATING_SHARE = 0.5;
 
@@ -12,7 +11,7 @@ export function run(
   { recipe, buffer }: { recipe: MazeRecipe; buffer: SharedArrayBuffer },
   reportProgress: OnProgress,
 ): Pick<MazeBoard, 'overview' | 'statistics' | 'milliseconds'> {
-  const report = sparingly(reportProgress);
+  const report = inWholePercents(reportProgress);
   const start = performance.now();
   const maze = generateMaze(recipe, { buffer, onProgress: (share) => report(share * GENERATING_SHARE) });
   const milliseconds = performance.now() - start;

@@ -32,7 +32,7 @@ export function createTilesService(context: LabContext): Services['tiles'] {
     const { signal } = controller;
     running.set(controller, kind);
     try {
-      return await work({ signal, onProgress: (share) => emit('studioProgress', { share }) });
+      return await work({ signal, onProgress: (share) => emit('tilesProgress', { share }) });
     } catch (error) {
       if (signal.aborted) return null;
       // Ends the other half of a comparison.

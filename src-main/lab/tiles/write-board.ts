@@ -1,10 +1,10 @@
+import type { Deflate } from '../../platform/deflate';
 import type { Files } from '../../platform/files';
 import { dungeonFile, mazeFile } from '../../tiles/forms/files';
 import type { Form } from '../../tiles/forms/options';
 import { Maze } from '../../tiles/maze';
-import type { OnProgress } from '../../tiles/progress';
+import { inWholePercents, type OnProgress } from '../../tiles/progress';
 import type { Size } from '../../tiles/size';
-import { sparingly } from './sparingly';
 
 interface Input extends Size {
   kind: 'maze' | 'dungeon';
@@ -18,11 +18,12 @@ export async function run(
   { kind, buffer, form, path, ...size }: Input,
   reportProgress: OnProgress,
   files: Files,
+  deflate: Deflate,
 ): Promise<void> {
-  const report = sparingly(reportProgress);
+  const report = inWholePercents(reportProgress);
   const pieces =
     kind === 'maze'
-      ? mazeFile(new Maze(size, buffer), form, report)
-      : dungeonFile({ ...size, tiles: new Uint8Array(buffer) }, form, report);
+      ? mazeFile(new Maze(size, buffer), form, deflate, report)
+      : dungeonFile({ ...size, tiles: new Uint8Array(buffer) }, form, deflate, report);
   await files.stream(path, pieces);
 }

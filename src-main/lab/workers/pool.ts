@@ -3,7 +3,11 @@ import type { tasks } from './tasks';
 
 type TaskName = keyof typeof tasks;
 type Task<Name extends TaskName> = (typeof tasks)[Name] extends () => Promise<{
-  run(input: infer Input, reportProgress: (progress: infer Progress) => void, files: never): infer Result;
+  run(
+    input: infer Input,
+    reportProgress: (progress: infer Progress) => void,
+    ...platform: never[]
+  ): infer Result;
 }>
   ? { input: Input; progress: Progress; result: Awaited<Result> }
   : never;

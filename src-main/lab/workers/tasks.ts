@@ -1,16 +1,24 @@
+import type { Deflate } from '../../platform/deflate';
 import type { Files } from '../../platform/files';
 import { gradingTasks } from '../grading/tasks';
-import { imagesTasks } from '../images/tasks';
-import { tilesTasks } from '../tiles/tasks';
 
 /**
  * Work too long for the main thread. Each entry is `name: () => import('./module')`, and that module exports
- * `run(input, reportProgress, files)`.
+ * `run(input, reportProgress, files, deflate)`.
  */
-export const tasks = { ...gradingTasks, ...imagesTasks, ...tilesTasks };
+export const tasks = {
+  ...gradingTasks,
+  filmRun: () => import('../images/film-run'),
+  buildMaze: () => import('../tiles/build-maze'),
+  buildDungeon: () => import('../tiles/build-dungeon'),
+  filmMaze: () => import('../tiles/film-maze'),
+  writeBoard: () => import('../tiles/write-board'),
+};
 
 type ReportProgress = (progress: unknown) => void;
-type LoadTask = () => Promise<{ run(input: unknown, reportProgress: ReportProgress, files: Files): unknown }>;
+type LoadTask = () => Promise<{
+  run(input: unknown, reportProgress: ReportProgress, files: Files, deflate: Deflate): unknown;
+}>;
 
 /** What a platform's background thread does when it is asked for a task. */
 export async function runTask(
@@ -18,6 +26,7 @@ export async function runTask(
   input: unknown,
   reportProgress: ReportProgress,
   files: Files,
+  deflate: Deflate,
 ): Promise<unknown> {
-  return (await (tasks as Record<string, LoadTask>)[name]()).run(input, reportProgress, files);
+  return (await (tasks as Record<string, LoadTask>)[name]()).run(input, reportProgress, files, deflate);
 }

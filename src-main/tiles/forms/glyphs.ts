@@ -9,7 +9,7 @@ export const PIPES = ' ╨╞╚╥║╔╠╡╝═╩╗╣╦╬';
 export const SOLUTION_PIPES = ' ╨╞└╥│┌├╡┘─┴┐┤┬┼';
 
 export function encodeGlyph(glyph: string, encoding: Encoding): Uint8Array {
-  if (encoding === 'utf8') return Buffer.from(glyph);
+  if (encoding === 'utf8') return new TextEncoder().encode(glyph);
   const codePage = new TextDecoder('ibm866').decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
   return Uint8Array.of(codePage.indexOf(glyph));
 }

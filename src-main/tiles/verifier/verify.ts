@@ -7,7 +7,7 @@ import { readPipes } from './read-pipes';
 import { readTiles } from './read-tiles';
 
 /** Enough for the largest maze as `#` text, and about the longest string that the engine can hold. */
-export const MOST_FILE_BYTES = 500e6;
+export const MOST_FILE_MEGABYTES = 500;
 
 export interface VerifiedMaze {
   firstLine: number;

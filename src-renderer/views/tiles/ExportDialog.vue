@@ -3,7 +3,7 @@ import { computed, ref, shallowRef } from 'vue';
 import type { Form } from '../../../src-main/protocol/tiles';
 import { ModalDialog } from '../../ui/dialogs';
 import type { ExportChoice } from './export';
-import { useStudio } from './state/studio';
+import { useTiles } from './state/tiles';
 
 const emit = defineEmits<{ close: [choice?: ExportChoice] }>();
 
@@ -22,7 +22,7 @@ const STYLES: Record<Form['style'], string> = {
 /** The proposed scale keeps an image small enough for ordinary viewers. */
 const COMFORTABLE_PIXELS = 20_000;
 
-const { boards, showsSolution } = useStudio();
+const { boards, showsSolution } = useTiles();
 const boardIndex = shallowRef(0);
 const board = computed(() => boards[boardIndex.value]);
 const { kind, width, height } = board.value;

@@ -15,13 +15,13 @@ const counted = (value: number): string => value.toLocaleString('en');
 
 <template>
   <div class="row" role="group" aria-label="Playback">
-    <CommandButton id="studio.back" :icon="StepBack" label="Previous step" />
+    <CommandButton id="tiles.back" :icon="StepBack" label="Previous step" />
     <CommandButton
-      id="studio.play"
+      id="tiles.play"
       :icon="playback.isPlaying ? Pause : Play"
       :label="playback.isPlaying ? 'Pause' : 'Play'"
     />
-    <CommandButton id="studio.forward" :icon="StepForward" label="Next step" />
+    <CommandButton id="tiles.forward" :icon="StepForward" label="Next step" />
     <input v-model.number="step" class="spacer" type="range" :max="playback.stepCount" aria-label="Step" />
     <span class="figure" :style="{ width: `${2 * counted(playback.stepCount).length + 4}ch` }">
       {{ counted(playback.step) }} of {{ counted(playback.stepCount) }}
@@ -37,7 +37,7 @@ const counted = (value: number): string => value.toLocaleString('en');
       />
     </label>
     <span class="rate">{{ counted(playback.speed) }} a second</span>
-    <CommandButton id="studio.leave" :icon="X" label="Stop watching" />
+    <CommandButton id="tiles.leave" :icon="X" label="Stop watching" />
   </div>
 </template>
 

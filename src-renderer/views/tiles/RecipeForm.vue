@@ -4,64 +4,64 @@ import { computedAsync } from '@vueuse/core';
 import { computed } from 'vue';
 import { api } from '../../api/api';
 import IconButton from '../../ui/IconButton.vue';
-import { useStudio } from './state/studio';
+import { useTiles } from './state/tiles';
 
-const studio = useStudio();
+const tiles = useTiles();
 const algorithms = computedAsync(() => api.tiles.algorithms(), []);
 const pickers = computed(() =>
-  studio.isComparing ? (['algorithm', 'rival'] as const) : (['algorithm'] as const),
+  tiles.isComparing ? (['algorithm', 'rival'] as const) : (['algorithm'] as const),
 );
-const step = computed(() => (studio.subject === 'maze' ? 2 : 1));
+const step = computed(() => (tiles.subject === 'maze' ? 2 : 1));
 </script>
 
 <template>
-  <form class="column" novalidate aria-label="Recipe" @submit.prevent="studio.generate()">
+  <form class="column" novalidate aria-label="Recipe" @submit.prevent="tiles.generate()">
     <div class="segmented" role="group" aria-label="What to generate">
-      <button type="button" :aria-pressed="studio.subject === 'maze'" @click="studio.switchTo('maze')">
+      <button type="button" :aria-pressed="tiles.subject === 'maze'" @click="tiles.switchTo('maze')">
         Maze
       </button>
-      <button type="button" :aria-pressed="studio.subject === 'dungeon'" @click="studio.switchTo('dungeon')">
+      <button type="button" :aria-pressed="tiles.subject === 'dungeon'" @click="tiles.switchTo('dungeon')">
         Dungeon
       </button>
     </div>
 
-    <template v-if="studio.subject === 'maze'">
+    <template v-if="tiles.subject === 'maze'">
       <div v-for="picker in pickers" :key="picker" class="field">
-        <label :for="`studio-${picker}`">{{
+        <label :for="`tiles-${picker}`">{{
           picker === 'algorithm' ? 'Algorithm' : 'Second algorithm'
         }}</label>
-        <select :id="`studio-${picker}`" v-model="studio[picker]" @change="studio.generate()">
+        <select :id="`tiles-${picker}`" v-model="tiles[picker]" @change="tiles.generate()">
           <option v-for="{ name, title } in algorithms" :key="name" :value="name">{{ title }}</option>
         </select>
-        <p v-if="!studio.isComparing" class="summary muted">
-          {{ algorithms.find(({ name }) => name === studio[picker])?.summary }}
+        <p v-if="!tiles.isComparing" class="summary muted">
+          {{ algorithms.find(({ name }) => name === tiles[picker])?.summary }}
         </p>
       </div>
       <label class="row">
-        <input v-model="studio.isComparing" type="checkbox" @change="studio.generate()" />
+        <input v-model="tiles.isComparing" type="checkbox" @change="tiles.generate()" />
         Compare with another
       </label>
     </template>
 
     <div class="row">
       <div class="field">
-        <label for="studio-width">Width</label>
-        <input id="studio-width" v-model="studio.size.width" type="number" min="3" :step />
+        <label for="tiles-width">Width</label>
+        <input id="tiles-width" v-model="tiles.size.width" type="number" min="3" :step />
       </div>
       <div class="field">
-        <label for="studio-height">Height</label>
-        <input id="studio-height" v-model="studio.size.height" type="number" min="3" :step />
+        <label for="tiles-height">Height</label>
+        <input id="tiles-height" v-model="tiles.size.height" type="number" min="3" :step />
       </div>
     </div>
     <div class="row last">
       <div class="field">
-        <label for="studio-seed">Seed</label>
-        <input id="studio-seed" v-model="studio.seed" type="number" min="0" />
+        <label for="tiles-seed">Seed</label>
+        <input id="tiles-seed" v-model="tiles.seed" type="number" min="0" />
       </div>
-      <IconButton :icon="Dices" label="New seed" shortcut="N" @click="studio.generateAnother()" />
+      <IconButton :icon="Dices" label="New seed" shortcut="N" @click="tiles.generateAnother()" />
       <button class="primary">Generate</button>
     </div>
-    <p v-if="studio.problem" class="problem" role="alert">{{ studio.problem }}</p>
+    <p v-if="tiles.problem" class="problem" role="alert">{{ tiles.problem }}</p>
   </form>
 </template>
 

@@ -28,7 +28,7 @@ const walk = useWalk();
       <span class="figure">Moves: {{ walk.moves }}</span>
       <span class="spacer muted">Walk with the arrow keys to the exit, at the bottom right.</span>
     </template>
-    <CommandButton id="studio.leave" :icon="X" label="Stop walking" />
+    <CommandButton id="tiles.leave" :icon="X" label="Stop walking" />
   </div>
 </template>
 

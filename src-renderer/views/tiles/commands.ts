@@ -8,17 +8,17 @@ import ExportDialog from './ExportDialog.vue';
 import { saveBoard, type ExportChoice } from './export';
 import { usePlayback, type FilmSubject } from './state/playback';
 import { leadingView } from './state/shared-camera';
-import { useStudio } from './state/studio';
+import { useTiles } from './state/tiles';
 import { useWalk } from './state/walk';
 
 type Entry = Omit<Command, 'menu'>;
 
-export function useStudioCommands(): void {
-  const studio = useStudio();
+export function useTilesCommands(): void {
+  const tiles = useTiles();
   const playback = usePlayback();
   const walk = useWalk();
-  const hasBoard = (): boolean => studio.boards.length > 0;
-  const hasMaze = (): boolean => studio.boards[0]?.kind === 'maze';
+  const hasBoard = (): boolean => tiles.boards.length > 0;
+  const hasMaze = (): boolean => tiles.boards[0]?.kind === 'maze';
   const hasFilm = (): boolean => playback.subject !== undefined;
 
   function leave(): void {
@@ -47,14 +47,14 @@ export function useStudioCommands(): void {
   function toggle(setting: 'showsSolution' | 'showsDistances'): Pick<Entry, 'enabled' | 'checked' | 'run'> {
     return {
       enabled: () => hasMaze() && !hasFilm(),
-      checked: () => studio[setting],
-      run: () => (studio[setting] = !studio[setting]),
+      checked: () => tiles[setting],
+      run: () => (tiles[setting] = !tiles[setting]),
     };
   }
 
   function toggleComparing(): Promise<void> {
-    studio.isComparing = !studio.isComparing;
-    return studio.switchTo('maze');
+    tiles.isComparing = !tiles.isComparing;
+    return tiles.switchTo('maze');
   }
 
   async function exportBoard(): Promise<void> {
@@ -63,21 +63,21 @@ export function useStudioCommands(): void {
   }
 
   const entries: Entry[] = [
-    { id: 'maze', title: 'Generate a maze', run: () => studio.switchTo('maze') },
-    { id: 'dungeon', title: 'Generate a dungeon', run: () => studio.switchTo('dungeon') },
-    { id: 'another', title: 'Generate with a new seed', keys: 'N', run: studio.generateAnother },
+    { id: 'maze', title: 'Generate a maze', run: () => tiles.switchTo('maze') },
+    { id: 'dungeon', title: 'Generate a dungeon', run: () => tiles.switchTo('dungeon') },
+    { id: 'another', title: 'Generate with a new seed', keys: 'N', run: tiles.generateAnother },
     {
       id: 'compare',
       title: 'Compare two algorithms',
       keys: 'C',
-      checked: () => studio.isComparing,
+      checked: () => tiles.isComparing,
       run: toggleComparing,
     },
     {
       id: 'cancel',
       title: 'Cancel the work in hand',
       keys: 'Escape',
-      enabled: () => !!studio.task,
+      enabled: () => !!tiles.task,
       run: () => api.tiles.cancel(),
     },
     { id: 'watchGeneration', title: 'Watch generation', keys: 'G', ...watching('generation') },
@@ -147,16 +147,16 @@ export function useStudioCommands(): void {
       id: 'export',
       title: 'Export the map…',
       keys: 'Mod+E',
-      enabled: () => hasBoard() && !studio.task,
+      enabled: () => hasBoard() && !tiles.task,
       run: exportBoard,
     },
   ];
   useCommands(
     entries.map((entry) => ({
       ...entry,
-      id: `studio.${entry.id}`,
+      id: `tiles.${entry.id}`,
       menu: 'tools',
-      submenu: { id: 'studio', title: 'Studio' },
+      submenu: { id: 'tiles', title: 'Studio' },
     })),
   );
 

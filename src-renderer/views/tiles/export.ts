@@ -2,15 +2,15 @@ import type { Board, Form } from '../../../src-main/protocol/tiles';
 import { api } from '../../api/api';
 import { choosePath } from '../../ui/dialogs';
 import { notify } from '../../ui/notices';
-import { useStudio } from './state/studio';
+import { useTiles } from './state/tiles';
 
 export interface ExportChoice extends Form {
   board: Board;
 }
 
 export async function saveBoard({ board, format, ...form }: ExportChoice): Promise<void> {
-  const studio = useStudio();
-  const recipe = studio.recipes[studio.boards.indexOf(board)];
+  const tiles = useTiles();
+  const recipe = tiles.recipes[tiles.boards.indexOf(board)];
   const name =
     recipe.kind === 'memory'
       ? 'beta-maze'
@@ -22,6 +22,6 @@ export async function saveBoard({ board, format, ...form }: ExportChoice): Promi
     defaultName: `${name}.${format}`,
   });
   if (path === undefined) return;
-  if (await studio.perform('Exporting', api.tiles.save({ board: board.id, path, form })))
+  if (await tiles.perform('Exporting', api.tiles.save({ board: board.id, path, form })))
     notify(`Saved ${path}`);
 }

@@ -11,8 +11,8 @@ export default function setUp(): void {
       menu: 'tools',
       enabled: () => machine.maze !== null,
       async run() {
-        const { useStudio } = await import('./state/studio');
-        const opened = useStudio().openMemoryMaze();
+        const { useTiles } = await import('./state/tiles');
+        const opened = useTiles().openMemoryMaze();
         showView('tiles');
         await opened;
       },

@@ -1,3 +1,3 @@
 import type { View } from '../../ui/views';
 
-export default { title: 'Studio', order: 30, component: () => import('./StudioView.vue') } satisfies View;
+export default { title: 'Studio', order: 30, component: () => import('./TilesView.vue') } satisfies View;

@@ -5,6 +5,7 @@ import { grouped } from '../../../base/grouped';
 import { runToStop } from '../../../debugger/batch-run';
 import type { BatchOptions, BatchResult } from '../../../debugger/batch-run';
 import { checkOutput, writeOutput } from '../../../workspace/outputs';
+import { memoryPicture, VIEW_BYTES } from '../../../images/memory-view';
 import { ExitCode } from '../exit-code';
 import { files } from '../files';
 import { openProgram } from '../open-program';
@@ -39,8 +40,10 @@ export async function run(file: string, options: RunOptions): Promise<void> {
   const memory = machine.bytes;
   result.diagnostics.unshift(...diagnostics);
   if (options.memory) writeOutput(files, options.memory, memory);
-  if (options.png)
-    writeOutput(files, options.png, (await import('../../../images/memory-view')).memoryViewPng(memory));
+  if (options.png) {
+    const { encodePng } = await import('../../../images/png');
+    writeOutput(files, options.png, encodePng(memoryPicture(memory.subarray(0, VIEW_BYTES))));
+  }
   if (options.json) printJson(result);
   else printResult(result);
   const isWrong = result.stop !== 'halt' || result.diagnostics.some(({ severity }) => severity === 'error');

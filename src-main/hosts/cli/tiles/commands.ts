@@ -4,7 +4,7 @@ import { DEFAULT_SCALE, ENCODINGS, MOST_SCALE, STYLES } from '../../../tiles/for
 import { describeSizes, DUNGEON_SIZES, MAZE_SIZES, type SizeRule } from '../../../tiles/size';
 import { seedArgument, wholeNumber } from '../arguments';
 
-export function addStudioCommands(program: Command): void {
+export function addTilesCommands(program: Command): void {
   drawingCommand(program, MAZE_SIZES)
     .description('generate a tile maze')
     .addOption(

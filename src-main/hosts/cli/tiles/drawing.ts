@@ -1,6 +1,6 @@
 // What the commands for tile mazes have in common.
 import { once } from 'node:events';
-import type { Pieces } from '../../../tiles/forms/files';
+import type { BytePieces } from '../../../platform/files';
 
 export interface DrawingOptions {
   seed?: number;
@@ -17,12 +17,12 @@ export function seedFor({ seed, json }: DrawingOptions): number {
   return chosen;
 }
 
-export async function printPieces(pieces: Pieces | Iterable<string>): Promise<void> {
+export async function printPieces(pieces: BytePieces | Iterable<string>): Promise<void> {
   for await (const piece of pieces) if (!process.stdout.write(piece)) await once(process.stdout, 'drain');
 }
 
 /** Streams to the file, or else to standard output. */
-export async function deliver(pieces: Pieces, path: string | undefined): Promise<void> {
+export async function deliver(pieces: BytePieces, path: string | undefined): Promise<void> {
   if (path === undefined) return printPieces(pieces);
   const [{ fillOutput }, { files }] = await Promise.all([
     import('../../../workspace/outputs'),

@@ -1,3 +1,4 @@
+import { deflate } from '../../../platform/node/deflate';
 import { takeCensus } from '../../../tiles/dungeon/census';
 import { generateDungeon } from '../../../tiles/dungeon/generate';
 import { dungeonFile } from '../../../tiles/forms/files';
@@ -12,6 +13,7 @@ export async function dungeon(width: string, height: string, options: DrawingOpt
   const format = output === undefined ? 'txt' : formatOf(output);
   const recipe = { ...size, seed: seedFor(options) };
   const generated = generateDungeon(recipe);
-  if (output !== undefined || !json) await deliver(dungeonFile(generated, { format, scale }), output);
+  if (output !== undefined || !json)
+    await deliver(dungeonFile(generated, { format, scale }, deflate), output);
   if (json) printJson({ ...recipe, ...takeCensus(generated) });
 }

@@ -1,6 +1,8 @@
 import { styleText } from 'node:util';
 import type { AlgorithmName } from '../../../tiles/algorithms/catalogue';
-import { mazeFile, type Pieces } from '../../../tiles/forms/files';
+import type { BytePieces } from '../../../platform/files';
+import { deflate } from '../../../platform/node/deflate';
+import { mazeFile } from '../../../tiles/forms/files';
 import { PIPES, SOLUTION_DOT, SOLUTION_PIPES } from '../../../tiles/forms/glyphs';
 import { formatOf, type Encoding, type Style } from '../../../tiles/forms/options';
 import { generateMaze } from '../../../tiles/generate';
@@ -31,7 +33,7 @@ export async function maze(width: string, height: string, options: MazeOptions):
   if (withSolution || json) solve(generated);
 
   if (output !== undefined || !json) {
-    const pieces = mazeFile(generated, { format, style, encoding, scale, withSolution });
+    const pieces = mazeFile(generated, { format, style, encoding, scale, withSolution }, deflate);
     const isColoured = withSolution && output === undefined && encoding === 'utf8' && process.stdout.isTTY;
     await deliver(isColoured ? highlightSolution(pieces) : pieces, output);
   }
@@ -39,7 +41,7 @@ export async function maze(width: string, height: string, options: MazeOptions):
 }
 
 /** Each piece of a text is whole lines. */
-async function* highlightSolution(pieces: Pieces): AsyncGenerator<Uint8Array> {
+async function* highlightSolution(pieces: BytePieces): AsyncGenerator<Uint8Array> {
   const glyphs = [SOLUTION_DOT, ...SOLUTION_PIPES].filter((glyph) => !PIPES.includes(glyph));
   const solution = new RegExp(`[${glyphs.join('')}]+`, 'g');
   for await (const piece of pieces) {

@@ -1,13 +1,11 @@
-import { readFileSync, statSync } from 'node:fs';
 import { Refusal } from '../../../base/refusal';
 import { batchesOf, describeMaze, isValid, jsonReport, type Batch } from '../../../tiles/verifier/report';
-import { MOST_FILE_BYTES, verifyMazes } from '../../../tiles/verifier/verify';
-import { orRefuse } from '../../../workspace/files';
+import { MOST_FILE_MEGABYTES, verifyMazes } from '../../../tiles/verifier/verify';
+import { kindAt } from '../../../workspace/read-text';
 import { ExitCode } from '../exit-code';
+import { files } from '../files';
 import { printDiagnostics } from '../output';
 import { printPieces } from './drawing';
-
-const TOO_LARGE = `it is larger than ${MOST_FILE_BYTES / 1e6} MB`;
 
 export async function verifyMaze(
   file: string,
@@ -31,15 +29,9 @@ export async function verifyMaze(
 }
 
 function readFile(path: string): Uint8Array {
-  return orRefuse('read', path, () => {
-    const stats = statSync(path);
-    if (!stats.isFile())
-      throw new Error(
-        stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file. Give - to read a pipe',
-      );
-    if (stats.size > MOST_FILE_BYTES) throw new Error(TOO_LARGE);
-    return readFileSync(path);
-  });
+  if (kindAt(files, path) === 'other')
+    throw new Refusal(`Can't read ${path}: it is not an ordinary file. Give - to read a pipe.`);
+  return files.read(path, MOST_FILE_MEGABYTES) ?? new Uint8Array();
 }
 
 /** A student's program may print for ever. */
@@ -48,7 +40,8 @@ async function readInput(): Promise<Uint8Array> {
   let length = 0;
   for await (const piece of process.stdin) {
     length += piece.length;
-    if (length > MOST_FILE_BYTES) throw new Refusal(`Can't read standard input: ${TOO_LARGE}.`);
+    if (length > MOST_FILE_MEGABYTES * 2 ** 20)
+      throw new Refusal(`Can't read standard input: it is larger than ${MOST_FILE_MEGABYTES} MB.`);
     pieces.push(piece);
   }
   return Buffer.concat(pieces);

@@ -7,7 +7,7 @@ import type { Size } from '../../../ui/pixi/stage';
 import { theme } from '../../../ui/theme';
 import { usePlayback } from '../state/playback';
 import type { Reel } from '../state/reel';
-import { useStudio } from '../state/studio';
+import { useTiles } from '../state/tiles';
 import { useWalk } from '../state/walk';
 import { MAZE_COLOURS, overviewPalette, shadeOf, tilePalette, type MazeColours } from './maze-colours';
 import { PatchLayer } from './patch-layer';
@@ -31,7 +31,7 @@ class IndexedSprite extends PixelSprite {
 }
 
 export class MazeScene extends Container implements Scene {
-  private readonly studio = useStudio();
+  private readonly tiles = useTiles();
   private readonly playback = usePlayback();
   private readonly walk = useWalk();
 
@@ -63,7 +63,7 @@ export class MazeScene extends Container implements Scene {
 
   update(camera: Camera, viewport: Size): void {
     const colours = MAZE_COLOURS[theme.value];
-    const reel: Reel | undefined = this.playback.reels[this.studio.boards.indexOf(this.board)];
+    const reel: Reel | undefined = this.playback.reels[this.tiles.boards.indexOf(this.board)];
     this.marks.clear();
     this.openings.clear();
     this.underlay.visible = this.distant.visible = false;
@@ -76,9 +76,9 @@ export class MazeScene extends Container implements Scene {
 
   private showMaze(colours: MazeColours, camera: Camera, viewport: Size): void {
     const { board } = this;
-    const { showsSolution } = this.studio;
+    const { showsSolution } = this.tiles;
     // The distances would lead a walker to the exit.
-    const showsDistances = this.studio.showsDistances && !this.walk.board;
+    const showsDistances = this.tiles.showsDistances && !this.walk.board;
     const palette = tilePalette(colours, { floor: !showsDistances, solution: showsSolution });
     if (String(palette) !== String(this.palette)) {
       this.palette = palette;

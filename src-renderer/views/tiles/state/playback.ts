@@ -4,7 +4,7 @@ import { computed, shallowRef, watch } from 'vue';
 import { MOST_FILMED_TILES } from '../../../../src-main/protocol/tiles';
 import { api } from '../../../api/api';
 import { Reel } from './reel';
-import { useStudio } from './studio';
+import { useTiles } from './tiles';
 
 export type FilmSubject = 'generation' | 'solving';
 
@@ -14,8 +14,8 @@ const SECONDS_A_FILM = 12;
 const LEAST_STARTING_SPEED = 8;
 
 /** Watching the boards being generated or solved. Compared mazes play in step. */
-export const usePlayback = defineStore('studio-playback', () => {
-  const studio = useStudio();
+export const usePlayback = defineStore('tiles-playback', () => {
+  const tiles = useTiles();
   const motion = usePreferredReducedMotion();
   const subject = shallowRef<FilmSubject>();
   const reels = shallowRef<Reel[]>([]);
@@ -35,11 +35,11 @@ export const usePlayback = defineStore('studio-playback', () => {
 
   /** Why a film can't be shown, if it can't. */
   function obstacle(wanted: FilmSubject): string | undefined {
-    const [board] = studio.boards;
+    const [board] = tiles.boards;
     if (board?.kind !== 'maze') return 'Generate a maze first.';
     if (board.width * board.height > MOST_FILMED_TILES)
       return 'Only mazes of up to 1001×1001 tiles can be watched.';
-    const isFromMemory = studio.recipes[0].kind === 'memory';
+    const isFromMemory = tiles.recipes[0].kind === 'memory';
     return wanted === 'generation' && isFromMemory
       ? 'The Beta made this maze. Watch it in the Lab.'
       : undefined;
@@ -49,10 +49,10 @@ export const usePlayback = defineStore('studio-playback', () => {
   let closings = 0;
 
   async function open(wanted: FilmSubject): Promise<void> {
-    const { boards } = studio;
+    const { boards } = tiles;
     const closingsBefore = closings;
     const requests = boards.map(({ id }) => api.tiles.film({ board: id, subject: wanted }));
-    const films = (await studio.perform('Recording', Promise.all(requests))).filter((film) => film !== null);
+    const films = (await tiles.perform('Recording', Promise.all(requests))).filter((film) => film !== null);
     if (closings !== closingsBefore || films.length < boards.length) return;
     subject.value = wanted;
     reels.value = films.map((film) => new Reel(film));
@@ -83,7 +83,7 @@ export const usePlayback = defineStore('studio-playback', () => {
     speed.value = clamp(Math.round(speed.value * factor), 1, MOST_SPEED);
   }
 
-  watch(() => studio.boards, close, { flush: 'sync' });
+  watch(() => tiles.boards, close, { flush: 'sync' });
 
   const { isActive: isPlaying, pause } = clock;
   return {

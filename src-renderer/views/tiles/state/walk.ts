@@ -3,7 +3,7 @@ import { computed, shallowRef, triggerRef, watch } from 'vue';
 import type { AdventureState, Board } from '../../../../src-main/protocol/tiles';
 import { api } from '../../../api/api';
 import type { Point } from '../../../ui/pixi/pan-zoom';
-import { useStudio } from './studio';
+import { useTiles } from './tiles';
 
 const ENTRANCE: Point = { x: 1, y: 0 };
 
@@ -11,8 +11,8 @@ const ENTRANCE: Point = { x: 1, y: 0 };
 const directionOf = ({ x, y }: Point): number => (y === 0 ? 2 - x : 1 + y);
 
 /** Walking one board with the arrow keys: a stroll through a maze, or a game in a dungeon. */
-export const useWalk = defineStore('studio-walk', () => {
-  const studio = useStudio();
+export const useWalk = defineStore('tiles-walk', () => {
+  const tiles = useTiles();
   const board = shallowRef<Board>();
   /** In a maze: the tiles from the entrance to the walker, less any way that was walked back. */
   const trail = shallowRef<Point[]>([]);
@@ -36,11 +36,11 @@ export const useWalk = defineStore('studio-walk', () => {
     return done;
   }
 
-  function start(target: Board = studio.boards[0]): Promise<void> {
+  function start(target: Board = tiles.boards[0]): Promise<void> {
     return inTurn(async () => {
       const state =
         target.kind === 'dungeon' ? await api.tiles.setPlaying({ board: target.id, isPlaying: true }) : null;
-      if (!studio.boards.includes(target)) return;
+      if (!tiles.boards.includes(target)) return;
       board.value = target;
       adventure.value = state ?? undefined;
       message.value = state?.events.join(' ') ?? '';
@@ -85,11 +85,11 @@ export const useWalk = defineStore('studio-walk', () => {
 
   /** Another board of the same kind, walked from its start. */
   async function startNext(): Promise<void> {
-    await studio.generateAnother();
+    await tiles.generateAnother();
     await start();
   }
 
-  watch(() => studio.boards, stop, { flush: 'sync' });
+  watch(() => tiles.boards, stop, { flush: 'sync' });
 
   return { board, trail, moves, adventure, message, position, isOver, start, startNext, stop, move };
 });

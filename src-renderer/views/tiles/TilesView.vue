@@ -4,43 +4,43 @@ import { computed } from 'vue';
 import { runCommand } from '../../ui/commands';
 import EmptyState from '../../ui/EmptyState.vue';
 import BoardCanvas from './BoardCanvas.vue';
-import { useStudioCommands } from './commands';
+import { useTilesCommands } from './commands';
 import DungeonFigures from './DungeonFigures.vue';
 import FilmBar from './FilmBar.vue';
 import MazeFigures from './MazeFigures.vue';
 import RecipeForm from './RecipeForm.vue';
 import { usePlayback } from './state/playback';
-import { useStudio } from './state/studio';
+import { useTiles } from './state/tiles';
 import { useWalk } from './state/walk';
-import StudioToolbar from './StudioToolbar.vue';
+import TilesToolbar from './TilesToolbar.vue';
 import WalkBar from './WalkBar.vue';
 import WalkEnding from './WalkEnding.vue';
 
-const studio = useStudio();
+const tiles = useTiles();
 const playback = usePlayback();
 const walk = useWalk();
-useStudioCommands();
-if (studio.boards.length === 0 && !studio.task) void studio.generate();
+useTilesCommands();
+if (tiles.boards.length === 0 && !tiles.task) void tiles.generate();
 
-const mazes = computed(() => studio.boards.filter((board) => board.kind === 'maze'));
+const mazes = computed(() => tiles.boards.filter((board) => board.kind === 'maze'));
 const origin = computed(() => {
-  const [recipe] = studio.recipes;
+  const [recipe] = tiles.recipes;
   return recipe.kind === 'memory' ? 'as it stood in memory' : `seed ${recipe.seed}`;
 });
 </script>
 
 <template>
-  <div class="studio">
-    <StudioToolbar />
+  <div class="tiles">
+    <TilesToolbar />
     <section class="panel side" aria-label="Generator" tabindex="0">
       <RecipeForm />
       <MazeFigures v-if="mazes.length > 0" :boards="mazes" />
-      <DungeonFigures v-else-if="studio.boards[0]?.kind === 'dungeon'" :census="studio.boards[0].census" />
+      <DungeonFigures v-else-if="tiles.boards[0]?.kind === 'dungeon'" :census="tiles.boards[0].census" />
     </section>
 
-    <div class="boards" :aria-busy="studio.task !== undefined">
+    <div class="boards" :aria-busy="tiles.task !== undefined">
       <section
-        v-for="(board, index) in studio.boards"
+        v-for="(board, index) in tiles.boards"
         :key="index"
         class="panel board"
         :aria-label="index === 0 ? 'Map' : 'Second map'"
@@ -51,16 +51,16 @@ const origin = computed(() => {
         </div>
         <BoardCanvas :board />
       </section>
-      <div v-if="studio.boards.length === 0" class="panel board">
+      <div v-if="tiles.boards.length === 0" class="panel board">
         <EmptyState :icon="Grid3x3" title="No maze yet"
           >Choose an algorithm and a size, then press Generate.</EmptyState
         >
       </div>
 
-      <div v-if="studio.task" class="card row floating task">
-        {{ studio.task.title }}…
-        <progress :value="studio.task.share" :aria-label="studio.task.title" />
-        <button @click="runCommand('studio.cancel')">Cancel</button>
+      <div v-if="tiles.task" class="card row floating task">
+        {{ tiles.task.title }}…
+        <progress :value="tiles.task.share" :aria-label="tiles.task.title" />
+        <button @click="runCommand('tiles.cancel')">Cancel</button>
       </div>
       <WalkEnding v-else-if="walk.isOver" class="floating" />
     </div>
@@ -71,7 +71,7 @@ const origin = computed(() => {
 </template>
 
 <style scoped>
-.studio {
+.tiles {
   display: grid;
   grid-template: minmax(0, 1fr) auto / 18.5rem minmax(0, 1fr);
   column-gap: var(--space-2);

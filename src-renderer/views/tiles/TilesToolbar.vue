@@ -15,9 +15,9 @@ import {
 import ViewToolbar from '../../ui/ViewToolbar.vue';
 import CommandButton from './CommandButton.vue';
 import { usePlayback } from './state/playback';
-import { useStudio } from './state/studio';
+import { useTiles } from './state/tiles';
 
-const studio = useStudio();
+const tiles = useTiles();
 const playback = usePlayback();
 </script>
 
@@ -25,27 +25,27 @@ const playback = usePlayback();
   <ViewToolbar>
     <div class="row toolbar">
       <CommandButton
-        v-if="studio.boards[0]?.kind === 'dungeon'"
-        id="studio.walk"
+        v-if="tiles.boards[0]?.kind === 'dungeon'"
+        id="tiles.walk"
         :icon="Gamepad2"
         label="Play"
         show-label
       />
       <template v-else>
         <span :title="playback.obstacle('generation')">
-          <CommandButton id="studio.watchGeneration" :icon="Pickaxe" label="Watch generation" show-label />
+          <CommandButton id="tiles.watchGeneration" :icon="Pickaxe" label="Watch generation" show-label />
         </span>
         <span :title="playback.obstacle('solving')">
-          <CommandButton id="studio.watchSolving" :icon="ScanSearch" label="Watch solving" show-label />
+          <CommandButton id="tiles.watchSolving" :icon="ScanSearch" label="Watch solving" show-label />
         </span>
-        <CommandButton id="studio.walk" :icon="Footprints" label="Walk" show-label />
-        <CommandButton id="studio.solution" :icon="Route" label="Solution" show-label />
-        <CommandButton id="studio.distances" :icon="Palette" label="Colour by distance" />
+        <CommandButton id="tiles.walk" :icon="Footprints" label="Walk" show-label />
+        <CommandButton id="tiles.solution" :icon="Route" label="Solution" show-label />
+        <CommandButton id="tiles.distances" :icon="Palette" label="Colour by distance" />
       </template>
       <span class="spacer" />
-      <CommandButton id="studio.zoomOut" :icon="ZoomOut" label="Zoom out" />
-      <CommandButton id="studio.zoomIn" :icon="ZoomIn" label="Zoom in" />
-      <CommandButton id="studio.fit" :icon="Maximize" label="Fit" />
+      <CommandButton id="tiles.zoomOut" :icon="ZoomOut" label="Zoom out" />
+      <CommandButton id="tiles.zoomIn" :icon="ZoomIn" label="Zoom in" />
+      <CommandButton id="tiles.fit" :icon="Maximize" label="Fit" />
       <CommandButton
         id="studio.openMemoryMaze"
         :icon="Cpu"
@@ -53,7 +53,7 @@ const playback = usePlayback();
         show-label
         class="minor"
       />
-      <CommandButton id="studio.export" :icon="Download" label="Export" show-label class="minor" />
+      <CommandButton id="tiles.export" :icon="Download" label="Export" show-label class="minor" />
     </div>
   </ViewToolbar>
 </template>

@@ -1,7 +1,7 @@
-import { openDoors } from '../maze/decode';
-import { COLUMNS, columnOf, rowOf, ROWS } from '../maze/layout';
-import { EAST, NORTH } from './directions';
-import { Maze } from './maze';
+import { openDoors } from './decode';
+import { COLUMNS, columnOf, rowOf, ROWS } from './layout';
+import { EAST, NORTH } from '../tiles/directions';
+import { Maze } from '../tiles/maze';
 
 /** The maze that a Beta program has drawn, perfect or not, with an entrance and an exit added at its corners. */
 export function mazeFromMemory(mazeBytes: Uint8Array): Maze {

@@ -16,8 +16,9 @@ const SEED_LIMIT = 2 ** 32;
 const randomSeed = (): number => Math.floor(Math.random() * 1_000_000);
 
 /** What the user has asked for, and the boards that main has built of it. */
-export const useStudio = defineStore('studio', () => {
+export const useTiles = defineStore('tiles', () => {
   const subject = shallowRef<Subject>('maze');
+  // The keys of these settings are those that users have stored.
   const algorithm = useSetting('studio.algorithm', 'backtracker');
   const rival = useSetting('studio.rival', 'prim');
   const isComparing = shallowRef(false);
@@ -35,7 +36,7 @@ export const useStudio = defineStore('studio', () => {
   const problem = shallowRef<string>();
   const task = shallowRef<Task>();
 
-  onEvent('studioProgress', ({ share }) => (task.value &&= { ...task.value, share }));
+  onEvent('tilesProgress', ({ share }) => (task.value &&= { ...task.value, share }));
 
   let lastTask = 0;
   async function perform<Result>(title: string, work: Promise<Result>): Promise<Result> {

@@ -1,1 +1,0 @@
-export const imagesTasks = { filmRun: () => import('./film-run') };
