@@ -3,10 +3,9 @@ import { join, posix } from 'node:path';
 import { Refusal } from '../base/refusal';
 import { orRefuse, unlessRefused } from '../workspace/files';
 import { MODEL_SOLUTION, STUDENT_FILE } from '../grading/assignment-files';
-import { buildSolution, readerOf } from '../grading/check/build';
-import { Solution } from '../grading/check/solution';
-import type { Sentinels } from '../grading/check/verdict';
-import { MAZE_RULES } from '../maze/hand-in-rules';
+import { buildSolution, readerOf } from '../checking/build';
+import { Solution } from '../checking/solution';
+import { mazeAssignment } from '../maze/assignment';
 import { pathOnDisk } from '../platform/node/path-on-disk';
 import { readArchiveName } from '../submission/team';
 import { unreadable } from './examine';
@@ -26,11 +25,6 @@ export interface BatchSetup {
   examine(zipPath: string, signal: AbortSignal): Promise<Examination>;
   onProgress?(done: number, total: number): void;
   signal?: AbortSignal;
-}
-
-export interface GradedClass extends ClassResults {
-  /** By file, for replaying a finding. */
-  sentinels: Map<string, Sentinels | null>;
 }
 
 /** The files of a folder, named relative to it. */
@@ -59,7 +53,7 @@ export function listClass(folder: string): ClassListing {
 export async function gradeClass(
   { folder, zips, skipped }: ClassListing,
   setup: BatchSetup,
-): Promise<GradedClass> {
+): Promise<ClassResults> {
   const examinations = await examineAll(
     zips.map((file) => join(folder, file)),
     setup,
@@ -67,10 +61,36 @@ export async function gradeClass(
   const likenesses = findLikenesses(examinations.map(({ fingerprint }) => fingerprint));
   const model = modelFingerprint();
   const submissions = examinations.map((examination, index): Grade => {
-    const { status, passed, runs, failedRuns, findings, metrics, picture } = examination;
-    const { students, breaches } = readArchiveName(posix.basename(zips[index]), MAZE_RULES);
+    const {
+      status,
+      passed,
+      summary,
+      points,
+      maxPoints,
+      tests,
+      runs,
+      failedRuns,
+      findings,
+      metrics,
+      picture,
+    } = examination;
+    const { students, breaches } = readArchiveName(posix.basename(zips[index]), mazeAssignment());
     return {
-      ...{ file: zips[index], students, status, passed, runs, failedRuns, findings, metrics, picture },
+      ...{
+        file: zips[index],
+        students,
+        status,
+        passed,
+        summary,
+        points,
+        maxPoints,
+        tests,
+        runs,
+        failedRuns,
+        findings,
+        metrics,
+        picture,
+      },
       breaches: [...breaches.map(({ message }) => message), ...examination.breaches],
       similar: [
         { file: MODEL_SOLUTION_NAME, share: shareOf(model, examination.fingerprint) },
@@ -85,7 +105,6 @@ export async function gradeClass(
   return {
     submissions,
     skipped,
-    sentinels: new Map(zips.map((file, index) => [file, examinations[index].sentinels])),
   };
 }
 
@@ -134,8 +153,8 @@ async function examineAll(
 }
 
 function modelFingerprint(): Int32Array {
-  const { assembly } = buildSolution(readerOf({ [STUDENT_FILE]: MODEL_SOLUTION }));
-  return fingerprintOf(new Solution(assembly.outline.draft));
+  const { assembly } = buildSolution(mazeAssignment(), readerOf({ [STUDENT_FILE]: MODEL_SOLUTION }));
+  return fingerprintOf(new Solution(assembly.outline.draft, [STUDENT_FILE]));
 }
 
 function noteRepeatedStudents(submissions: Grade[]): void {

@@ -2,12 +2,12 @@ import { isRefusal } from '../base/refusal';
 import { memoryPicture } from '../images/memory-view';
 import { encodePng } from '../images/png';
 import { STUDENT_FILE } from '../grading/assignment-files';
-import { buildSolution, readerOf } from '../grading/check/build';
-import { checkBuild } from '../grading/check/check';
-import type { CheckOptions } from '../grading/check/check';
-import { Solution } from '../grading/check/solution';
-import { withoutRun } from '../grading/check/verdict';
-import { MAZE_RULES } from '../maze/hand-in-rules';
+import { buildSolution, readerOf } from '../checking/build';
+import { mazeJudge } from '../maze/judge/judge';
+import type { CheckOptions } from '../checking/judge';
+import { Solution } from '../checking/solution';
+import { withoutRun } from '../checking/verdict';
+import { mazeAssignment } from '../maze/assignment';
 import type { Files } from '../platform/files';
 import { fileOnDisk, readSubmission } from '../submission/submission';
 import type { Submission } from '../submission/submission';
@@ -21,20 +21,20 @@ const LONGEST_TEXT = 400;
 /** Never refuses: a ZIP that can't be read gets a result that says so. */
 export async function examineArchive(zipPath: string, _: unknown, files: Files): Promise<Examination> {
   try {
-    return examine(await readSubmission([fileOnDisk(files, zipPath)], MAZE_RULES));
+    return examine(await readSubmission([fileOnDisk(files, zipPath)], mazeAssignment()));
   } catch (error) {
     if (isRefusal(error)) return unreadable(error.message);
     throw error;
   }
 }
 
-export function examine(submission: Submission, options?: CheckOptions): Examination {
+export function examine(submission: Submission, options: CheckOptions = {}): Examination {
   const { files } = submission;
   const breaches = submission.breaches.map(({ message }) => message);
   if (!Object.hasOwn(files, STUDENT_FILE))
     return { ...unreadable(`The ZIP holds no ${STUDENT_FILE}.`), breaches };
-  const build = buildSolution(readerOf(files));
-  const { verdict, maze, sentinels } = checkBuild(build, options);
+  const build = buildSolution(mazeAssignment(), readerOf(files));
+  const { verdict, bitmap: maze } = mazeJudge(mazeAssignment(), readerOf(files), options);
   const findings = verdict.findings.slice(0, MOST_FINDINGS).map((finding) => ({
     ...finding,
     message: clipped(finding.message),
@@ -48,8 +48,9 @@ export function examine(submission: Submission, options?: CheckOptions): Examina
     picture:
       maze && `data:image/png;base64,${Buffer.from(encodePng(memoryPicture(maze), 1)).toString('base64')}`,
     // A copy that does not assemble is a copy all the same, as far as it goes.
-    fingerprint: fingerprintOf(new Solution(build.program ?? build.assembly.outline.draft)),
-    sentinels,
+    fingerprint: fingerprintOf(
+      new Solution(build.program ?? build.assembly.outline.draft, Object.keys(build.files)),
+    ),
   };
 }
 
@@ -59,6 +60,7 @@ export function unreadable(reason: string): Examination {
   return {
     status: 'unreadable',
     passed: false,
+    ...{ summary: 'not run', points: 0, maxPoints: 0, tests: [] },
     runs: 0,
     failedRuns: 0,
     findings: [{ ...finding, cause: 'unreadable' }],
@@ -66,7 +68,6 @@ export function unreadable(reason: string): Examination {
     breaches: [],
     picture: null,
     fingerprint: Int32Array.of(),
-    sentinels: null,
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Finding, Sentinels, Verdict } from '../grading/check/verdict';
+import type { Finding, Verdict } from '../checking/verdict';
 import type { Student } from '../submission/team';
 import type { Fingerprint } from './similarity';
 
@@ -27,7 +27,6 @@ export interface ClassResults {
 /** What examining one ZIP by itself tells. */
 export interface Examination extends Omit<Grade, 'file' | 'students' | 'similar'> {
   fingerprint: Fingerprint;
-  sentinels: Sentinels | null;
 }
 
 export const MODEL_SOLUTION_NAME = 'the model solution';

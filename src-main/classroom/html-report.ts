@@ -1,8 +1,7 @@
 // One page that needs nothing else: no script, and the pictures inside it.
 import { grouped } from '../base/grouped';
-import { DEFAULT_RUNS } from '../grading/check/check';
-import { counted } from '../grading/check/verdict';
-import { describeMetrics, describeRuns, errorCodesOf, warningCountOf } from '../grading/check/wording';
+import { counted } from '../base/counted';
+import { describeMetrics, errorCodesOf, warningCountOf } from '../checking/wording';
 import type { ClassResults, Grade } from './grade';
 import style from './html-report.css?raw';
 import { percent, tallyOf } from './wording';
@@ -77,7 +76,7 @@ function details(grade: Grade, link: (file: string) => Content): Markup {
   return markup`<h2>${badge(grade)} ${file}</h2>
 <p class="muted">${students.map(({ id, name }) => `${name} (${id})`).join(' and ')}</p>
 ${picture && markup`<img src="${picture}" width="768" height="198" alt="The maze that this solution draws">`}
-${metrics && markup`<p class="muted">Result: ${describeRuns(grade, DEFAULT_RUNS)}. ${describeMetrics(metrics)}.</p>`}
+${metrics && markup`<p class="muted">Result: ${grade.summary}. ${describeMetrics(metrics)}.</p>`}
 <ul>
 ${findings.map(findingItem)}
 ${breaches.map((breach) => markup`<li><b class="warning">breach</b> ${breach}`)}
@@ -88,7 +87,7 @@ ${similar.map((other) => markup`<li><b class="warning">similar</b> ${percent(oth
 function findingItem(finding: Grade['findings'][number]): Markup {
   const { severity, code, cause, message, remedy, notes = [], sourceLine, file, line, seed } = finding;
   if (cause === 'unreadable') return markup`<li><b class="error">unreadable</b> ${message}`;
-  const run = seed !== null && ` · seed ${seed}, start cell ${finding.startCell}, step ${finding.step}`;
+  const run = seed !== null && ` · seed ${[seed, ...(finding.input ?? [])].join(', ')}, step ${finding.step}`;
   return markup`<li><b class="${severity}">${severity}: ${code}</b> ${message}
 <div class="muted">${file}:${String(line)} <code>${sourceLine}</code>${run}</div>
 ${remedy && markup`<div class="muted">${remedy}</div>`}

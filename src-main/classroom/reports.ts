@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { stringify } from 'csv-stringify/sync';
 import { writeAtomically } from '../workspace/atomic-write';
 import { orRefuse } from '../workspace/files';
-import { errorCodesOf, warningCountOf } from '../grading/check/wording';
+import { errorCodesOf, warningCountOf } from '../checking/wording';
 import type { ClassResults, Grade } from './grade';
 import { htmlReport } from './html-report';
 import { percent } from './wording';

@@ -1,7 +1,7 @@
 // Near copies. Solutions are compared as assembled, so names, comments, layout and macros count for nothing.
 import { BP, LP, R31, SP, wordIndexOf } from '../beta/architecture';
 import { constantOf, decode, destinationOf, opcodeOf, raOf, rbOf, rcOf } from '../beta/instructions';
-import type { Solution } from '../grading/check/solution';
+import type { Solution } from '../checking/solution';
 
 /** The hashes of all runs of a few instructions in a solution, sorted. */
 export type Fingerprint = Int32Array;
@@ -24,8 +24,7 @@ const MOST_HOLDERS = 24;
 const MOST_LIKENESSES = 3;
 
 export function fingerprintOf(solution: Solution): Fingerprint {
-  const words = solution
-    .ownCode()
+  const words = solution.ownCode
     .map((wordIndex) => solution.words[wordIndex])
     .filter(isTelling)
     .slice(0, MOST_RUNS);

@@ -1,7 +1,7 @@
-import mainText from '../../assets/assignment/main.asm?raw';
-import skeletonText from '../../assets/assignment/perfect_maze.asm?raw';
-import cText from '../../assets/assignment/perfect_maze.c?raw';
-import solutionText from '../../assets/assignment/solution/perfect_maze.asm?raw';
+import mainText from '../../assets/assignments/maze/main.asm?raw';
+import skeletonText from '../../assets/assignments/maze/perfect_maze.asm?raw';
+import cText from '../../assets/assignments/maze/perfect_maze.c?raw';
+import solutionText from '../../assets/assignments/maze/private/perfect_maze.asm?raw';
 
 export const MAIN_FILE = 'main.asm';
 /** The one file that students write. */

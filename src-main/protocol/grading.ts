@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Finding, Metrics, Verdict } from '../grading/check/verdict';
+import type { Finding, Metrics, Verdict } from '../checking/verdict';
 import type { ClassResults, Grade } from '../classroom/grade';
 import type { Student } from '../submission/team';
 import { call } from './call';

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
+import type { MazeFinding } from '../../src-main/maze/finding';
 import type { Finding, LiveVerdict } from '../../src-main/protocol/grading';
 import { api, onEvent } from '../api/api';
 import { useMachineStore } from './machine';
@@ -26,7 +27,7 @@ export const useVerdictStore = defineStore('verdict', () => {
   );
 
   function markReplayed(finding: Finding | null): void {
-    if (finding || replayed.value) selection.spotlight = { cells: finding?.cells };
+    if (finding || replayed.value) selection.spotlight = { cells: (finding as MazeFinding | null)?.cells };
     replayed.value = finding;
   }
   watch(

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { assemble } from '../../src-main/beta/assembler/assemble';
 import { Machine } from '../../src-main/beta/machine/machine';
 import { mazeProgramFiles, STARTER_FILES } from '../../src-main/grading/assignment-files';
-import { chooseStarts } from '../../src-main/grading/check/starts';
+import { chooseStarts } from '../../src-main/maze/judge/starts';
 import { drawMaze, mazeBytes } from '../../src-main/maze/decode';
 import { locateMaze } from '../../src-main/maze/layout';
 import { scratchFolder } from '../support/cli';

@@ -1,9 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Machine } from '../../src-main/beta/machine/machine';
 import { STARTER_FILES } from '../../src-main/grading/assignment-files';
-import { buildSolution, readerOf } from '../../src-main/grading/check/build';
-import { checkSolution } from '../../src-main/grading/check/check';
-import { chooseStarts } from '../../src-main/grading/check/starts';
+import { buildSolution, readerOf } from '../../src-main/checking/build';
+import { checkSolution } from '../../src-main/coursework/check-solution';
+import { mazeAssignment } from '../../src-main/maze/assignment';
+import { chooseStarts } from '../../src-main/maze/judge/starts';
 import { MISTAKES } from './mistakes';
 import { check, edited, model, onlyFrom, STYLES } from './solutions';
 
@@ -98,7 +100,7 @@ describe('a correct solution', () => {
 
   it('is measured', () => {
     const { metrics } = check(STYLES.model, { runs: 1, seed: 42 });
-    const { program } = buildSolution(readerOf({ 'perfect_maze.asm': STYLES.model }));
+    const { program } = buildSolution(mazeAssignment(), readerOf({ 'perfect_maze.asm': STYLES.model }));
     const machine = new Machine(program!, { seed: 42 });
     const stack = program!.labels.get('stack__')!;
     let highestSp = 0;
@@ -114,13 +116,18 @@ describe('a correct solution', () => {
 
 describe('a broken solution', () => {
   it.each(MISTAKES)('is caught: %s', (name, text, code, cause, line) => {
-    const { passed, findings } = check(text, name.includes('one start cell') ? {} : FEW);
+    const { passed, findings, tests, points, maxPoints } = check(
+      text,
+      name.includes('one start cell') ? {} : FEW,
+    );
     const errors = findings.filter(({ severity }) => severity === 'error');
     expect(passed).toBe(false);
     expect(errors[0]).toMatchObject({ file: 'perfect_maze.asm', ...(code && { code }) });
     expect(errors[0].cause).toBe(cause);
     expect(text.split('\n')[errors[0].line - 1]).toContain(line);
     expect(errors.length).toBeLessThanOrEqual(2);
+    expect(points).toBeLessThan(maxPoints);
+    expect(tests.filter((test) => !test.passed && test.findings.length === 0)).toEqual([]);
   });
 
   it('is told that the skeleton opens no door', () => {
@@ -150,7 +157,7 @@ describe('a broken solution', () => {
     const { seed, startCell, step, line } = findings[0];
     expect({ startCell, failedRuns }).toEqual({ startCell: 137, failedRuns: 1 });
 
-    const { program } = buildSolution(readerOf({ 'perfect_maze.asm': text }));
+    const { program } = buildSolution(mazeAssignment(), readerOf({ 'perfect_maze.asm': text }));
     const machine = new Machine(program!, { seed: seed! });
     machine.run(step!);
     expect(program!.sourceMap.lines[(machine.pc & 0xffff) >> 2]).toBe(line);
@@ -158,22 +165,65 @@ describe('a broken solution', () => {
   });
 });
 
+it.each([
+  ['call-as-goto', false, 'not-recursive', ''],
+  ['padded-loop', false, 'not-recursive', ''],
+  ['two-mazes', false, 'not-random', 'only 2 different mazes'],
+  ['only-when-checked', false, 'unreachable', 'R20 is read here before anything has set it'],
+  ['unset-bound', false, 'unreachable', 'R15 is read here before anything has set it'],
+  ['unset-divisor', false, 'fault', 'R9 is read here before anything has set it'],
+  ['ignores-arguments', true, 'ignores-arguments', 'ignores its argument visited'],
+  ['most-negative-random', true, 'extreme-random', '0x80000000'],
+])('a solution that only seems right gets the verdict of its first line: %s', (name, passed, code, words) => {
+  const text = readFileSync(`test/fixtures/wrong-passes/${name}.asm`, 'utf8');
+  expect(text.startsWith(`|; Must ${passed ? 'pass with a warning' : 'fail'}`)).toBe(true);
+  const verdict = check(text, FEW);
+  expect(verdict.passed).toBe(passed);
+  expect(verdict.findings[0]).toMatchObject({ code, message: expect.stringContaining(words) });
+});
+
+describe('the points', () => {
+  const lost = (text) =>
+    check(text, FEW).tests.flatMap(({ passed }, index) =>
+      passed ? [] : mazeAssignment().tests[index].property,
+    );
+
+  it('are all earned by a right solution, and none by the skeleton or by one that does not assemble', () => {
+    const texts = [STYLES.model, STARTER_FILES['perfect_maze.asm'], 'nonsense('];
+    expect(
+      texts.map((text) => check(text, FEW)).map(({ points, maxPoints }) => `${points}/${maxPoints}`),
+    ).toEqual(['15/15', '0/15', '0/15']);
+  });
+
+  it('are lost only for the properties that a mistake breaks', () => {
+    expect(lost(model(['PUSH(R4)', ''], ['POP(R4)', '']))).toEqual(['convention']);
+    expect(lost(model(['CALL(shuffle, 2)', 'DEALLOCATE(2)']))).toEqual(['random']);
+    expect(lost(model(['APPLY_MASK(R2, 6, R1)', '']))).toEqual(['walls', 'connected']);
+  });
+});
+
 describe('the files of a check', () => {
   it("never include the student's main.asm or beta.uasm", () => {
     const files = { 'perfect_maze.asm': STYLES.model, 'main.asm': 'HALT()', 'beta.uasm': 'nonsense(' };
-    expect(checkSolution(readerOf(files), FEW).verdict).toMatchObject({ passed: true, findings: [] });
+    expect(checkSolution(mazeAssignment(), readerOf(files), FEW).verdict).toMatchObject({
+      passed: true,
+      findings: [],
+    });
   });
 
   it.each(['../macros.asm', '/macros.asm', 'a/../../macros.asm'])('are not looked for at %s', (name) => {
     const asked: string[] = [];
-    const { verdict } = checkSolution((file) => (asked.push(file), `.include ${name}\n${STYLES.model}`));
+    const { verdict } = checkSolution(
+      mazeAssignment(),
+      (file) => (asked.push(file), `.include ${name}\n${STYLES.model}`),
+    );
     expect(asked).toEqual(['perfect_maze.asm']);
     expect(verdict.findings[0]).toMatchObject({ code: 'assembly', line: 1 });
   });
 
   it('may include another, with a warning', () => {
     const files = { 'perfect_maze.asm': '.include rest.asm', 'rest.asm': STYLES.model };
-    const { verdict } = checkSolution(readerOf(files), FEW);
+    const { verdict } = checkSolution(mazeAssignment(), readerOf(files), FEW);
     expect([verdict.passed, codesOf(verdict)]).toEqual([true, ['extra-file']]);
   });
 });

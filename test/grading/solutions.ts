@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { MODEL_SOLUTION } from '../../src-main/grading/assignment-files';
-import { readerOf } from '../../src-main/grading/check/build';
-import { checkSolution } from '../../src-main/grading/check/check';
+import { readerOf } from '../../src-main/checking/build';
+import { checkSolution } from '../../src-main/coursework/check-solution';
+import { mazeAssignment } from '../../src-main/maze/assignment';
 
 const fixture = (name) => readFileSync(join(process.cwd(), 'test/fixtures/solutions', `${name}.asm`), 'utf8');
 
@@ -32,4 +33,4 @@ export const onlyFrom = (cell, code) => [
 ];
 
 export const check = (text, options?) =>
-  checkSolution(readerOf({ 'perfect_maze.asm': text }), options).verdict;
+  checkSolution(mazeAssignment(), readerOf({ 'perfect_maze.asm': text }), options).verdict;

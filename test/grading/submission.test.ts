@@ -1,13 +1,13 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { STARTER_FILES } from '../../src-main/grading/assignment-files';
-import { buildSolution, readerOf } from '../../src-main/grading/check/build';
-import { Solution } from '../../src-main/grading/check/solution';
+import { buildSolution, readerOf } from '../../src-main/checking/build';
+import { Solution } from '../../src-main/checking/solution';
 import { findLikenesses, fingerprintOf } from '../../src-main/classroom/similarity';
 import { breachOfReport } from '../../src-main/submission/report';
 import { readSubmission } from '../../src-main/submission/submission';
 import * as team from '../../src-main/submission/team';
-import { MAZE_RULES } from '../../src-main/maze/hand-in-rules';
+import { mazeAssignment } from '../../src-main/maze/assignment';
 import { disguised, pdf, submission, zip } from './archives';
 import { model, STYLES } from './solutions';
 
@@ -18,9 +18,9 @@ const loose = (files) =>
     size: content.length,
     read: () => Buffer.from(content),
   }));
-const read = async (bytes) => messagesOf(await readSubmission(loose({ 'a.zip': bytes }), MAZE_RULES));
-const readArchiveName = (name, rules = MAZE_RULES) => messagesOf(team.readArchiveName(name, rules));
-const archiveNameOf = (students, rules = MAZE_RULES) => team.archiveNameOf(students, rules);
+const read = async (bytes) => messagesOf(await readSubmission(loose({ 'a.zip': bytes }), mazeAssignment()));
+const readArchiveName = (name, rules = mazeAssignment()) => messagesOf(team.readArchiveName(name, rules));
+const archiveNameOf = (students, rules = mazeAssignment()) => team.archiveNameOf(students, rules);
 
 describe("a ZIP's name", () => {
   it.each([
@@ -153,7 +153,7 @@ describe("a ZIP's contents", () => {
   });
 
   it('may be loose, and lack one of several files', async () => {
-    const rules = { ...MAZE_RULES, handIn: ['a.asm', 'b.asm', 'c.asm'], optional: [] };
+    const rules = { ...mazeAssignment(), handIn: ['a.asm', 'b.asm', 'c.asm'], optional: [] };
     expect(await readSubmission(loose({ 'B.asm': 'b', 'a.asm': 'a' }), rules)).toMatchObject({
       files: { 'a.asm': 'a', 'b.asm': 'b' },
       breaches: [{ kind: 'layout' }, { message: 'c.asm is missing.' }],
@@ -199,7 +199,11 @@ it('counts the pages of a report, and unpacks no bomb in one', async () => {
 
 describe('near copies', () => {
   const fingerprint = (text) =>
-    fingerprintOf(new Solution(buildSolution(readerOf({ 'perfect_maze.asm': text })).program!));
+    fingerprintOf(
+      new Solution(buildSolution(mazeAssignment(), readerOf({ 'perfect_maze.asm': text })).program!, [
+        'perfect_maze.asm',
+      ]),
+    );
   const othersOf = (texts) =>
     findLikenesses(texts.map(fingerprint)).map((likenesses) => likenesses.map(({ other }) => other));
 

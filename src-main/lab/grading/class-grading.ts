@@ -2,17 +2,16 @@ import { join } from 'pathe';
 import { Refusal } from '../../base/refusal';
 import { MAIN_FILE, mazeProgramFiles, STUDENT_FILE } from '../../grading/assignment-files';
 import { gradeClass, listClass } from '../../classroom/batch';
-import type { GradedClass } from '../../classroom/batch';
 import type { ClassResults } from '../../classroom/grade';
 import { REPORT_NAMES, writeReports } from '../../classroom/reports';
-import { MAZE_RULES } from '../../maze/hand-in-rules';
+import { mazeAssignment } from '../../maze/assignment';
 import { fileOnDisk, readSubmission } from '../../submission/submission';
 import type { LabContext } from '../context';
 import { replay } from './replay';
 
 /** The Grading view's class: one grading at a time, and the results of the latest that finished. */
 export class ClassGrading {
-  private latest: (GradedClass & { folder: string }) | undefined;
+  private latest: (ClassResults & { folder: string }) | undefined;
   private running: AbortController | undefined;
 
   constructor(private readonly context: LabContext) {}
@@ -53,11 +52,11 @@ export class ClassGrading {
   }
 
   async open(file: string, findingIndex: number | undefined): Promise<void> {
-    const { files, project, session, notify } = this.context;
-    const { folder, submissions, sentinels } = this.results;
+    const { files, project, session, notify, workers } = this.context;
+    const { folder, submissions } = this.results;
     const grade = submissions.find((candidate) => candidate.file === file);
     if (!grade) throw new Refusal(`${file} is not among the graded submissions.`);
-    const { files: texts } = await readSubmission([fileOnDisk(files, join(folder, file))], MAZE_RULES, {
+    const { files: texts } = await readSubmission([fileOnDisk(files, join(folder, file))], mazeAssignment(), {
       countsPages: false,
     });
     if (!Object.hasOwn(texts, STUDENT_FILE)) throw new Refusal(`${file} holds no ${STUDENT_FILE}.`);
@@ -73,10 +72,11 @@ export class ClassGrading {
         'The finding is about the text as it was handed in. Check has the verdict on yours.',
       );
     }
-    await replay(session, texts, grade.findings[findingIndex], sentinels.get(file));
+    const outcome = await workers.run('checkFiles', { assignment: mazeAssignment(), files: texts });
+    await replay(session, outcome, findingIndex);
   }
 
-  private get results(): GradedClass & { folder: string } {
+  private get results(): ClassResults & { folder: string } {
     if (!this.latest) throw new Refusal('Grade a folder first.');
     return this.latest;
   }

@@ -2,8 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { LIBRARY_NAME } from '../../beta/assembler/assemble';
 import { Refusal } from '../../base/refusal';
 import { MAIN_FILE, STUDENT_FILE } from '../../grading/assignment-files';
-import type { StudentFiles } from '../../grading/check/build';
-import type { Sentinels } from '../../grading/check/verdict';
+import type { StudentFiles } from '../../checking/build';
+import type { Outcome } from '../../checking/verdict';
+import { mazeAssignment } from '../../maze/assignment';
 import type { LiveVerdict } from '../../protocol/grading';
 import type { LabContext } from '../context';
 import { replay } from './replay';
@@ -13,7 +14,7 @@ export class LiveCheck {
   private current: LiveVerdict = { id: 0, state: 'none', verdict: null };
   private files: StudentFiles | undefined;
   private projectId: number | undefined;
-  private sentinels: Sentinels | null = null;
+  private outcome: Outcome | undefined;
   private isRunning = false;
   private readonly cancelled = new Int32Array(new SharedArrayBuffer(4));
 
@@ -28,11 +29,11 @@ export class LiveCheck {
   }
 
   async replay(verdictId: number, findingIndex: number): Promise<void> {
-    const { id, state, verdict } = this.refresh();
-    if (id !== verdictId || state !== 'done' || !this.files) {
+    const { id, state } = this.refresh();
+    if (id !== verdictId || state !== 'done' || !this.outcome) {
       throw new Refusal('The solution has changed since that finding. Wait for the new verdict.');
     }
-    await replay(this.context.session, this.files, verdict?.findings[findingIndex], this.sentinels);
+    await replay(this.context.session, this.outcome, findingIndex);
   }
 
   private update(): void {
@@ -61,10 +62,10 @@ export class LiveCheck {
       const { id } = this.current;
       Atomics.store(this.cancelled, 0, 0);
       const outcome = await this.context.workers
-        .run('checkFiles', { files: this.files, cancelled: this.cancelled })
-        .catch(() => undefined);
+        .run('checkFiles', { assignment: mazeAssignment(), files: this.files, cancelled: this.cancelled })
+        .catch((error) => console.error('The checker failed.', error));
       if (id !== this.current.id) continue;
-      this.sentinels = outcome?.sentinels ?? null;
+      this.outcome = outcome ?? undefined;
       this.announce({ id, state: outcome ? 'done' : 'broken', verdict: outcome?.verdict ?? null });
     }
     this.isRunning = false;

@@ -1,6 +1,6 @@
 import { join } from 'pathe';
 import { isRefusal, Refusal } from '../../base/refusal';
-import { MAZE_RULES } from '../../maze/hand-in-rules';
+import { mazeAssignment } from '../../maze/assignment';
 import { gather, zipOf } from '../../submission/pack';
 import type { Packing } from '../../submission/pack';
 import { archiveNameOf } from '../../submission/team';
@@ -19,7 +19,7 @@ export function createGradingService(context: LabContext): Services['grading'] {
     if (!project.folder) throw new Refusal(`${project.title} has no folder yet. Save it first.`);
     return project.folder;
   }
-  const gatherProject = (): Promise<Packing> => gather(files, projectFolder(), MAZE_RULES);
+  const gatherProject = (): Promise<Packing> => gather(files, projectFolder(), mazeAssignment());
 
   return {
     verdict: () => live().refresh(),
@@ -27,7 +27,7 @@ export function createGradingService(context: LabContext): Services['grading'] {
 
     archiveName(team) {
       try {
-        return { name: archiveNameOf(team, MAZE_RULES) };
+        return { name: archiveNameOf(team, mazeAssignment()) };
       } catch (error) {
         if (isRefusal(error)) return { problem: error.message };
         throw error;
@@ -38,10 +38,13 @@ export function createGradingService(context: LabContext): Services['grading'] {
       return { files: Object.keys(contents), reportBreach };
     },
     async pack(team) {
-      const path = files.resolve(join(projectFolder(), archiveNameOf(team, MAZE_RULES)));
+      const path = files.resolve(join(projectFolder(), archiveNameOf(team, mazeAssignment())));
       const packing = await gatherProject();
       if (packing.reportBreach) throw new Refusal(packing.reportBreach);
-      const { verdict } = await workers.run('checkFiles', { files: packing.sources });
+      const { verdict } = await workers.run('checkFiles', {
+        assignment: mazeAssignment(),
+        files: packing.sources,
+      });
       files.write(path, zipOf(packing));
       return { path, passed: verdict.passed };
     },

@@ -28,7 +28,7 @@ export const ALL_PROPERTIES = Object.keys(PROPERTIES) as Property[];
 /** To break nothing by doing next to nothing earns nothing. */
 const LEAST_DOORS = CELL_COUNT / 8;
 
-/** Those that one run shows not to hold. `random` and `recursive` are judged from several runs that do their work. */
+/** Those that one run shows not to hold. `random` and `recursive` are judged from several runs that mark all cells. */
 export function propertiesBrokenBy(run: MazeRun): Property[] {
   if (run.ending !== 'return') return ALL_PROPERTIES;
   const { openDoors, halfOpenDoors, damage, regions, cycles } = diagnose(run.maze);

@@ -1,5 +1,4 @@
 // Whether the search is random.
-import isEqual from 'fast-deep-equal/es6';
 import type { MazeFinding } from '../finding';
 import { neighboursOf } from '../layout';
 import { MazeEvidence } from './explain/evidence';
@@ -19,7 +18,7 @@ interface Choice {
   taken: number;
 }
 
-/** `runs` are a few that broke no rule. */
+/** `runs` are a few that marked all cells. */
 export function judgeRandomness(runner: MazeRunner, runs: MazeRun[]): MazeFinding | undefined {
   const [run] = runs;
   const choicesByRun = runs.map(choicesOf);
@@ -36,7 +35,7 @@ export function judgeRandomness(runner: MazeRunner, runs: MazeRun[]): MazeFindin
   const [seedStep, randomStep] = ['SEED', 'RANDOM'].map((name) =>
     trace.find(0, Infinity, (step) => trace.instructionAt(step)?.name === name),
   );
-  const step = randomStep ?? moves[0]?.step ?? evidence.run.mazeStores[0].step;
+  const step = randomStep ?? moves[0]?.step ?? evidence.run.visitedStores[0].step;
   const sameMaze = `from cell ${run.startCell}, ${TWIN_RUNS.counting} different seeds ${mazeCount === 1 ? 'all draw the same maze' : `draw only ${mazeCount} different mazes`}`;
   const sameChoice = 'of the same unvisited neighbours, every cell picks the same one first';
 
@@ -72,12 +71,15 @@ export function judgeRandomness(runner: MazeRunner, runs: MazeRun[]): MazeFindin
 
 /** How many different mazes so many runs draw from the start cell of `run`, which is one of them. */
 function countMazes(runner: MazeRunner, run: MazeRun, runCount: number): number {
-  const mazes = [run.maze];
-  for (const twin of twinsOf(run, runCount - 1)) {
-    const { maze } = runner.run(twin);
-    if (!mazes.some((other) => isEqual(other, maze))) mazes.push(maze);
-  }
-  return mazes.length;
+  const runs = [run, ...twinsOf(run, runCount - 1).map((twin) => runner.run(twin))];
+  // The order of the marks decides a maze, even where its doors are drawn wrong.
+  return new Set(
+    runs.map((each) =>
+      marksOf(each)
+        .map(({ cell }) => cell)
+        .join(),
+    ),
+  ).size;
 }
 
 /** Leaves out the start cell, so that one shuffle at the very beginning does not pass for a random search. */

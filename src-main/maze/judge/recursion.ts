@@ -33,7 +33,7 @@ interface MarkSpan {
   end: number;
 }
 
-/** `runs` are a few that did their work. */
+/** `runs` are a few that marked all cells. */
 export function judgeRecursion(runner: MazeRunner, runs: MazeRun[]): MazeFinding | undefined {
   let flaw: string | undefined;
   for (const run of runs.slice(0, RUNS_TRIED).reverse()) {
@@ -45,8 +45,8 @@ export function judgeRecursion(runner: MazeRunner, runs: MazeRun[]): MazeFinding
   const evidence = new MazeEvidence(runner, runs[0]);
   return evidence.toFinding({
     code: 'not-recursive',
-    step: evidence.run.mazeStores[0].step,
-    message: `The maze is perfect, but not made by recursion: ${flaw}.`,
+    step: (evidence.run.mazeStores[0] ?? evidence.run.visitedStores[0]).step,
+    message: `The maze is not made by recursion: ${flaw}.`,
     remedy:
       'The assignment asks for the recursive algorithm: perfect_maze calls itself on each unvisited neighbour, and returns from a dead end.',
   });

@@ -2,7 +2,7 @@ import type { RunSetup } from '../../checking/run-log';
 import { CELL_COUNT } from '../layout';
 import { propertiesBrokenBy } from './properties';
 import type { Property } from './properties';
-import { doesItsWork, firstWrongMark } from './rules';
+import { doesItsWork, firstWrongMark, marksAllCells } from './rules';
 import { STEP_LIMIT } from './runner';
 import type { MazeRun, MazeRunner } from './runner';
 import type { Start } from './starts';
@@ -12,7 +12,7 @@ import type { Start } from './starts';
  * effort. The last two are for each 256 runs that were asked for.
  */
 const MOST_EFFORT = { unreturned: STEP_LIMIT, failed: 12 * STEP_LIMIT, all: 100 * STEP_LIMIT };
-/** Runs that did their work and are kept, to judge the algorithm by. */
+/** Runs that returned with all cells marked and are kept, to judge the algorithm by. */
 export const SAMPLE_RUNS = 8;
 /** Of the runs that fail in one way, this many are searched for all the properties that they break. */
 const DIAGNOSED_RUNS = 32;
@@ -55,7 +55,8 @@ export function surveyOf(
     survey.peakDepth = Math.max(survey.peakDepth, run.peakDepth);
 
     const works = doesItsWork(run);
-    if (works && survey.samples.length < SAMPLE_RUNS) survey.samples.push(run);
+    if (survey.samples.length < SAMPLE_RUNS && run.ending === 'return' && marksAllCells(run))
+      survey.samples.push(run);
     if (!works || run.breach) {
       const manner = [works, run.ending, !run.strayStore, !firstWrongMark(run)].join();
       const alike = survey.failures.get(manner) ?? [];

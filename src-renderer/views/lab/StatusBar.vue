@@ -72,7 +72,8 @@ const notes = computed(() => (notice.value?.kind === 'check' ? [] : notice.value
           >Press Run ({{ shortcutOf('run.run') }}) to start.</span
         >
         <span v-else-if="verdict.replayed" class="muted">
-          The checker’s run from cell {{ verdict.replayed.startCell }}. It put 5AFE00… in the spare registers.
+          The checker’s run with {{ verdict.replayed.input?.join(', ') }}. It put 5AFE00… in the spare
+          registers.
         </span>
       </p>
     </div>

@@ -2,10 +2,10 @@ import { statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { Refusal } from '../../../base/refusal';
 import { MAIN_FILE, STUDENT_FILE } from '../../../grading/assignment-files';
-import { checkSolution } from '../../../grading/check/check';
-import type { CheckOptions } from '../../../grading/check/check';
-import type { Verdict } from '../../../grading/check/verdict';
-import { MAZE_RULES } from '../../../maze/hand-in-rules';
+import { checkSolution } from '../../../coursework/check-solution';
+import type { CheckOptions } from '../../../checking/judge';
+import type { Verdict } from '../../../checking/verdict';
+import { mazeAssignment } from '../../../maze/assignment';
 import { orRefuse, sourceOnDisk } from '../../../workspace/files';
 import { ExitCode } from '../exit-code';
 import { files } from '../files';
@@ -22,7 +22,7 @@ export async function check(path: string, options: CheckOptions & { json?: boole
   if (options.json) return printJson(result);
   printFindings(result.findings);
   for (const breach of result.breaches) console.error(`${basename(path)}: breach of the rules: ${breach}`);
-  console.log(summaryOf(result, options.runs));
+  console.log(summaryOf(result));
 }
 
 /** Whoever names a folder or its `main.asm` means the solution in it. */
@@ -41,7 +41,7 @@ function solutionAt(path: string, isFolder: boolean): string {
 function checkFile(path: string, options: CheckOptions): Verdict {
   const { mainFile, readSource } = sourceOnDisk(path);
   const realName = (name: string): string => (name === STUDENT_FILE ? mainFile : name);
-  const { verdict } = checkSolution((name) => readSource(realName(name)), options);
+  const { verdict } = checkSolution(mazeAssignment(), (name) => readSource(realName(name)), options);
   for (const finding of verdict.findings) {
     for (const place of [finding, finding.fix?.place, ...(finding.notes ?? []).map((note) => note.place)]) {
       if (place) place.file = realName(place.file);
@@ -54,18 +54,16 @@ async function checkArchive(path: string, options: CheckOptions): Promise<Verdic
   const { fileOnDisk, readSubmission } = await import('../../../submission/submission');
   const { readArchiveName } = await import('../../../submission/team');
   const { examine } = await import('../../../classroom/examine');
-  const { passed, runs, failedRuns, findings, metrics, breaches } = examine(
-    await readSubmission([fileOnDisk(files, path)], MAZE_RULES),
-    options,
-  );
+  const { passed, summary, points, maxPoints, tests, runs, failedRuns, findings, metrics, breaches } =
+    examine(await readSubmission([fileOnDisk(files, path)], mazeAssignment()), options);
   return {
-    passed,
+    ...{ passed, summary, points, maxPoints, tests },
     runs,
     failedRuns,
     findings,
     metrics,
     breaches: [
-      ...readArchiveName(basename(path), MAZE_RULES).breaches.map(({ message }) => message),
+      ...readArchiveName(basename(path), mazeAssignment()).breaches.map(({ message }) => message),
       ...breaches,
     ],
   };

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { counted } from '../../../grading/check/verdict';
+import { counted } from '../../../base/counted';
 import { gradeClass, listClass } from '../../../classroom/batch';
 import { jsonReport, makeReportFolder, REPORT_NAMES, writeReports } from '../../../classroom/reports';
 import { tallyOf } from '../../../classroom/wording';

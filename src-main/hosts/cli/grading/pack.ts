@@ -1,9 +1,9 @@
 import { basename, dirname, join } from 'node:path';
 import { STUDENT_FILE } from '../../../grading/assignment-files';
-import { readerOf } from '../../../grading/check/build';
-import { checkSolution } from '../../../grading/check/check';
+import { readerOf } from '../../../checking/build';
+import { checkSolution } from '../../../coursework/check-solution';
 import { gather, zipOf } from '../../../submission/pack';
-import { MAZE_RULES } from '../../../maze/hand-in-rules';
+import { mazeAssignment } from '../../../maze/assignment';
 import { archiveNameOf } from '../../../submission/team';
 import type { Student } from '../../../submission/team';
 import { writeAtomically } from '../../../workspace/atomic-write';
@@ -20,8 +20,8 @@ interface PackOptions {
 
 export async function pack(path: string, { student, out, json }: PackOptions): Promise<void> {
   const folder = basename(path).toLowerCase() === STUDENT_FILE ? dirname(path) : path;
-  const file = join(out ?? folder, archiveNameOf(student, MAZE_RULES));
-  const packing = await gather(files, folder, MAZE_RULES);
+  const file = join(out ?? folder, archiveNameOf(student, mazeAssignment()));
+  const packing = await gather(files, folder, mazeAssignment());
   if (packing.reportBreach) {
     process.exitCode = ExitCode.Wrong;
     console.error(`betalab: ${packing.reportBreach} No ZIP was written.`);
@@ -30,7 +30,7 @@ export async function pack(path: string, { student, out, json }: PackOptions): P
   }
 
   // Just what is handed in: a solution that includes another file must fail here, as it would for the grader.
-  const { verdict } = checkSolution(readerOf(packing.sources));
+  const { verdict } = checkSolution(mazeAssignment(), readerOf(packing.sources));
   writeAtomically(file, zipOf(packing));
   process.exitCode = verdict.passed ? ExitCode.Success : ExitCode.Wrong;
   if (json) return printJson({ file, contents: Object.keys(packing.contents), ...verdict });

@@ -110,7 +110,7 @@ function describeDamage(store: MazeStore, { kind, cell, byteOffset }: Damage): O
   };
 }
 
-/** Among the stores for a door, or just beside them, the first that does damage or repeats a line. */
+/** Among the stores for a door, or just beside them, the first that does damage or changes nothing. */
 function storeInPlaceOfLine(run: MazeRun, door: Door): MazeStore | undefined {
   const own = storesToDoor(run, door);
   const [first, last] = [own[0], own[own.length - 1]].map((store) => run.mazeStores.indexOf(store));
@@ -118,14 +118,13 @@ function storeInPlaceOfLine(run: MazeRun, door: Door): MazeStore | undefined {
   const damaging = new Set(
     diagnose(run.maze).damage.flatMap(({ byteOffset, bits }) => storesTo(run, byteOffset, bits)),
   );
-  return run.mazeStores
-    .slice(Math.max(0, first - missingLines), last + 1 + missingLines)
-    .find(
-      (store) =>
-        damaging.has(store) ||
-        (store.before === store.after &&
-          own.some(({ target, step }) => target === store.target && step < store.step)),
-    );
+  const near = run.mazeStores.slice(Math.max(0, first - missingLines), last + 1 + missingLines);
+  const idle = near.filter(({ before, after }) => before === after);
+  return (
+    near.find((store) => damaging.has(store)) ??
+    idle.find(({ target }) => door.addresses.includes(4 * target)) ??
+    idle.at(-1)
+  );
 }
 
 export function halfOpenDoor({ run }: MazeEvidence): MazeIncident | undefined {
@@ -144,7 +143,7 @@ export function halfOpenDoor({ run }: MazeEvidence): MazeIncident | undefined {
   const astray = storeInPlaceOfLine(run, door);
   const instead =
     astray &&
-    ` This store goes to line ${lineOf(4 * (astray.target - MAZE_WORD))} ${astray.before === astray.after ? 'again' : 'instead'}.`;
+    ` This store goes to line ${lineOf(4 * (astray.target - MAZE_WORD))}${astray.before === astray.after ? ', and changes nothing' : ' instead'}.`;
   return {
     code: 'damaged-wall',
     cause: 'half-open-door',
