@@ -19,7 +19,7 @@ export function describePlace({ file, line }: Place): string {
 }
 
 export function problemOf(finding: Finding): Problem {
-  if (finding.step === null) return finding;
+  if (finding.step === null) return { ...finding, replay: undefined };
   return {
     ...finding,
     replay: { title: replayTitleOf(finding), run: () => useVerdictStore().replay(finding) },
