@@ -1,6 +1,10 @@
 // What the schema can't see: whether the fields agree with each other, and with the folder.
 import { grouped } from '../base/grouped';
 import type { Diagnostic } from '../beta/diagnostic';
+import { needsOf } from '../script/needs';
+import { StepParser, withoutComment } from '../script/parse';
+import { NO_REFERENCE } from '../script/reference-values';
+import { NO_VOCABULARY } from '../script/vocabulary';
 import { MANIFEST_FILE } from './assignment';
 import type { Assignment, Test } from './assignment';
 import { ASSIGNMENT_LIMITS as LIMITS } from './limits';
@@ -17,7 +21,30 @@ export function checkConsistency(assignment: Assignment, lineOf: (path: FieldPat
   checkFiles(assignment, report);
   checkNames(assignment, report);
   checkTests(assignment, report);
-  return mistakes;
+  return [...mistakes, ...stepMistakes(assignment)];
+}
+
+function stepMistakes({ setup, tests, reference, recorded }: Assignment): Diagnostic[] {
+  const parser = new StepParser(NO_VOCABULARY);
+  for (const lines of [setup, ...tests.map(({ steps }) => steps)]) {
+    parser.parse(lines);
+    const comparison = lines.find((line) => needsOf([line]).reference);
+    if (comparison && !reference && !recorded) parser.mistakes.push({ ...comparison, message: NO_REFERENCE });
+    const last = lines.findLast(({ text }) => withoutComment(text));
+    if (last && lines !== setup && /^must /.test(withoutComment(last.text)))
+      parser.mistakes.push({
+        ...last,
+        message: 'A rule holds for the calls that follow it, and none does. Move it above the call.',
+      });
+  }
+  return parser.mistakes.map(({ file, line, message: told }) => {
+    const [, message, remedy] = /^(.*[.?]) ([A-Z].*)$/s.exec(told) ?? [
+      told,
+      told,
+      'docs/steps.md describes each step.',
+    ];
+    return { severity: 'error', code: 'assignment', file, line, column: 1, message, remedy };
+  });
 }
 
 function repeated(names: string[]): string | undefined {

@@ -9,8 +9,6 @@ export const ASSIGNMENT_LIMITS = {
   repeat: 1000,
   /** The runs of all tests together. */
   runs: 20_000,
-  /** Instructions for one call, or one move. */
-  budget: 100_000_000,
   handInFiles: 20,
   teamSize: 10,
 } as const;

@@ -1,5 +1,6 @@
 import { isRefusal, Refusal } from '../base/refusal';
 import type { Diagnostic } from '../beta/diagnostic';
+import type { DataViewDeclaration } from '../data-views/declaration';
 import { decodeText } from '../workspace/text-files';
 import {
   HANDOUT_FILE,
@@ -59,6 +60,7 @@ class FolderReader {
     const assignment: Assignment = {
       ...manifest,
       ...this.sourcesOf(manifest),
+      views: manifest.views.map((view) => withRegisters(view, manifest.globals)),
       statement: this.textOf(STATEMENT_FILE),
       setup: file.stepsAt(['setup'], manifest.setup),
       tests: [
@@ -141,4 +143,18 @@ function testsOf(file: YamlFile, tests: Manifest['tests']): Test[] {
     file: file.name,
     line: file.lineOf(['tests', index]),
   }));
+}
+
+/** The debugger knows a global only as a register, and the program's own symbol of that name is just its number. */
+function withRegisters(view: DataViewDeclaration, globals: Manifest['globals']): DataViewDeclaration {
+  const translate = (expression: string): string =>
+    expression.replace(/[\w$.]+/g, (word) => {
+      const global = globals.find(({ name }) => name === word);
+      return global ? `R${global.register}` : word;
+    });
+  const fields = Object.entries(view).map(([key, value]) => [
+    key,
+    typeof value === 'string' && !['id', 'title', 'kind'].includes(key) ? translate(value) : value,
+  ]);
+  return Object.fromEntries(fields);
 }

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { MEMORY_BYTES } from '../beta/architecture';
 import { dataViewsSchema } from '../data-views/declaration';
+import { DEFAULT_ARRAY_WORDS, MOST_INSTRUCTIONS } from '../script/limits';
 import { ASSIGNMENT_LIMITS as LIMITS } from './limits';
 
 const title = z.string().trim().min(1).max(100);
@@ -105,7 +106,7 @@ export const manifestSchema = z.strictObject({
   budget: z
     .int()
     .min(1)
-    .max(LIMITS.budget)
+    .max(MOST_INSTRUCTIONS)
     .optional()
     .describe('The most instructions for one call or one move of a test.'),
   memory: z
@@ -117,7 +118,12 @@ export const manifestSchema = z.strictObject({
         .multipleOf(4)
         .optional()
         .describe('The address from which tests may use memory. By default, well above the program.'),
-      arrayWords: z.int().min(16).max(49_152).default(16_384).describe('The room for a test’s arrays.'),
+      arrayWords: z
+        .int()
+        .min(16)
+        .max(49_152)
+        .default(DEFAULT_ARRAY_WORDS)
+        .describe('The room for a test’s arrays.'),
     })
     .prefault({})
     .describe('Where tests put their arrays, and above them the stack.'),

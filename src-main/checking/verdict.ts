@@ -19,6 +19,8 @@ export interface Finding extends Diagnostic {
   actual?: string;
   /** The words of memory that ended up wrong, each with the value that it should have had. */
   wrongWords?: { byteAddress: number; expected: number }[];
+  /** It comes from a hidden test, and its input and its message tell that test's steps. Students must not see it. */
+  hidden?: boolean;
 }
 
 export interface TestResult {
@@ -65,6 +67,8 @@ export interface Replay {
   program: Program;
   seed: number;
   inputs: TimedInput[];
+  /** For a test's run: the step at which it passed or failed. What follows is no part of the test. */
+  endStep?: number;
 }
 
 /** A verdict, with what the window and the reports need besides. */

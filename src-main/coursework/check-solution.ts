@@ -1,6 +1,7 @@
 import type { Assignment } from '../assignment/assignment';
 import type { ReadSource } from '../beta/assembler/assemble';
 import type { CheckOptions, Judge } from '../checking/judge';
+import { runTests } from '../checking/tests/run-tests';
 import type { Outcome } from '../checking/verdict';
 import { mazeJudge } from '../maze/judge/judge';
 
@@ -13,5 +14,6 @@ export function checkSolution(
   readStudentFile: ReadSource,
   options: CheckOptions = {},
 ): Outcome {
-  return BUILT_IN_JUDGES[assignment.judge ?? 'maze'](assignment, readStudentFile, options);
+  const judge = assignment.judge ? BUILT_IN_JUDGES[assignment.judge] : runTests;
+  return judge(assignment, readStudentFile, options);
 }

@@ -1,5 +1,5 @@
 import { parse } from 'acorn';
-import type { Expression, PrivateIdentifier, SpreadElement } from 'acorn';
+import type { Expression, Literal, PrivateIdentifier, SpreadElement, Super } from 'acorn';
 import { REGISTER_COUNT, registerName, wordIndexOf } from '../beta/architecture';
 import * as beta from '../beta/instructions';
 import type { Machine } from '../beta/machine/machine';
@@ -8,7 +8,9 @@ import { Refusal } from '../base/refusal';
 /** Gives a signed word from the machine's present state. */
 export type Evaluator = () => number;
 
-const BINARY: Partial<Record<string, (a: number, b: number) => number>> = {
+export type ExpressionNode = Expression | PrivateIdentifier | SpreadElement | Super | null;
+
+export const BINARY: Partial<Record<string, (a: number, b: number) => number>> = {
   '+': beta.add,
   '-': beta.subtract,
   '*': beta.multiply,
@@ -30,13 +32,14 @@ const BINARY: Partial<Record<string, (a: number, b: number) => number>> = {
   '||': (a, b) => Number(a !== 0 || b !== 0),
 };
 
-const UNARY: Partial<Record<string, (a: number) => number>> = {
+export const UNARY: Partial<Record<string, (a: number) => number>> = {
   '-': (a) => -a | 0,
   '~': (a) => ~a,
   '!': (a) => Number(a === 0),
 };
 
-const REGISTERS = new Map(
+/** By their names in capitals. */
+export const REGISTERS = new Map(
   Array.from({ length: REGISTER_COUNT }, (_, register) => register).flatMap(
     (register): [string, number][] => [
       [`R${register}`, register],
@@ -47,18 +50,37 @@ const REGISTERS = new Map(
 
 const HELP = 'Use numbers, registers, PC, symbols, [address] for a word of memory, and the operators of C.';
 
-/** Compiles a breakpoint's condition or a typed address. The text is parsed, never run. */
-export function compileExpression(text: string, machine: Machine): Evaluator {
-  const unreadable = new Refusal(`Can't read "${text}". ${HELP}`);
+export function unreadable(text: string, node?: ExpressionNode): Refusal {
+  const isAssignment = node?.type === 'AssignmentExpression';
+  return new Refusal(isAssignment ? 'Write == to compare two values.' : `Can't read "${text}". ${HELP}`);
+}
 
-  function compile(node: Expression | PrivateIdentifier | SpreadElement | null): Evaluator {
+/** The text is parsed, never run. */
+export function parseExpression(text: string): Expression {
+  let statements;
+  try {
+    statements = parse(text, { ecmaVersion: 2022 }).body;
+  } catch {
+    throw unreadable(text);
+  }
+  if (statements.length !== 1 || statements[0].type !== 'ExpressionStatement') throw unreadable(text);
+  return statements[0].expression;
+}
+
+/** A whole number or a character, in the expression `text`. */
+export function wordOf({ value, raw }: Literal, text: string): number {
+  if (typeof value === 'string' && value.length === 1) return value.charCodeAt(0);
+  if (!Number.isInteger(value)) throw unreadable(text);
+  if (Number(value) >= 2 ** 32) throw new Refusal(`${raw} does not fit in 32 bits.`);
+  return Number(value) | 0;
+}
+
+/** Compiles a breakpoint's condition or a typed address. */
+export function compileExpression(text: string, machine: Machine): Evaluator {
+  function compile(node: ExpressionNode): Evaluator {
     switch (node?.type) {
       case 'Literal': {
-        const { value } = node;
-        const isCharacter = typeof value === 'string' && value.length === 1;
-        if (!isCharacter && !Number.isInteger(value)) break;
-        if (Number(value) >= 2 ** 32) throw new Refusal(`${node.raw} does not fit in 32 bits.`);
-        const word = isCharacter ? value.charCodeAt(0) : Number(value) | 0;
+        const word = wordOf(node, text);
         return () => word;
       }
       case 'Identifier':
@@ -80,23 +102,14 @@ export function compileExpression(text: string, machine: Machine): Evaluator {
         if (!apply) break;
         return () => apply(left(), right());
       }
-      case 'AssignmentExpression':
-        throw new Refusal('Write == to compare two values.');
     }
-    throw unreadable;
+    throw unreadable(text, node);
   }
 
-  let statements;
-  try {
-    statements = parse(text, { ecmaVersion: 2022 }).body;
-  } catch {
-    throw unreadable;
-  }
-  if (statements.length !== 1 || statements[0].type !== 'ExpressionStatement') throw unreadable;
-  return compile(statements[0].expression);
+  return compile(parseExpression(text));
 }
 
-function compileName(name: string, machine: Machine): Evaluator {
+export function compileName(name: string, machine: Machine): Evaluator {
   const register = REGISTERS.get(name.toUpperCase());
   if (register !== undefined) return () => machine.registers[register];
   const value = machine.program.symbols.get(name);

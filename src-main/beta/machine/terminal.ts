@@ -17,7 +17,11 @@ export class Terminal {
   private readonly characters: string[] = [];
 
   get output(): string {
-    return this.characters.slice(0, this.outputLength).join('');
+    return this.outputFrom(0);
+  }
+
+  outputFrom(index: number): string {
+    return this.characters.slice(index, this.outputLength).join('');
   }
 
   print(characterCode: number): void {

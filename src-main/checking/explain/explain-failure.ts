@@ -1,9 +1,10 @@
 // Why a run of any assignment's test fails.
 import { registerName, wordIndexOf } from '../../beta/architecture';
+import type { Mismatch, WrongValue } from '../../script/mismatch';
 import type { Harness } from '../harness';
 import type { RunLog, RunSetup } from '../run-log';
 import { passes, play } from '../scenario';
-import type { Mismatch, Scenario, WrongValue } from '../scenario';
+import type { Scenario } from '../scenario';
 import { MOST_TRACED_STEPS } from '../trace';
 import type { Finding, Replay } from '../verdict';
 import { loadOutsideArray, storeOutsideArray, wordsForBytes } from './addresses';

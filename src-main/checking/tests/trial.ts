@@ -1,0 +1,100 @@
+import type { Assignment } from '../../assignment/assignment';
+import { MOST_INSTRUCTIONS } from '../../script/limits';
+import type { Mismatch } from '../../script/mismatch';
+import { ReferenceValues } from '../../script/reference-values';
+import type { WrittenStep } from '../../script/written-step';
+import { play } from '../scenario';
+import type { Scenario } from '../scenario';
+import { drawsOf } from './cases';
+import type { Case } from './cases';
+import type { Reference, ReferenceResult } from './reference';
+import type { ParsedTest, RunPlan, TestBench } from './test-bench';
+
+/** Unless the assignment sets one, a call's budget is the greater of this and a multiple of the reference's longest. */
+export const LEAST_BUDGET = 1_000_000;
+export const BUDGET_FACTOR = 100;
+
+/** One run of a test that did not pass. */
+export interface Failure {
+  runCase: Case;
+  /** The free registers held zeros, not sentinels. */
+  zeros: boolean;
+  step: WrittenStep | undefined;
+  /** Undefined if the harness ended the run. */
+  mismatch: Mismatch | undefined;
+  /** A call or a move was cut off at its budget. */
+  isOutOfTime: boolean;
+  /** The random numbers that were drawn up to the failure. */
+  choices: number[];
+}
+
+/** One test on one solution. */
+export class Trial {
+  /** Instructions and steps so far, in the units of a `WorkMeter`. */
+  work = 0;
+  private readonly start: number;
+
+  constructor(
+    private readonly assignment: Assignment,
+    readonly test: ParsedTest,
+    readonly bench: TestBench,
+    readonly reference: Reference | undefined,
+  ) {
+    this.start = bench.startBeside(reference?.start);
+  }
+
+  /** Whether a case other than the test's own can be judged. */
+  get takesAnyCase(): boolean {
+    return !this.test.needs.reference || this.reference?.isLive === true;
+  }
+
+  referenceResult(runCase: Case): ReferenceResult | undefined {
+    return this.reference?.resultOf(runCase, this.start);
+  }
+
+  /** The reference is asked only by a test that compares, or for a call that outlasts the least budget. */
+  run(runCase: Case, zeros: boolean, leastBudget = LEAST_BUDGET): Failure | undefined {
+    const { budget = leastBudget } = this.assignment;
+    const first = Math.min(budget, leastBudget < LEAST_BUDGET ? leastBudget : Infinity);
+    const failure = this.runWithin(first, runCase, zeros);
+    if (!failure?.isOutOfTime || failure.mismatch?.code === 'too-slow') return failure;
+    const full = this.budgetFor(runCase, leastBudget);
+    return full > first ? this.runWithin(full, runCase, zeros) : failure;
+  }
+
+  /** The run, to be played as often as an explanation needs. */
+  scenario(runCase: Case, more: Partial<RunPlan> = {}): Scenario {
+    const budget = more.budget ?? this.budgetFor(runCase, LEAST_BUDGET);
+    const values = this.test.needs.reference ? (this.referenceResult(runCase)?.values ?? {}) : undefined;
+    return () =>
+      this.bench.perform(this.test, {
+        seed: runCase.seed,
+        draw: drawsOf(runCase),
+        start: this.start,
+        budget,
+        reference: values && new ReferenceValues(values),
+        ...more,
+      });
+  }
+
+  private budgetFor(runCase: Case, leastBudget: number): number {
+    const { budget } = this.assignment;
+    if (budget !== undefined && leastBudget === LEAST_BUDGET) return budget;
+    const multiple = BUDGET_FACTOR * (this.referenceResult(runCase)?.longestMove ?? 0);
+    return Math.min(budget ?? MOST_INSTRUCTIONS, Math.max(leastBudget, multiple));
+  }
+
+  private runWithin(budget: number, runCase: Case, zeros: boolean): Failure | undefined {
+    const { bench } = this;
+    const choices: number[] = [];
+    const drawNext = drawsOf(runCase);
+    const draw = (low: number, high: number): number => (choices[choices.length] = drawNext(low, high));
+    const result = play(bench.harness, this.scenario(runCase, { budget, draw }), { zeros });
+    const { step, meter, instructions, isMoving } = bench.interpreter;
+    this.work += meter.work + (isMoving ? instructions >> 6 : 0);
+    if (!result) return undefined;
+    const mismatch = result === 'stopped' ? undefined : result;
+    const isOutOfTime = isMoving && (instructions >= budget || mismatch?.code === 'too-slow');
+    return { runCase, zeros, step, mismatch, isOutOfTime, choices };
+  }
+}

@@ -1,0 +1,83 @@
+import { LP, wordIndexOf } from '../beta/architecture';
+import { decode, rcOf, relativeTarget } from '../beta/instructions';
+import type { CallStack } from '../beta/machine/call-stack';
+import type { Machine } from '../beta/machine/machine';
+import { noWatches, Watch } from '../beta/machine/observer';
+import type { Observer } from '../beta/machine/observer';
+import { imageWords, isInstructionAt } from '../beta/program';
+import type { Program } from '../beta/program';
+
+/** The word indexes at which the program's calls can arrive. A call through a register may go to any label. */
+export function procedureEntries(program: Program): Set<number> {
+  const entries = new Set<number>();
+  let callsAnyLabel = false;
+  imageWords(program).forEach((word, wordIndex) => {
+    const kind =
+      isInstructionAt(program, wordIndex) && rcOf(word) === LP && decode(word, program.profile)?.kind;
+    if (kind === 'branch') entries.add(wordIndexOf(relativeTarget(4 * wordIndex, word)));
+    // The call sites of a test have no line.
+    callsAnyLabel ||= kind === 'jump' && program.sourceMap.lines[wordIndex] > 0;
+  });
+  if (callsAnyLabel) for (const byteAddress of program.labels.values()) entries.add(wordIndexOf(byteAddress));
+  return entries;
+}
+
+/** Notes what is called during one move, and how deep the calls go. Calls in progress before it don't count. */
+export class CallWatch implements Observer {
+  readonly watches = noWatches();
+  /** The step at which each depth was first reached, from 1. */
+  stepsAtDepths: number[] = [];
+  /** The entries of the procedures that were called while a call of theirs was in progress, and when that first was. */
+  readonly recursions = new Map<number, number>();
+  private readonly arrivals = new Map<number, number[]>();
+  private readonly calls: CallStack;
+  private baseDepth = 0;
+
+  /** `labels` are watched besides those that the program calls. */
+  constructor(
+    private readonly machine: Machine,
+    labels: string[],
+  ) {
+    const { program } = machine;
+    this.calls = machine.calls as CallStack;
+    const named = labels.flatMap((label) => program.labels.get(label) ?? []).map(wordIndexOf);
+    for (const wordIndex of [...procedureEntries(program), ...named]) this.watches[wordIndex] = Watch.Fetch;
+  }
+
+  get depth(): number {
+    return this.stepsAtDepths.length;
+  }
+
+  /** Forgets the move before. */
+  begin(): void {
+    this.baseDepth = this.calls.depth;
+    this.stepsAtDepths = [];
+    this.recursions.clear();
+    this.arrivals.clear();
+  }
+
+  /** A jump counts as a call does, since a procedure may end by jumping to another. */
+  arrivalsAt(wordIndex: number): number {
+    return this.arrivals.get(wordIndex)?.[0] ?? 0;
+  }
+
+  /** The step of the instruction that first led there. */
+  firstStepTo(wordIndex: number): number | undefined {
+    return this.arrivals.get(wordIndex)?.[1];
+  }
+
+  beforeFetch(wordIndex: number): boolean {
+    const { calls, arrivals, stepsAtDepths, recursions } = this;
+    const step = this.machine.steps - 1;
+    const arrival = arrivals.get(wordIndex);
+    if (arrival) arrival[0]++;
+    else arrivals.set(wordIndex, [1, step]);
+    while (stepsAtDepths.length < calls.depth - this.baseDepth) stepsAtDepths.push(step);
+
+    const top = calls.recordedDepth - 1;
+    if (!arrival || top < 0 || calls.entryAt(top) !== wordIndex || recursions.has(wordIndex)) return false;
+    for (let level = top - 1; level >= this.baseDepth && !recursions.has(wordIndex); level--)
+      if (calls.entryAt(level) === wordIndex) recursions.set(wordIndex, step);
+    return false;
+  }
+}

@@ -1,0 +1,131 @@
+import { hex } from '../beta/architecture';
+import { compileItems, compileValue, compileWord } from './expression';
+import type { Formula } from './expression';
+import { drawsNumbers } from './functions';
+import { readLine, splitOutside } from './grammar';
+import type { Form } from './grammar';
+import { difference, WRONG_RESULT } from './mismatch';
+import type { Mismatch, WrongValue } from './mismatch';
+import { findRegister } from './places';
+import type { Scope } from './scope';
+import { itemsOf, show, showWord } from './values';
+import type { Value } from './values';
+
+/** Says how it is false of the machine now, or nothing if it holds. */
+export type Claim = Formula<Mismatch | undefined>;
+
+/** A claim that has no more to say than whether it holds. */
+export type PlainClaim = Formula<boolean>;
+
+const RELATIONS: Record<string, (found: string, wanted: string) => boolean> = {
+  'does not contain': (found, wanted) => !found.includes(wanted),
+  contains: (found, wanted) => found.includes(wanted),
+  'starts with': (found, wanted) => found.startsWith(wanted),
+  'ends with': (found, wanted) => found.endsWith(wanted),
+};
+
+const notTrue = (claim: string): string => `It is not true here that ${claim}.`;
+
+/** `and` joins claims. `plainClaims` are those that a vocabulary adds. */
+export function compileClaim(text: string, plainClaims: Form<PlainClaim>[]): Claim {
+  const forms = (part: string): Form<Claim>[] => [
+    ...plainClaims.map(([usage, pattern, read]): Form<Claim> => [
+      usage,
+      pattern,
+      (...parts) => {
+        const holds = read(...parts);
+        return (scope) => (holds(scope) ? undefined : { message: notTrue(part) });
+      },
+    ]),
+    ['the output is "TEXT"', /^the output (.+)$/, (rest) => comparison(`output() ${rest}`)],
+    ['CONDITION', /^(?!the |door )(.+)$/, comparison],
+  ];
+  const claims = splitOutside(text, ' and ').map((part) => readLine(part, forms(part), 'a claim'));
+  return (scope) => {
+    for (const claim of claims) {
+      const mismatch = claim(scope);
+      if (mismatch) return mismatch;
+    }
+    return undefined;
+  };
+}
+
+const nameOf = (subject: string): string => (subject === 'output()' ? 'The output' : subject);
+
+function comparison(text: string): Claim {
+  const [subject, expected] = splitOutside(text, ' is ');
+  if (expected !== undefined) return equality(subject, compileItems(expected));
+  for (const [relation, holds] of Object.entries(RELATIONS)) {
+    const [whole, part] = splitOutside(text, ` ${relation} `);
+    if (part === undefined) continue;
+    const [found, wanted] = [compileValue(whole), compileItems(part)];
+    const spelled = (value: Value): string =>
+      `,${itemsOf(value)
+        .map((item) => `${item},`)
+        .join('')}`;
+    return (scope) => {
+      const [actual, piece] = [found(scope), wanted(scope)];
+      if (holds(spelled(actual), spelled(piece))) return undefined;
+      const should = relation === 'does not contain' ? 'not contain' : relation.replace(/s\b/, '');
+      return {
+        message: `${nameOf(whole)} should ${should} ${show(piece)}.`,
+        expected: `${relation} ${show(piece)}`,
+        actual: show(actual, relation === 'ends with' ? Infinity : 0),
+      };
+    };
+  }
+  return condition(text);
+}
+
+/** That an expression has the value of a formula. */
+export function equality(subject: string, wanted: Formula): Claim {
+  const found = compileValue(subject);
+  const locate = compileLocation(subject);
+  return (scope) => {
+    const [actual, expected] = [found(scope), wanted(scope)];
+    const mismatch = difference(nameOf(subject), actual, expected);
+    if (!mismatch || typeof actual !== 'number') return mismatch;
+    return { ...mismatch, wrong: locate(scope, itemsOf(expected)[0] ?? 0) };
+  };
+}
+
+/** Of a plain comparison that is false, it tells what each side is. */
+function condition(text: string): Claim {
+  const test = compileWord(text);
+  const isCompound = ['&&', '||', '?'].some((operator) => splitOutside(text, operator).length > 1);
+  const operator = ['==', '!=', '<=', '>=', ' < ', ' > '].find(
+    (sign) => splitOutside(text, sign).length === 2,
+  );
+  // A side is worked out a second time, so it must not draw a number, or take one of the reference's.
+  const isRepeatable = (side: string): boolean => !drawsNumbers(side) && !/\breference ?\(/.test(side);
+  const sides = operator && !isCompound ? splitOutside(text, operator) : [];
+  const told = sides
+    .filter((side) => isRepeatable(side) && !/^-?\d\w*$/.test(side))
+    .map((side) => ({ side, value: compileWord(side) }));
+  const isEquation = operator === '==' && sides.length === 2 && sides.every(isRepeatable);
+  const equation = isEquation ? equality(sides[0], compileWord(sides[1])) : undefined;
+  return (scope) => {
+    if (test(scope) !== 0) return undefined;
+    const found = told.map(({ side, value }) => {
+      const word = value(scope);
+      return ` ${side} is ${showWord(word).startsWith('0x') ? hex(word, 1) : `${word} (${hex(word, 1)})`}.`;
+    });
+    const isAboutResult = told.some(({ side }) => side === scope.resultName || side === 'R0');
+    return {
+      wrong: isAboutResult ? WRONG_RESULT : undefined,
+      ...equation?.(scope),
+      message: notTrue(text) + found.join(''),
+    };
+  };
+}
+
+/** The register or the word that an expression reads, if it is no more than that. */
+function compileLocation(text: string): (scope: Scope, expected: number) => WrongValue[] | undefined {
+  const [, inner] = /^\[([^[\]]+)\]$/.exec(text) ?? [];
+  const address = inner ? compileWord(inner) : undefined;
+  return (scope, expected) => {
+    if (address) return [{ kind: 'word', byteAddress: address(scope) & 0x3fffc, expected }];
+    const register = text === scope.resultName ? 0 : findRegister(text, scope.declarations);
+    return register === undefined ? undefined : [{ kind: 'register', register, expected }];
+  };
+}

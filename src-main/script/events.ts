@@ -1,0 +1,194 @@
+// The things that happen in a run, which steps can run to or go back to.
+import { grouped } from '../base/grouped';
+import { Refusal } from '../base/refusal';
+import { wordIndexOf } from '../beta/architecture';
+import { alwaysBranches, decode, relativeTarget } from '../beta/instructions';
+import type { CallStack } from '../beta/machine/call-stack';
+import type { Machine, Stop } from '../beta/machine/machine';
+import { imageWords, isInstructionAt } from '../beta/program';
+import type { Program } from '../beta/program';
+import type { Move } from '../debugger/scheduler';
+import { faultOf } from '../debugger/stops';
+import { lineStarts, onSameLine } from '../debugger/triggers/breakpoints';
+import { arrivalAt } from '../debugger/triggers/trigger';
+import type { Trigger } from '../debugger/triggers/trigger';
+import { writeTo } from '../debugger/triggers/writes';
+import { compileItems, compileWord } from './expression';
+import { countOf, readLine } from './grammar';
+import type { Form } from './grammar';
+import type { Interpreter } from './interpreter';
+import { StepFailed } from './mismatch';
+import { addressOfLabel } from './places';
+import { compileTarget } from './targets';
+import { itemsOf, show, textList, textOf } from './values';
+
+export interface MachineEvent {
+  /** Finds it in a run forward. Without one, only a stop can be the event. */
+  trigger?(interpreter: Interpreter): Trigger;
+  /** Finds it in the past, if it can be. */
+  pastTrigger?(interpreter: Interpreter): Trigger;
+  /** The machine stops after the instruction that the trigger finds, not before it. */
+  stopsAfter?: boolean;
+  /** The ways for the machine to stop that count as the event. */
+  stops?: Stop[];
+  /** Whether the machine has no need to move, or has got there although the trigger did not say so. */
+  hasCome?(interpreter: Interpreter): boolean;
+  /** What to add if it never comes. Asked before the run. */
+  remark?(interpreter: Interpreter): () => string;
+}
+
+/** An event, and which of its occurrences is meant. */
+export interface Destination {
+  text: string;
+  event: MachineEvent;
+  times: number;
+}
+
+const MOST_TIMES = 1000;
+/** Events that read as labels without their "the". */
+const WITH_ARTICLE = ['start', 'end', 'return'];
+
+export const bothWays = (trigger: (interpreter: Interpreter) => Trigger): MachineEvent => ({
+  trigger,
+  pastTrigger: trigger,
+});
+
+const callsOf = ({ calls }: Machine): CallStack => calls as CallStack;
+
+// prettier-ignore
+const EVENTS: Form<MachineEvent>[] = [
+  ['the end', /^the end$/, () => ({ trigger: idling, stops: ['halt', 'fault'] })],
+  ['the return', /^the return$/, () => ({ trigger: returning })],
+  ['a new line', /^a new line$/, () => ({ trigger: newLine, pastTrigger: ({ machine }) => arrivalAt(lineStarts(machine.program)), stops: ['halt', 'fault'] })],
+  ['a wait for a key', /^a wait for a key$/, () => ({ stops: ['input'] })],
+  ['a write of TARGET', /^a write of (.+)$/, writing],
+  ['output "TEXT"', /^(?:the )?output (?!when )(.+)$/, printing],
+  ['depth NUMBER', /^depth (\d+)$/, (depth) => bothWays(({ machine }) => arrivalAt('anywhere', () => callsOf(machine).depth === Number(depth)))],
+  ['LABEL', /^([a-z_$.@][\w$.@]*)$/i, arriving],
+  ['LABEL when CONDITION', /^([\w$.@]+) when (.+)$/, arriving],
+];
+
+/** Reads `EVENT` or `EVENT, 3 times`. `more` are the events that a vocabulary adds. */
+export function readDestination(written: string, more: Form<MachineEvent>[]): Destination {
+  const [, text = written, times = '1'] = /^(.+?),? (\d+) times?$/.exec(written) ?? [];
+  const event = readLine(text, [...more, ...EVENTS], 'an event');
+  return { text, event, times: countOf(times, MOST_TIMES, 'The number of times') };
+}
+
+export function foundOnly(times: number): string {
+  return times > 0 ? ` It is found only ${times === 1 ? 'once' : `${times} times`}.` : '';
+}
+
+export function* runTo(interpreter: Interpreter, { text, event, times }: Destination, budget: number): Move {
+  const { runner, machine } = interpreter;
+  const end = machine.steps + budget;
+  const remark = event.remark?.(interpreter);
+  for (let done = 0; done < times; done++) {
+    if (event.hasCome?.(interpreter)) continue;
+    const start = machine.steps;
+    const observer = event.trigger?.(interpreter)(() => event.stopsAfter === true || machine.steps > start);
+    const stop = yield* runner.runUntil(observer, end - start);
+    if (stop === 'paused' && event.stopsAfter) yield* runner.runUntil(undefined, 1);
+    const isThere = event.stops?.includes(stop) && (machine.steps > start || !event.pastTrigger);
+    if (event.hasCome?.(interpreter) || stop === 'paused' || isThere) continue;
+
+    const reasons = {
+      limit: `does not get to ${text} within ${grouped(budget)} instructions.`,
+      input: 'waits for a key before it gets there.',
+      halt: 'halts before it gets there.',
+      fault: 'faults before it gets there.',
+    };
+    const more =
+      stop === 'input' ? 'Give it one first, with: type "TEXT"' : (faultOf(machine)?.message ?? '');
+    const sentences = `The program ${reasons[stop]}${foundOnly(done)}${done === 0 && remark ? remark() : ''}`;
+    throw new StepFailed({ code: 'not-reached', message: `${sentences} ${more}`.trim() });
+  }
+}
+
+function arriving(label: string, condition = '1'): MachineEvent {
+  const holds = compileWord(condition);
+  function wordOf({ machine: { program } }: Interpreter): number {
+    if (WITH_ARTICLE.includes(label) && !program.labels.has(label))
+      throw new Refusal(`The program has no label ${label}. Did you mean "the ${label}"?`);
+    return wordIndexOf(addressOfLabel(label, program));
+  }
+  return {
+    ...bothWays((interpreter) => arrivalAt([wordOf(interpreter)], () => holds(interpreter) !== 0)),
+    remark(interpreter) {
+      const standsThere =
+        wordIndexOf(interpreter.machine.pc) === wordOf(interpreter) && holds(interpreter) !== 0;
+      return () =>
+        standsThere ? ` It stands at ${label} already, and this step looks for the next time.` : '';
+    },
+  };
+}
+
+function writing(text: string): MachineEvent {
+  const target = compileTarget(text);
+  return bothWays((interpreter) => writeTo(interpreter.machine, target(interpreter), {}));
+}
+
+function returning({ machine }: Interpreter): Trigger {
+  const calls = callsOf(machine);
+  const { depth } = calls;
+  if (depth === 0) throw new Refusal('No call is in progress here, so none can return.');
+  return arrivalAt([calls.returnWordAt(calls.recordedDepth - 1)], () => calls.depth < depth);
+}
+
+/** Another line begins, or this one begins again. */
+function newLine({ machine }: Interpreter): Trigger {
+  let previous = wordIndexOf(machine.pc);
+  return arrivalAt('anywhere', () => {
+    const [from, to] = [previous, (previous = wordIndexOf(machine.pc))];
+    return to <= from || !onSameLine(machine.program, from, to);
+  });
+}
+
+function instructionsWhere(program: Program, test: (word: number, wordIndex: number) => boolean): number[] {
+  const found: number[] = [];
+  imageWords(program).forEach((word, wordIndex) => {
+    if (isInstructionAt(program, wordIndex) && test(word, wordIndex)) found.push(wordIndex);
+  });
+  return found;
+}
+
+export function instructionsNamed(program: Program, names: string[]): number[] {
+  return instructionsWhere(program, (word) => names.includes(decode(word, program.profile)?.name ?? ''));
+}
+
+/** A branch to itself ends a program as HALT does, where no interrupt can come. */
+function idling({ machine }: Interpreter): Trigger {
+  const { program } = machine;
+  const { clock, tty } = program.options;
+  const loops = instructionsWhere(
+    program,
+    (word, wordIndex) =>
+      alwaysBranches(word, program.profile) && wordIndexOf(relativeTarget(4 * wordIndex, word)) === wordIndex,
+  );
+  return arrivalAt(loops, () => machine.pc < 0 || !(clock || tty));
+}
+
+/** Text that an earlier step of this kind has gone past does not count again. */
+function printing(written: string): MachineEvent {
+  const formula = compileItems(written);
+  const wanted = (interpreter: Interpreter): string => textOf(itemsOf(formula(interpreter)));
+  return {
+    trigger(interpreter) {
+      const { program, terminal } = interpreter.machine;
+      const text = wanted(interpreter);
+      const afterPrints = instructionsNamed(program, ['WRCHAR']).map((wordIndex) => wordIndex + 1);
+      const start = (): number => Math.max(interpreter.outputPassed, terminal.outputLength - text.length);
+      return arrivalAt(afterPrints, () => terminal.outputFrom(start()) === text);
+    },
+    hasCome(interpreter) {
+      const text = wanted(interpreter);
+      const index = interpreter.machine.terminal.outputFrom(interpreter.outputPassed).indexOf(text);
+      if (index >= 0) interpreter.outputPassed += index + text.length;
+      return index >= 0;
+    },
+    remark:
+      ({ machine }) =>
+      () =>
+        ` It has printed ${show(textList(machine.terminal.output), Infinity)}.`,
+  };
+}

@@ -1,0 +1,27 @@
+import type { PlainClaim } from './claims';
+import type { MachineEvent } from './events';
+import type { Formula } from './expression';
+import type { Form } from './grammar';
+import type { Perform } from './interpreter';
+
+/** What a walkthrough's step marks in an assignment's own panes, by names that those panes know. */
+export type Marks = Record<string, number[] | string>;
+
+/** The right answer to a question, and what to say of a typed one. */
+export interface ExpectedWord {
+  value: number;
+  judge(typed: string): { correct: boolean; explanation: string };
+}
+
+/** The words that a built-in assignment adds to the language. Its forms are tried before the general ones. */
+export interface Vocabulary {
+  steps: Form<Perform>[];
+  events: Form<MachineEvent>[];
+  claims: Form<PlainClaim>[];
+  /** Steps of walkthroughs alone. Each is given the marks that its step has so far. */
+  marks: Form<(marks: Marks) => Formula<Marks>>[];
+  /** `expect` lines of questions. */
+  answers: Form<Formula<ExpectedWord>>[];
+}
+
+export const NO_VOCABULARY: Vocabulary = { steps: [], events: [], claims: [], marks: [], answers: [] };
