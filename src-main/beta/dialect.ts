@@ -1,9 +1,11 @@
 /** How a family of simulators writes assembly. Plain data, for the assembler and the editor alike. */
 export interface Dialect {
+  name: 'java' | 'browser';
   /** Starts a comment that lasts to the end of the line. */
   lineComment: string;
   /** How people write that start, and so how Beta Lab does. */
   commentPrefix: string;
+  blockComment?: { open: string; close: string };
   /** What stands on each side of the name in an include. */
   includeQuote: string;
   /** The source of a regular expression that matches any one comment. */
@@ -11,10 +13,21 @@ export interface Dialect {
 }
 
 export const JAVA_DIALECT: Dialect = {
+  name: 'java',
   lineComment: '|',
   commentPrefix: '|;',
   includeQuote: '',
   commentPattern: String.raw`\|.*`,
+};
+
+export const BROWSER_DIALECT: Dialect = {
+  name: 'browser',
+  lineComment: '//',
+  commentPrefix: '//',
+  blockComment: { open: '/*', close: '*/' },
+  includeQuote: '"',
+  // As in MIT's BSim, a block comment lasts to the last closing mark of the line on which it ends.
+  commentPattern: String.raw`//.*|/\*(?:[^]*?\*/(?:.*\*/)?|[^]*)`,
 };
 
 /** A string, which may lack its closing quote, or a character constant. */

@@ -1,6 +1,6 @@
 import { hex, LP, R31, registerName, XP } from './architecture';
 import { constantOf, decode, raOf, rbOf, rcOf, relativeTarget } from './instructions';
-import type { Program } from './program';
+import { segmentAt, type Program } from './program';
 
 const LABELS_BY_ADDRESS = new WeakMap<Program['labels'], Map<number, string>>();
 
@@ -11,7 +11,10 @@ function labelAt({ labels }: Program, byteAddress: number): string | undefined {
   return LABELS_BY_ADDRESS.get(labels)?.get(byteAddress);
 }
 
-/** One word as assembly, in the shorthand that students write (MOVE, BR, CALL, RTN) where one fits. */
+/**
+ * One word as assembly, in the shorthand that students write (MOVE, BR, CALL, RTN) where one fits.
+ * `byteAddress` is physical. In a segment, addresses and labels are shown as its source has them.
+ */
 export function disassemble(word: number, byteAddress: number, program: Program): string {
   const instruction = decode(word, program.profile);
   if (!instruction) return `LONG(${hex(word)})`;
@@ -19,7 +22,13 @@ export function disassemble(word: number, byteAddress: number, program: Program)
   const [ra, rb, rc] = [a, b, c].map(registerName);
   const constant = constantOf(word);
   const targetAddress = relativeTarget(byteAddress, word) & 0x7fffffff;
-  const target = labelAt(program, targetAddress) ?? hex(targetAddress, 1);
+  const segment = segmentAt(program, byteAddress & 0x7fffffff);
+  const base = segment?.baseAddress ?? 0;
+  const nameOf = (address: number): string | undefined =>
+    address < 0
+      ? undefined
+      : labelAt(program, base + address)?.replace(segment ? `${segment.name}.` : '', '');
+  const target = nameOf(targetAddress - base) ?? hex(targetAddress - base, 1);
   const link = c === R31 ? [] : [rc];
   const call = (name: string, ...operands: (string | number)[]): string => `${name}(${operands.join(', ')})`;
   const { name } = instruction;
@@ -30,13 +39,9 @@ export function disassemble(word: number, byteAddress: number, program: Program)
     case 'operateConstant':
       return name === 'ADDC' && a === R31 ? call('CMOVE', constant, rc) : call(name, ra, constant, rc);
     case 'load':
-      return a === R31
-        ? call(name, labelAt(program, constant) ?? constant, rc)
-        : call(name, ra, constant, rc);
+      return a === R31 ? call(name, nameOf(constant) ?? constant, rc) : call(name, ra, constant, rc);
     case 'store':
-      return a === R31
-        ? call(name, rc, labelAt(program, constant) ?? constant)
-        : call(name, rc, constant, ra);
+      return a === R31 ? call(name, rc, nameOf(constant) ?? constant) : call(name, rc, constant, ra);
     case 'loadRelative':
       return call(name, target, rc);
     case 'jump':

@@ -8,6 +8,7 @@ export interface MachineOptions {
   clock: boolean;
   tty: boolean;
   kalways: boolean;
+  segmentation: boolean;
 }
 
 export const DEFAULT_OPTIONS: MachineOptions = {
@@ -16,6 +17,7 @@ export const DEFAULT_OPTIONS: MachineOptions = {
   clock: false,
   tty: false,
   kalways: false,
+  segmentation: false,
 };
 
 /** How a word came to be in the image. `Reserved` was skipped, as by STORAGE. */
@@ -26,6 +28,25 @@ export interface Expectation {
   byteAddress: number;
   value: number;
   place: Place;
+}
+
+/** What `.tcheckoff` or `.pcheckoff` asks of a run. The server that it names is not kept. */
+export interface Checkoff {
+  /** Whether the console's text is judged, or the memory that `.verify` lists. */
+  kind: 'text' | 'memory';
+  name: string;
+  /** Undefined where any sum will do, which a 0 means to the Java simulators. */
+  sum: number | undefined;
+  /** What the `.verify` lines add up to. */
+  verifySum: number;
+  place: Place;
+}
+
+/** A part that `.segment` started, and that was assembled as if it stood at address 0. */
+export interface Segment {
+  name: string;
+  baseAddress: number;
+  byteLength: number;
 }
 
 /** Leads from each word of the image to the user's own statement that emitted it, never into a macro's body. */
@@ -41,7 +62,10 @@ export interface SourceMap {
 export interface Program {
   /** Little-endian bytes from address 0; the length is BSim's size, and may not be a whole number of words. */
   image: Uint8Array;
-  /** The final value of every symbol, labels included. */
+  /**
+   * The final value of every symbol, labels included. A label of a segment has its physical address. A segment's
+   * names are here as `P0.name`, and alone too where no other part has that name.
+   */
   symbols: Map<string, number>;
   /** The labels alone, in the order of their definition. */
   labels: Map<string, number>;
@@ -54,6 +78,9 @@ export interface Program {
   protectedWords: number[];
   breakpointWords: number[];
   expectations: Expectation[];
+  checkoff: Checkoff | undefined;
+  /** By address. The part at address 0 is the kernel, and is not among them. */
+  segments: Segment[];
 }
 
 export function placeOfWord({ sourceMap }: Program, wordIndex: number): Place | undefined {
@@ -64,6 +91,10 @@ export function placeOfWord({ sourceMap }: Program, wordIndex: number): Place | 
     line,
     column: sourceMap.columns[wordIndex],
   };
+}
+
+export function segmentAt({ segments }: Pick<Program, 'segments'>, byteAddress: number): Segment | undefined {
+  return segments.findLast(({ baseAddress }) => baseAddress <= byteAddress);
 }
 
 /** The image as words; a last, partial one is padded with zeros. */

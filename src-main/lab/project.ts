@@ -97,11 +97,11 @@ export class Project {
   }
 
   get assembly(): Assembly {
-    return (this.latest ??= assemble(this.mainFile, this.readSource));
+    return (this.latest ??= assemble(this.mainFile, this.readSource, this.sources.roles));
   }
 
   /** Gives unsaved text where there is any. */
-  readonly readSource: ReadSource = (name) => this.sources.read(name);
+  readonly readSource: ReadSource = (name, standIn) => this.sources.read(name, standIn);
 
   /** Called when a project is opened, the first one too, and after each change of its text. */
   onAssembled(listener: (assembly: Assembly) => void): void {
@@ -132,7 +132,7 @@ export class Project {
     const draft: Draft | undefined = drafts.find(({ id }) => id === wantedId) ?? drafts.at(0);
     for (const text of draft?.texts ?? []) sources.restore(text);
     const wanted = firstFile === undefined ? sources.unsaved.at(0) : sources.get(firstFile);
-    const assembly = assemble(origin.mainFile, sources.read);
+    const assembly = assemble(origin.mainFile, sources.read, sources.roles);
 
     this.id++;
     this.origin = origin;
@@ -271,7 +271,7 @@ export class Project {
 
   private reassemble(): void {
     const start = performance.now();
-    this.latest = assemble(this.mainFile, this.readSource);
+    this.latest = assemble(this.mainFile, this.readSource, this.sources.roles);
     const end = performance.now();
     this.busyUntil = end - start > SLOW_ASSEMBLY_MILLISECONDS ? end + TYPING_PAUSE_MILLISECONDS : 0;
     this.announceAssembly();

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Diagnostic } from '../beta/diagnostic';
+import type { SimulatorChoice } from '../beta/simulators';
 import { call } from './call';
 
 export interface SourceFile {
@@ -32,6 +33,7 @@ export interface ProjectState {
   /** The folder's other sources. */
   otherFiles: string[];
   diagnostics: Diagnostic[];
+  simulator: SimulatorChoice;
 }
 
 /** Carries a file's text only when the renderer can't have it yet. */

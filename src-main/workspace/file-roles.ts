@@ -1,8 +1,10 @@
+import type { AssemblyOptions } from '../beta/assembler/assemble';
+
 /** In an assignment's folder, the subfolder with the reference solution. */
 export const OVERLAY_NAME = 'private';
 
 /** What an assignment says of a project's files. */
-export interface FileRoles {
+export interface FileRoles extends AssemblyOptions {
   /** The file that is assembled. */
   main: string;
   /** The sources that the student writes. */

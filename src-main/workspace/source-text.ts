@@ -70,6 +70,11 @@ export class SourceText {
     return true;
   }
 
+  /** The bundled library changes with the simulator that the program is for. */
+  replaceStandIn(standIn: string): void {
+    if (this.readOnly && standIn !== this.standIn) this.replaceText((this.standIn = this.base = standIn));
+  }
+
   revert(): void {
     if (this.stored === undefined) return;
     this.base = this.stored;

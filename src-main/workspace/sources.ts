@@ -1,6 +1,5 @@
 import { dirname, isAbsolute, join } from 'pathe';
 import { Refusal, unlessRefused } from '../base/refusal';
-import { BUNDLED_LIBRARY, LIBRARY_NAME } from '../beta/assembler/assemble';
 import type { ReadSource } from '../beta/assembler/assemble';
 import type { Files } from '../platform/files';
 import type { UnsavedText } from './drafts';
@@ -58,9 +57,10 @@ export class Sources {
   }
 
   /** For the assembler. It gives unsaved text where there is any. */
-  readonly read: ReadSource = (name) => {
+  readonly read: ReadSource = (name, standIn) => {
     const given = this.roles && Object.hasOwn(this.roles.given, name) ? this.roles.given[name] : undefined;
-    const source = this.find(name, given ?? (name === LIBRARY_NAME ? BUNDLED_LIBRARY : undefined));
+    const source = this.find(name, given ?? standIn);
+    if (standIn !== undefined) source?.replaceStandIn(given ?? standIn);
     if (source) source.name = name;
     // The assembler supplies the bundled library itself.
     return source?.readOnly && given === undefined ? undefined : source?.text;

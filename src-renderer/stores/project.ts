@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
+import { JAVA_DIALECT } from '../../src-main/beta/dialect';
 import type { Place } from '../../src-main/protocol/debug';
 import type { ProjectState, ProjectUpdate, SourceFile } from '../../src-main/protocol/workspace';
 import { api, onEvent } from '../api/api';
@@ -16,6 +17,7 @@ const NOT_LOADED: ProjectState = {
   files: [],
   otherFiles: [],
   diagnostics: [],
+  simulator: { id: 'course', dialect: JAVA_DIALECT, reason: '' },
 };
 
 /** The open project. It is loaded before anything is mounted, and there is always one. */
@@ -94,6 +96,7 @@ export const useProjectStore = defineStore('project', () => {
     mainFile: computed(() => state.value.mainFile),
     otherFiles: computed(() => state.value.otherFiles),
     diagnostics: computed(() => state.value.diagnostics),
+    simulator: computed(() => state.value.simulator),
     firstError: computed(() => state.value.diagnostics.find(({ severity }) => severity === 'error')),
     unsaved: computed(() => files.value.some(({ unsaved }) => unsaved)),
     files,

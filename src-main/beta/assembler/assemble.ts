@@ -1,49 +1,136 @@
-import type { Diagnostic } from '../diagnostic';
-import { JAVA_DIALECT } from '../dialect';
-import type { Program } from '../program';
 import { Refusal } from '../../base/refusal';
+import type { Diagnostic } from '../diagnostic';
+import type { Dialect } from '../dialect';
+import { PROFILE_IDS, PROFILES, type ProfileId } from '../profiles';
+import type { Program } from '../program';
+import { SIMULATOR_COMMENT, simulatorComment, SIMULATORS, type SimulatorChoice } from '../simulators';
+import { chooseDialect } from './choose-dialect';
+import { chooseMachine, libraryMismatch, type MachineChoice } from './choose-machine';
+import { BUNDLED_LIBRARY, LIBRARY_NAME } from './library';
+import { LIMITS } from './limits';
+import { DIALECT_TITLES, OTHER_DIALECT } from './mistakes/dialect';
 import { tooMuchSource } from './mistakes/limits';
 import { outlineOf, type Outline } from './outline';
+import { parse } from './parsing/parser';
 import { Passes } from './passes';
 import { Abandoned } from './reporter';
 import { SourceLoader, type ReadSource } from './sources';
-import { parse } from './parsing/parser';
+import type { Mistake } from './syntax';
 
-export { BUNDLED_LIBRARY, LIBRARY_NAME, type ReadSource } from './sources';
+export { BUNDLED_LIBRARY, LIBRARY_NAME };
+export type { ReadSource } from './sources';
 
 /** Plain data, so that it can be sent to a worker thread. */
 export interface Assembly {
   /** Undefined if there is an error. */
   program: Program | undefined;
   diagnostics: Diagnostic[];
+  simulator: SimulatorChoice;
   /** The files that were read, the main one first. */
   files: string[];
   /** The files that an include asked for in vain. */
   missingFiles: string[];
-  /** Whether `beta.uasm` among the files is the bundled one. */
-  usesBundledLibrary: boolean;
+  /** The text that stood in for `beta.uasm`, if the program has none of its own. */
+  bundledLibrary: string | undefined;
   /** What the program defines, as far as it could be assembled. */
   outline: Outline;
 }
 
 export interface AssemblyOptions {
+  /** Fixes the dialect and the machine, which are otherwise chosen from the files. */
+  simulator?: ProfileId;
   /** Labels that the user must define under these very names: a near miss is the label's fault, not its use's. */
   requiredLabels?: readonly string[];
 }
 
 /** Throws a `Refusal` if the main file itself can't be read. Every other mistake is a diagnostic. */
-export function assemble(
+export function assemble(mainFile: string, readSource: ReadSource, options: AssemblyOptions = {}): Assembly {
+  const text = readSource(mainFile) ?? (mainFile === LIBRARY_NAME ? BUNDLED_LIBRARY : undefined);
+  if (text === undefined) throw new Refusal(`There is no file named ${mainFile}.`);
+  const read: ReadSource = (name, standIn) => (name === mainFile ? text : readSource(name, standIn));
+  const { choice, warning } = firstChoice(
+    mainFile,
+    text.slice(0, LIMITS.sourceCharacters),
+    options.simulator,
+  );
+  const attempt = (simulator: SimulatorChoice): Assembly =>
+    assembleFor(simulator, mainFile, read, options.requiredLabels ?? []);
+
+  let assembly = attempt(choice);
+  const xnor = choice.fixedBy || choice.id !== 'course' ? undefined : missingXnor(assembly);
+  if (xnor) {
+    assembly = attempt({ ...choice, id: 'sutd' });
+    assembly.diagnostics.push(xnor);
+    assembly.simulator.reason = 'the program uses XNOR, and brings no library';
+  }
+  if (warning) assembly.diagnostics.unshift(warning);
+  return assembly;
+}
+
+/** What is known before the library has been read. */
+function firstChoice(
+  file: string,
+  text: string,
+  fixed?: ProfileId,
+): { choice: SimulatorChoice; warning?: Diagnostic } {
+  const fixedChoice = (
+    id: ProfileId,
+    fixedBy: SimulatorChoice['fixedBy'],
+    reason: string,
+  ): { choice: SimulatorChoice } => ({
+    choice: { id, dialect: SIMULATORS[id].dialect, fixedBy, reason },
+  });
+  if (fixed)
+    return fixedChoice(fixed, 'caller', `the assignment or the command fixes the simulator as ${fixed}`);
+  const comment = SIMULATOR_COMMENT.exec(text.replace(/^\uFEFF/, ''));
+  const named = PROFILE_IDS.find((id) => id === comment?.[1]);
+  if (named) return fixedChoice(named, 'comment', `a comment in ${file} fixes the simulator as ${named}`);
+
+  const { dialect, reason } = chooseDialect(file, text);
+  const choice: SimulatorChoice = {
+    id: dialect.name === 'browser' ? 'mit-browser' : 'course',
+    dialect,
+    reason,
+  };
+  if (!comment) return { choice };
+  const warning: Diagnostic = {
+    severity: 'warning',
+    code: 'simulator',
+    message: `There is no simulator named "${comment[1].slice(0, 40)}", so it is chosen from the files.`,
+    remedy: `Write one of ${PROFILE_IDS.join(', ')}.`,
+    file,
+    line: comment.input.slice(0, comment.index).split('\n').length,
+    column: 1,
+  };
+  return { choice, warning };
+}
+
+/** A program that calls XNOR and brings no library is one for the later Java BSim. Gives the warning that says so. */
+function missingXnor({ diagnostics, bundledLibrary }: Assembly): Diagnostic | undefined {
+  const use = diagnostics.find(
+    ({ code, message }) => code === 'unknown-macro' && /named XNORC?\.$/.test(message),
+  );
+  if (!use || bundledLibrary === undefined) return undefined;
+  return {
+    ...use,
+    severity: 'warning',
+    code: 'simulator',
+    message: `${SIMULATORS.course.title} has no XNOR, and the program brings no ${LIBRARY_NAME}, so it runs as in ${SIMULATORS.sutd.title}.`,
+    remedy: `Put your course's ${LIBRARY_NAME} beside it, or add the line: ${simulatorComment('sutd').trim()}`,
+  };
+}
+
+function assembleFor(
+  first: SimulatorChoice,
   mainFile: string,
   readSource: ReadSource,
-  { requiredLabels = [] }: AssemblyOptions = {},
+  requiredLabels: readonly string[],
 ): Assembly {
-  const sources = new SourceLoader(readSource, JAVA_DIALECT);
+  const { dialect, fixedBy } = first;
+  const sources = new SourceLoader(readSource, dialect, first.id);
   const main = sources.load(mainFile);
-  if (main.kind === 'missing') throw new Refusal(`There is no file named ${mainFile}.`);
-  if (main.kind === 'refused') throw new Refusal(main.reason);
-
   const passes = new Passes(
-    main.kind === 'loaded' ? main.file : parse(mainFile, '', sources.dialect),
+    main.kind === 'loaded' ? main.file : parse(mainFile, '', dialect),
     sources,
     requiredLabels,
   );
@@ -54,14 +141,41 @@ export function assemble(
     if (!(thrown instanceof Abandoned)) throw thrown;
   }
 
-  const outline = outlineOf(passes);
-  const loadings = [...sources.loadings];
+  const diagnostics = passes.reporter.sorted();
+  const tell = (severity: Diagnostic['severity'], { place, ...mistake }: Mistake): void =>
+    void diagnostics.unshift({ severity, ...mistake, ...(passes.includes.placeOf(place.file) ?? place) });
+  const machine: MachineChoice = fixedBy
+    ? { profile: PROFILES[first.id] }
+    : chooseMachine(passes.names, dialect);
+  const mismatch = fixedBy && libraryMismatch(passes.names, first.id);
+  if (mismatch) tell('error', mismatch);
+  if (machine.doubt) tell('warning', machine.doubt);
+  for (const diagnostic of diagnostics)
+    if (mixesDialects(diagnostic, dialect)) diagnostic.message += explain(first);
+
+  const outline = outlineOf(passes, machine.profile);
+  const reason =
+    machine.reason && sources.bundledLibrary === undefined
+      ? `${first.reason}, and ${machine.reason}`
+      : first.reason;
   return {
-    program: passes.reporter.errorCount === 0 ? outline.draft : undefined,
-    diagnostics: passes.reporter.sorted(),
+    program: mismatch || passes.reporter.errorCount > 0 ? undefined : outline.draft,
+    diagnostics,
+    simulator: { ...first, id: machine.profile.id, reason },
     files: [...passes.units.keys()],
-    missingFiles: loadings.filter(([, { kind }]) => kind === 'missing').map(([name]) => name),
-    usesBundledLibrary: sources.usesBundledLibrary,
+    missingFiles: [...sources.loadings].filter(([, { kind }]) => kind === 'missing').map(([name]) => name),
+    bundledLibrary: sources.bundledLibrary,
     outline,
   };
+}
+
+function mixesDialects({ code, message }: Diagnostic, dialect: Dialect): boolean {
+  return (
+    code === OTHER_DIALECT ||
+    (code === 'comment-syntax' && dialect.name === 'browser' && message.startsWith('|'))
+  );
+}
+
+function explain({ dialect, reason }: SimulatorChoice): string {
+  return ` This program is read in ${DIALECT_TITLES[dialect.name]}, because ${reason}.`;
 }

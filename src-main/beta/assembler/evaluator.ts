@@ -13,7 +13,11 @@ export class Evaluator {
   traits = 0;
   origin: Span | undefined;
 
-  constructor(private readonly host: EvaluationHost) {}
+  /** `isUnsigned` is how the browser's dialect divides and shifts right. */
+  constructor(
+    private readonly host: EvaluationHost,
+    private readonly isUnsigned: boolean,
+  ) {}
 
   get isUnknown(): boolean {
     return (this.traits & Trait.Unknown) !== 0;
@@ -45,7 +49,13 @@ export class Evaluator {
           result <<= value;
           break;
         case Operator.ShiftRight:
-          result >>= value;
+          result = this.isUnsigned ? (result >>> value) | 0 : result >> value;
+          break;
+        case Operator.And:
+          result &= value;
+          break;
+        case Operator.Or:
+          result |= value;
           break;
         default:
           result = this.divide(result, value, term);
@@ -60,9 +70,10 @@ export class Evaluator {
       this.traits |= Trait.Unknown;
       return 0;
     }
+    if (this.isUnsigned) [dividend, divisor] = [dividend >>> 0, divisor >>> 0];
     if (term.operator === Operator.Divide) return (dividend / divisor) | 0;
-    const remainder = (dividend % divisor) | 0;
-    return remainder < 0 ? (remainder + divisor) | 0 : remainder;
+    const remainder = dividend % divisor;
+    return remainder < 0 ? (remainder + divisor) | 0 : remainder | 0;
   }
 
   private valueOf(term: Term, names: Name[]): number {

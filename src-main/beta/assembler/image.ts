@@ -1,6 +1,12 @@
 import { MEMORY_BYTES, WORD_BYTES } from '../architecture';
-import { COURSE_PROFILE } from '../profiles';
-import { DEFAULT_OPTIONS, WordKind, type Expectation, type MachineOptions, type Program } from '../program';
+import {
+  DEFAULT_OPTIONS,
+  WordKind,
+  type Checkoff,
+  type Expectation,
+  type MachineOptions,
+  type Program,
+} from '../program';
 import type { Span } from './syntax';
 
 const wordsFor = (bytes: number): number => Math.ceil(bytes / WORD_BYTES);
@@ -10,7 +16,9 @@ export class Image {
   readonly options: MachineOptions = { ...DEFAULT_OPTIONS };
   readonly expectations: Expectation[] = [];
   readonly breakpointWords = new Set<number>();
+  checkoff: Omit<Checkoff, 'verifySum'> | undefined;
   isProtecting = false;
+  private verifySum = 0;
   private readonly protectedWords = new Set<number>();
   private bytes: Uint8Array;
   private readonly kinds: number[] = [];
@@ -41,7 +49,13 @@ export class Image {
     if (this.isProtecting) this.protectedWords.add(byteAddress >> 2);
   }
 
-  finish(size: number, symbols: Program['symbols'], labels: Program['labels']): Program {
+  /** `index` counts the values of one `.verify`. */
+  expect(expectation: Expectation, index: number): void {
+    this.expectations.push(expectation);
+    this.verifySum = (this.verifySum + Math.imul(index + 1, expectation.byteAddress + expectation.value)) | 0;
+  }
+
+  finish(size: number, known: Pick<Program, 'symbols' | 'labels' | 'segments' | 'profile'>): Program {
     const image = resized(this.bytes, Math.min(size, MEMORY_BYTES));
     const wordCount = wordsFor(image.length);
     const wordKinds = new Uint8Array(wordCount);
@@ -63,15 +77,14 @@ export class Image {
     });
     return {
       image,
-      symbols,
-      labels,
-      profile: COURSE_PROFILE,
+      ...known,
       options: this.options,
       wordKinds,
       sourceMap: { files, fileIndexes, lines, columns },
       protectedWords: [...this.protectedWords],
       breakpointWords: [...this.breakpointWords],
       expectations: this.expectations,
+      checkoff: this.checkoff && { ...this.checkoff, verifySum: this.verifySum },
     };
   }
 }

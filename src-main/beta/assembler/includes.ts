@@ -1,9 +1,10 @@
 import { includedAgain, missingFile, unreadableFile } from './mistakes/definitions';
-import { laterLibrary } from './mistakes/dialect';
+import { foreignLibrary } from './mistakes/dialect';
+import { dialectOfComments } from './choose-dialect';
 import { tooMuchSource } from './mistakes/limits';
 import type { Names, Unit } from './names';
 import type { Reporter } from './reporter';
-import { normalizePath, type SourceLoader } from './sources';
+import type { SourceLoader } from './sources';
 import type { Mistake, ParsedFile, Span } from './syntax';
 
 export type Inclusion = { unit: Unit } | { explain(): Mistake; losesNames: boolean };
@@ -37,11 +38,12 @@ export class Includes {
 
   /** Call `close` after a unit has been read. */
   enter(path: string, place: Span): Inclusion {
-    const name = normalizePath(path);
+    const name = this.sources.locate(path);
     const loading = this.sources.load(name);
     if (loading.kind === 'refused')
       return { explain: () => unreadableFile(loading.reason, place), losesNames: true };
-    if (loading.kind === 'missing') return { explain: () => missingFile(name, place), losesNames: true };
+    if (loading.kind === 'missing')
+      return { explain: () => missingFile(name, place, this.sources.dialect), losesNames: true };
     if (loading.kind !== 'loaded') return this.reporter.abandon(tooMuchSource(place));
 
     const unit = this.units.get(name) ?? this.linkIncluded(loading.file, place);
@@ -57,13 +59,22 @@ export class Includes {
     return { unit };
   }
 
+  /** Where a file was included, or undefined for the main file. */
+  placeOf(file: string): Span | undefined {
+    const unit = this.units.get(file);
+    return unit && this.firstIncludes.get(unit);
+  }
+
   close(unit: Unit): void {
     this.open.delete(unit);
   }
 
   private linkIncluded(file: ParsedFile, place: Span): Unit {
     const unit = this.link(file);
-    const mistake = unit.isLibrary ? laterLibrary(file, place) : undefined;
-    return mistake ? this.reporter.abandon(mistake) : unit;
+    const isDamaged = unit.isLibrary && file.body.statements.some(({ kind }) => kind === 'unreadable');
+    const dialect = isDamaged ? dialectOfComments(file.text) : undefined;
+    return dialect && dialect !== file.dialect
+      ? this.reporter.abandon(foreignLibrary(file.name, dialect, place))
+      : unit;
   }
 }

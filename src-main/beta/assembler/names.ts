@@ -63,6 +63,10 @@ export class Names {
     return name;
   }
 
+  has(text: string): boolean {
+    return this.byText.has(text);
+  }
+
   all(): Iterable<Name> {
     return this.byText.values();
   }

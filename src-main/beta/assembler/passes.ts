@@ -7,6 +7,13 @@ import { LIMITS } from './limits';
 import * as definitions from './mistakes/definitions';
 import { tooDeep, tooMuchExpansion } from './mistakes/limits';
 import { OperandChecks } from './mistakes/operands';
+import {
+  addressNotYetKnown,
+  byteOutOfRange,
+  dotMovedBack,
+  misplaced,
+  OTHER_DIALECT,
+} from './mistakes/dialect';
 import { UnknownNames } from './mistakes/unknown-names';
 import { divisionByZero, tooFewValues, zeroAlignment } from './mistakes/values';
 import { Names, Trait, type Binding, type Macro, type Name, type Unit } from './names';
@@ -14,7 +21,9 @@ import { Phases } from './phases';
 import { Placer } from './placer';
 import { Reporter, type Position } from './reporter';
 import type { SourceLoader } from './sources';
-import { isRegisterName, standardMacro } from './standard-macros';
+import { DEFAULT_SEGMENT, Scopes } from './scopes';
+import { Symbols } from './symbols';
+import { standardMacro } from './standard-macros';
 import { ANY_NAME } from './syntax';
 import type {
   Block,
@@ -40,22 +49,23 @@ export class Passes implements EvaluationHost, Position {
   readonly names = new Names();
   readonly units = new Map<string, Unit>();
   readonly reporter = new Reporter(this, this.units);
-  /** In the order of their definition. */
-  readonly labels = new Map<string, number>();
+  readonly scopes = new Scopes(this.names);
   readonly placer = new Placer(this, this.reporter);
+  pass = 0;
+  isFinal = false;
 
-  private pass = 0;
-  private isFinal = false;
+  private readonly isBrowser: boolean;
   private steps = 0;
   /** The statement whose expressions are being evaluated. */
   private statement: Statement | undefined;
   /** Whether an instruction's macro is being expanded. */
   private isInInstruction = false;
-  private readonly evaluator = new Evaluator(this);
+  private readonly evaluator: Evaluator;
   private readonly phases = new Phases(this, this.reporter);
+  readonly symbols = new Symbols(this, this.scopes, this.phases, this.reporter);
   private readonly operandChecks = new OperandChecks(this.names, this.reporter);
   private readonly unknownNames: UnknownNames;
-  private readonly includes: Includes;
+  readonly includes: Includes;
   /** Where the first pass met each macro, by name and number of parameters. */
   private readonly macroPlaces = new Map<Name, Span[]>();
 
@@ -65,6 +75,8 @@ export class Passes implements EvaluationHost, Position {
     requiredLabels: readonly string[],
   ) {
     this.site = { file: mainFile.name, line: 1, column: 1, endColumn: 1 };
+    this.isBrowser = mainFile.dialect.name === 'browser';
+    this.evaluator = new Evaluator(this, this.isBrowser);
     this.unknownNames = new UnknownNames(this.names, this.units, this.reporter, requiredLabels);
     this.includes = new Includes(sources, this.names, this.units, this.reporter);
   }
@@ -103,6 +115,26 @@ export class Passes implements EvaluationHost, Position {
     this.names.forgetMacros();
     this.includes.startPass(main);
     this.run(main.file.body, main);
+    if (this.isBrowser) this.scopes.leaveSegment(this.dot, this.site);
+    if (this.isBrowser && !this.isFinal) this.forgetUnknownValues();
+  }
+
+  /** In the browser's dialect, a constant that is made from a later name has no value until the second pass reaches it. */
+  private forgetUnknownValues(): void {
+    const isUnknown = (binding: Binding | undefined): binding is Binding =>
+      ((binding?.traits ?? 0) & Trait.Unknown) !== 0;
+    for (const name of this.names.all()) {
+      if (!isUnknown(name.binding)) continue;
+      this.unknownNames.noteLateValue(name, name.binding.place);
+      name.binding = undefined;
+    }
+    for (const { bindings } of this.scopes.segments.values()) {
+      for (const [name, binding] of bindings) {
+        if (!isUnknown(binding)) continue;
+        this.unknownNames.noteLateValue(name, binding.place);
+        bindings.delete(name);
+      }
+    }
   }
 
   private spend(steps: number): void {
@@ -116,8 +148,7 @@ export class Passes implements EvaluationHost, Position {
       const statement = (this.statement = statements[index]);
       if (isOutermost) this.site = statement.place;
       if (statement.kind === 'call') this.call(statement, unit);
-      else if (statement.kind === 'byte')
-        this.emit(this.evaluator.evaluate(statement.value.terms, unit.names));
+      else if (statement.kind === 'byte') this.placeByte(statement.value, unit);
       else this.runOther(statement, unit);
     }
   }
@@ -125,14 +156,19 @@ export class Passes implements EvaluationHost, Position {
   private runOther(statement: Statement, unit: Unit): void {
     switch (statement.kind) {
       case 'label':
-        return this.defineLabel(unit.names[statement.name], statement.place);
-      case 'assign':
-        return this.assign(statement, unit);
+        return this.symbols.defineLabel(unit.names[statement.name], this.dot, statement.place);
+      case 'assign': {
+        const value = this.evaluate(statement.value, unit);
+        return this.symbols.assign(unit.names[statement.name], value, this.evaluator.traits, statement.place);
+      }
       case 'macro':
         return this.defineMacro(statement, unit);
       case 'moveDot':
-        this.placer.moveTo(this.evaluate(statement.value, unit));
-        return this.noteJump(this.evaluator.isUnknown);
+        return this.moveDot(statement.value, unit);
+      case 'segment':
+        return this.startSegment(statement);
+      case 'checkoff':
+        return this.checkoff(statement, unit);
       case 'align':
         return this.align(statement, unit);
       case 'include':
@@ -146,7 +182,7 @@ export class Passes implements EvaluationHost, Position {
         return this.verify(statement, unit);
       case 'unreadable':
         statement.lostNames.forEach((name) => this.unknownNames.excuse(name));
-        if (statement.mistake.code === 'other-dialect') this.reporter.abandon(statement.mistake);
+        if (statement.mistake.code === OTHER_DIALECT) this.reporter.abandon(statement.mistake);
         return this.error(statement.mistake);
       // The image of the first pass is thrown away, so these need not wait for the second.
       case 'option':
@@ -198,7 +234,9 @@ export class Passes implements EvaluationHost, Position {
     macros.push(macro);
     macro.isActive = true;
     swapBindings(parameters, bindings);
+    const scope = this.scopes.enterCall();
     this.run(macro.definition.body, macro.unit);
+    this.scopes.leaveCall(scope);
     swapBindings(parameters, bindings);
     macro.isActive = false;
     macros.pop();
@@ -212,7 +250,7 @@ export class Passes implements EvaluationHost, Position {
     const earlier = name.macros[count];
     if (earlier) return this.error(definitions.macroDefinedTwice(earlier, definition.place));
     const parameters = definition.parameters.map((parameter) => unit.names[parameter]);
-    const standard = standardMacro(name.text, count);
+    const standard = standardMacro(name.text, count, unit.isLibrary);
     name.macros[count] = { name: name.text, definition, parameters, unit, standard, isActive: false };
     if (this.isFinal) return;
     const places = this.macroPlaces.get(name) ?? [];
@@ -220,55 +258,71 @@ export class Passes implements EvaluationHost, Position {
     this.macroPlaces.set(name, places);
   }
 
-  private defineLabel(name: Name, place: Span): void {
-    const earlier = name.binding;
-    if (earlier?.pass === this.pass)
-      return this.error(definitions.labelDefinedTwice(name.text, earlier, place));
-    if (this.isFinal) {
-      if (earlier?.value !== this.dot) this.phases.labelMoved(name.text, place);
-      this.labels.set(name.text, this.dot);
-    }
-    name.binding = {
-      value: this.dot,
-      traits: Trait.Address,
-      place,
-      origin: undefined,
-      kind: 'label',
-      pass: this.pass,
-    };
+  private placeByte({ terms, place }: Expression, unit: Unit): void {
+    const { evaluator } = this;
+    const value = evaluator.evaluate(terms, unit.names);
+    if (this.isBrowser && (value > 0xff || value < -0x80) && !evaluator.isUnknown)
+      this.error(byteOutOfRange(value, place), evaluator.origin);
+    this.emit(value);
   }
 
-  private assign({ name: nameIndex, value: expression, place }: Of<'assign'>, unit: Unit): void {
-    const name = unit.names[nameIndex];
-    const earlier = name.binding;
-    const value = this.evaluate(expression, unit);
-    if (earlier?.kind === 'label')
-      return this.error(definitions.assignmentToLabel(name.text, earlier, place));
-    let { traits } = this.evaluator;
-    const { pass } = this;
-    if (earlier?.kind === 'parameter') {
-      name.binding = { ...earlier, value, traits };
-      return;
+  private moveDot(expression: Expression, unit: Unit): void {
+    const target = this.evaluate(expression, unit);
+    const { isUnknown, origin } = this.evaluator;
+    if (!this.isBrowser) this.placer.moveTo(target);
+    else if (target >= this.dot) {
+      // The browser's .protect covers reserved space too.
+      if (this.placer.image.isProtecting) this.spend(this.placer.fillTo(target));
+      this.placer.moveTo(target);
+    } else if (!isUnknown) this.error(dotMovedBack(this.dot, target, expression.place), origin);
+    this.noteJump(isUnknown, expression.place);
+  }
+
+  private startSegment({ name, place }: Of<'segment'>): void {
+    const { placer, scopes } = this;
+    if (this.calls.length > 0)
+      return this.error(
+        misplaced("A segment can't start inside a macro.", 'Put .segment before the call.', place),
+      );
+    if (name === DEFAULT_SEGMENT && placer.size === 0 && !scopes.segment) return;
+    if (name === DEFAULT_SEGMENT || (scopes.segments.get(name)?.place ?? place) !== place) {
+      const remedy = 'Choose another name. A segment is one stretch of the program.';
+      return this.error(misplaced(`There is already a segment named ${name}.`, remedy, place));
     }
-    if (isRegisterName(name.text)) {
-      traits = (traits & Trait.Unknown) | Trait.Register;
-      const isChange = earlier?.pass === pass && earlier.value !== value && !unit.isLibrary;
-      if (isChange && this.isFinal) this.reporter.warn(definitions.assignmentToRegister(name.text, place));
-    }
-    name.binding = { value, traits, place, origin: undefined, kind: 'assigned', pass };
+    placer.padTo(WORD_BYTES);
+    scopes.leaveSegment(this.dot, place);
+    placer.startSegment();
+    scopes.enterSegment(name, placer.base, place);
+    if (this.isFinal) scopes.markText(place.file, place.line);
+  }
+
+  private checkoff({ judges: kind, name, sum: expression, place }: Of<'checkoff'>, unit: Unit): void {
+    const { image } = this.placer;
+    const sum = this.evaluate(expression, unit);
+    if (this.isBrowser && image.checkoff)
+      this.error(misplaced('A program can have only one checkoff.', 'Remove this one, or the other.', place));
+    image.checkoff = { kind, name, sum: sum === 0 && !this.isBrowser ? undefined : sum, place: this.site };
   }
 
   private include({ path, place }: Of<'include'>): void {
+    if (this.isBrowser && this.calls.length > 0)
+      return this.error(misplaced("A macro can't hold an include.", 'Put it outside the macro.', place));
     const inclusion = this.includes.enter(path, place);
     if ('unit' in inclusion) {
-      this.run(inclusion.unit.file.body, inclusion.unit);
-      return this.includes.close(inclusion.unit);
+      const { unit } = inclusion;
+      if (this.isFinal) this.scopes.markText(unit.file.name, 1);
+      this.run(unit.file.body, unit);
+      if (this.isFinal) this.scopes.markText(place.file, place.line);
+      return this.includes.close(unit);
     }
     if (inclusion.losesNames) this.unknownNames.excuse(ANY_NAME);
     if (this.isFinal && this.reporter.isNew('include', place)) this.reporter.error(inclusion.explain());
   }
 
   private verify({ address, count, values, place }: Of<'verify'>, unit: Unit): void {
+    const { image } = this.placer;
+    if (this.isBrowser && image.checkoff?.kind !== 'memory')
+      this.error(misplaced('.verify must come after a .pcheckoff.', 'Put the .pcheckoff line first.', place));
     const byteAddress = this.evaluate(address, unit);
     const expected = this.evaluate(count, unit);
     if (expected > values.length) this.error(tooFewValues(expected, values.length, place));
@@ -276,13 +330,8 @@ export class Passes implements EvaluationHost, Position {
       const value = this.evaluate(expression, unit);
       // To BSim, what follows the announced values is the next statement.
       if (index >= expected) this.emit(value);
-      else if (this.isFinal) {
-        this.placer.image.expectations.push({
-          byteAddress: byteAddress + WORD_BYTES * index,
-          value,
-          place: this.site,
-        });
-      }
+      else if (this.isFinal)
+        image.expect({ byteAddress: byteAddress + WORD_BYTES * index, value, place: this.site }, index);
     });
   }
 
@@ -291,10 +340,12 @@ export class Passes implements EvaluationHost, Position {
     const isUnknown = boundary !== undefined && this.evaluator.isUnknown;
     if (bytes === 0) this.badValue(zeroAlignment, boundary?.place ?? place, isUnknown);
     else this.spend(this.placer.padTo(bytes));
-    this.noteJump(isUnknown);
+    this.noteJump(isUnknown, boundary?.place ?? place);
   }
 
-  private noteJump(isUnknown: boolean): void {
+  private noteJump(isUnknown: boolean, place: Span): void {
+    if (this.isBrowser && isUnknown && !this.isFinal)
+      this.phases.noteFirstPassError(addressNotYetKnown(place), this.evaluator.origin);
     if (this.isFinal) this.phases.noteFinalJump(this.dot, isUnknown);
     else this.phases.noteFirstJump(this.dot);
   }
@@ -307,17 +358,18 @@ export class Passes implements EvaluationHost, Position {
     return this.evaluator.evaluate(terms, unit.names);
   }
 
-  private error(mistake: Mistake): void {
-    if (this.isFinal) this.reporter.error(mistake);
+  private error(mistake: Mistake, origin?: Span): void {
+    if (this.isFinal) this.reporter.error(mistake, origin);
   }
 
-  /** A divisor or an alignment of 0. BSim refuses it in the first pass too, where a symbol defined later is 0. */
+  /** A divisor or an alignment of 0. The Java BSim refuses it in the first pass too, where a symbol defined later is 0. */
   private badValue(
     describe: (place: Span, isForward: boolean) => Mistake,
     place: Span,
     isUnknown: boolean,
   ): void {
     const { origin } = this.evaluator;
+    if (isUnknown && this.isBrowser) return;
     if (!this.isFinal) this.phases.noteFirstPassError(describe(place, isUnknown), origin);
     else if (!isUnknown) this.reporter.error(describe(place, false), origin);
   }

@@ -8,7 +8,9 @@ import type { Position, Reporter } from './reporter';
 /** Keeps `.`, the address of the next byte. The first pass only counts; the final one fills the image. */
 export class Placer {
   dot = 0;
-  /** The highest address that `.` has reached. */
+  /** Where the present segment lies in the image. `.` counts from there. */
+  base = 0;
+  /** The highest address in the image that `.` has reached. */
   size = 0;
   image = new Image(0);
   private isFinal = false;
@@ -20,19 +22,19 @@ export class Placer {
 
   startFinalPass(): void {
     this.image = new Image(this.size);
-    this.dot = this.size = 0;
+    this.dot = this.base = this.size = 0;
     this.isFinal = true;
   }
 
   /** Places the low byte of `value`, as a part of a word of some `WordKind`. */
   emit(value: number, kind: number): void {
-    const { dot } = this;
+    const address = this.base + this.dot++;
     if (this.isFinal) {
-      if (dot < 0 || dot >= MEMORY_BYTES) this.reporter.abandon(outsideMemory(dot, this.position.site));
-      this.image.put(dot, value, kind, this.position.site);
+      if (address < 0 || address >= MEMORY_BYTES)
+        this.reporter.abandon(outsideMemory(address, this.position.site));
+      this.image.put(address, value, kind, this.position.site);
     }
-    this.dot = dot + 1;
-    if (dot >= this.size) this.size = dot + 1;
+    if (address >= this.size) this.size = address + 1;
   }
 
   /** Places zeros up to the next multiple of `boundary`, and gives their number. */
@@ -40,26 +42,41 @@ export class Placer {
     const { dot } = this;
     if (dot % boundary === 0) return 0;
     const target = Math.ceil(dot / Math.abs(boundary)) * Math.abs(boundary);
-    const zeros = Math.max(0, Math.min(target, MEMORY_BYTES) - Math.max(0, dot));
-    if (this.isFinal) for (let count = 0; count < zeros; count++) this.image.pad(Math.max(0, dot) + count);
+    const zeros = this.fillTo(target);
     this.moveTo(target);
     return zeros;
   }
 
+  /** Places zeros from `.` up to `target`, without moving, and gives their number. */
+  fillTo(target: number): number {
+    const start = Math.max(0, this.base + this.dot);
+    const zeros = Math.max(0, Math.min(this.base + target, MEMORY_BYTES) - start);
+    if (this.isFinal) for (let count = 0; count < zeros; count++) this.image.pad(start + count);
+    return zeros;
+  }
+
   moveTo(target: number): void {
-    if (this.isFinal && target > MEMORY_BYTES) {
+    const address = this.base + target;
+    if (this.isFinal && address > MEMORY_BYTES) {
       const { site } = this.position;
-      if (target > LIMITS.reservedBytes) this.reporter.abandon(outsideMemory(target, site));
+      if (address > LIMITS.reservedBytes) this.reporter.abandon(outsideMemory(address, site));
       if (this.size <= MEMORY_BYTES) this.reporter.warn(reservedPastMemory(site));
     }
     this.dot = target;
-    if (target > this.size) this.size = target;
+    if (address > this.size) this.size = address;
+  }
+
+  /** What follows is assembled from address 0. */
+  startSegment(): void {
+    this.base += this.dot;
+    this.dot = 0;
   }
 
   /** The next instruction aligns itself, so the breakpoint goes on the next whole word. */
   markBreakpoint(): void {
-    if (this.dot < 0 || this.dot > MEMORY_BYTES - WORD_BYTES) return;
-    this.image.breakpointWords.add(Math.ceil(this.dot / WORD_BYTES));
+    const address = this.base + this.dot;
+    if (address < 0 || address > MEMORY_BYTES - WORD_BYTES) return;
+    this.image.breakpointWords.add(Math.ceil(address / WORD_BYTES));
   }
 
   setOption(option: string, enabled: boolean): void {

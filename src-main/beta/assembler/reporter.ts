@@ -11,6 +11,9 @@ export class Abandoned extends Error {}
 /** Where a pass is. */
 export interface Position {
   readonly dialect: Dialect;
+  /** Counts from 1. */
+  readonly pass: number;
+  readonly isFinal: boolean;
   /** The user's own outermost statement. Within `beta.uasm`, the include that led there. */
   site: Span;
   /** The macro calls in progress, outermost first. */

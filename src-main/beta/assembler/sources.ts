@@ -1,6 +1,7 @@
-import bundledLibrary from '../../../assets/beta.uasm?raw';
 import { isRefusal } from '../../base/refusal';
 import type { Dialect } from '../dialect';
+import { bundledLibrary, LIBRARY_NAME } from './library';
+import type { ProfileId } from '../profiles';
 import { LIMITS } from './limits';
 import { parse } from './parsing/parser';
 import type { ParsedFile } from './syntax';
@@ -8,12 +9,9 @@ import type { ParsedFile } from './syntax';
 /**
  * Gives the text of a file, named relative to the main file's folder, or undefined if there is no such file.
  * It may throw a `Refusal`, which becomes a diagnostic on the line of the include.
+ * `standIn` is the text that the assembler will use if there is no such file, for an editor to show.
  */
-export type ReadSource = (name: string) => string | undefined;
-
-export const LIBRARY_NAME = 'beta.uasm';
-/** The text that `beta.uasm` stands for when the main file has none beside it. */
-export const BUNDLED_LIBRARY: string = bundledLibrary;
+export type ReadSource = (name: string, standIn?: string) => string | undefined;
 
 export type Loading =
   | { kind: 'loaded'; file: ParsedFile }
@@ -24,12 +22,16 @@ export type Loading =
 export class SourceLoader {
   /** In the order in which they were first asked for. */
   readonly loadings = new Map<string, Loading>();
-  usesBundledLibrary = false;
+  /** The text that stood in for `beta.uasm`, if one did. */
+  bundledLibrary: string | undefined;
   private characters = 0;
+  private readonly located = new Map<string, string>();
 
   constructor(
     private readonly readSource: ReadSource,
     readonly dialect: Dialect,
+    /** Whose library stands in for a missing one. */
+    private readonly simulator: ProfileId,
   ) {}
 
   load(name: string): Loading {
@@ -38,19 +40,30 @@ export class SourceLoader {
     return loading;
   }
 
+  /** An absolute path leads to the file of its base name beside the main file, unless it can be read as it stands. */
+  locate(path: string): string {
+    const name = normalizePath(path);
+    if (!/^([a-z]:|~)?\//i.test(name)) return name;
+    if (!this.located.has(name)) {
+      // Asking for a path such as //host/share would reach for the network.
+      const isReadable = !name.startsWith('//') && this.load(name).kind === 'loaded';
+      if (!isReadable) this.loadings.delete(name);
+      this.located.set(name, isReadable ? name : baseNameOf(name));
+    }
+    return this.located.get(name) as string;
+  }
+
   private read(name: string): Loading {
     if (this.loadings.size >= LIMITS.files) return { kind: 'too-large' };
+    const standIn = name === LIBRARY_NAME ? bundledLibrary(this.simulator) : undefined;
     let text;
     try {
-      text = this.readSource(name);
+      text = this.readSource(name, standIn);
     } catch (error) {
       if (!isRefusal(error)) throw error;
       return { kind: 'refused', reason: error.message };
     }
-    if (text === undefined && name === LIBRARY_NAME) {
-      this.usesBundledLibrary = true;
-      text = BUNDLED_LIBRARY;
-    }
+    if (text === undefined && standIn) text = this.bundledLibrary = standIn;
     if (text === undefined) return { kind: 'missing' };
     this.characters += text.length;
     if (this.characters > LIMITS.sourceCharacters) return { kind: 'too-large' };
@@ -67,6 +80,10 @@ export function normalizePath(path: string): string {
     else if (part !== '.') parts.push(part);
   }
   return parts.join('/');
+}
+
+export function baseNameOf(name: string): string {
+  return name.slice(name.lastIndexOf('/') + 1);
 }
 
 const CACHED_FILES = 32;

@@ -1,10 +1,11 @@
 import { REGISTER_COUNT, registerName } from '../architecture';
-import { INSTRUCTIONS } from '../instructions';
+import { instructionsOf } from '../instructions';
+import { COURSE_PROFILE, PROFILES, type MachineProfile } from '../profiles';
 
 /** What an argument of a standard macro must be. A `count` of words becomes a constant four times as large. */
 export type OperandRole = 'register' | 'constant' | 'count' | 'label' | 'any';
 
-/** A macro that every `beta.uasm` defines, whatever its parameters are called there. */
+/** A macro that `beta.uasm` defines, whatever its parameters are called there. */
 export interface StandardMacro {
   name: string;
   operands: string[];
@@ -33,8 +34,7 @@ function macro(signature: string, effect: string, summary: string, emitsInstruct
 }
 
 // prettier-ignore
-export const STANDARD_MACROS: readonly StandardMacro[] = [
-  ...INSTRUCTIONS.map(({ name, operands, effect, summary }) => macro(`${name}(${operands.join()})`, effect, summary)),
+const SHARED_MACROS = [
   macro('LD(address, Rc)', 'Rc ← Mem[address]', 'Loads the word at an address below 32,768.'),
   macro('ST(Rc, address)', 'Mem[address] ← Rc', 'Stores a word at an address below 32,768.'),
   macro('JMP(Ra)', 'PC ← Ra', 'Jumps to the address in a register.'),
@@ -52,8 +52,6 @@ export const STANDARD_MACROS: readonly StandardMacro[] = [
   macro('POP(Rc)', 'Rc ← Mem[SP - 4]; SP ← SP - 4', 'Takes the top word off the stack.'),
   macro('ALLOCATE(count)', 'SP ← SP + 4 × count', 'Makes room for words on the stack.'),
   macro('DEALLOCATE(count)', 'SP ← SP - 4 × count', 'Removes words from the stack.'),
-  macro('GETFRAME(offset, Rc)', 'Rc ← Mem[BP + offset]', 'Loads a word of the frame. The first argument is at -12.'),
-  macro('PUTFRAME(Ra, offset)', 'Mem[BP + offset] ← Ra', 'Stores a word of the frame. The first local is at 0.'),
   macro('CALL(label)', 'LP ← PC + 4; PC ← label', 'Calls a procedure. The caller removes the arguments.'),
   macro('CALL(label, count)', 'LP ← PC + 4; PC ← label; then SP ← SP - 4 × count', 'Calls a procedure, and removes its arguments when it returns.'),
   macro('RTN()', 'PC ← LP', 'Returns from a procedure.'),
@@ -62,20 +60,68 @@ export const STANDARD_MACROS: readonly StandardMacro[] = [
   macro('betaop(opcode, a, b, c)', 'opcode | c | a | b', 'Encodes an instruction with three registers.'),
   macro('betaopc(opcode, a, value, c)', 'opcode | c | a | value', 'Encodes an instruction with a constant.'),
   macro('BETABR(opcode, a, c, target)', 'opcode | c | a | distance', 'Encodes an instruction that is addressed from the PC.'),
-  macro('WORD(value)', '2 bytes', 'Places a 16-bit value. For a whole word of memory, use LONG.', false),
   macro('LONG(value)', '4 bytes', 'Places a 32-bit value.', false),
   macro('STORAGE(words)', '. ← . + 4 × words', 'Reserves words of memory, which start as zero.', false),
 ];
 
-const BY_NAME = new Map<string, StandardMacro[]>();
-for (const standard of STANDARD_MACROS) {
-  const forms = BY_NAME.get(standard.name) ?? [];
-  forms[standard.operands.length] = standard;
-  BY_NAME.set(standard.name, forms);
+// prettier-ignore
+const JAVA_MACROS = [
+  macro('GETFRAME(offset, Rc)', 'Rc ← Mem[BP + offset]', 'Loads a word of the frame. The first argument is at -12.'),
+  macro('PUTFRAME(Ra, offset)', 'Mem[BP + offset] ← Ra', 'Stores a word of the frame. The first local is at 0.'),
+  macro('WORD(value)', '2 bytes', 'Places a 16-bit value. For a whole word of memory, use LONG.', false),
+];
+
+/** What WORD means in a library that has SHORT. */
+export const WIDE_WORD = macro('WORD(value)', '4 bytes', 'Places a 32-bit value, as LONG does.', false);
+
+// prettier-ignore
+const BROWSER_MACROS = [
+  WIDE_WORD,
+  macro('SHORT(value)', '2 bytes', 'Places a 16-bit value.', false),
+  macro('RESERVE(words)', '. ← . + 4 × words', 'Reserves words of memory, as STORAGE does.', false),
+  macro('save_all_regs(address)', 'Mem[address + 4 × n] ← Rn', 'Stores all 32 registers in a block of memory.'),
+  macro('save_all_regs(offset, Ra)', 'Mem[Ra + offset + 4 × n] ← Rn', 'Stores R0 to R30 in a block of memory, and Ra after them.'),
+  macro('restore_all_regs(address)', 'Rn ← Mem[address + 4 × n]', 'Loads R0 to R30 from a block of memory.'),
+  macro('restore_all_regs(offset, Ra)', 'Rn ← Mem[Ra + offset + 4 × n]', 'Loads R0 to R30 in order, so Ra must get its own value back.'),
+  macro('extract_field(Ra, high, low, Rc)', 'Rc ← bits high to low of Ra', 'Takes a field out of a word, and moves it down to bit 0.'),
+];
+
+/** All that a simulator's library defines. */
+export function standardMacrosOf(profile: MachineProfile): StandardMacro[] {
+  return [
+    ...instructionsOf(profile).map(({ name, operands, effect, summary }) =>
+      macro(`${name}(${operands.join()})`, effect, summary),
+    ),
+    ...SHARED_MACROS,
+    ...(profile.family === 'java' ? JAVA_MACROS : BROWSER_MACROS),
+  ];
 }
 
-export function standardMacro(name: string, argumentCount: number): StandardMacro | undefined {
-  return BY_NAME.get(name)?.[argumentCount];
+/** By name, and then by number of operands. */
+function indexed(macros: StandardMacro[]): Map<string, StandardMacro[]> {
+  const byName = new Map<string, StandardMacro[]>();
+  for (const standard of macros) {
+    const forms = byName.get(standard.name) ?? [];
+    forms[standard.operands.length] = standard;
+    byName.set(standard.name, forms);
+  }
+  return byName;
+}
+
+const OF_THE_COURSE = indexed(standardMacrosOf(COURSE_PROFILE));
+const OF_ANY_LIBRARY = indexed([PROFILES['mit-browser'], COURSE_PROFILE].flatMap(standardMacrosOf));
+
+/** Outside a library, a name that only the later libraries have, such as XNOR, is the user's own. */
+export function standardMacro(
+  name: string,
+  argumentCount: number,
+  isInLibrary = true,
+): StandardMacro | undefined {
+  return (isInLibrary ? OF_ANY_LIBRARY : OF_THE_COURSE).get(name)?.[argumentCount];
+}
+
+export function standardForms(name: string): StandardMacro[] {
+  return OF_ANY_LIBRARY.get(name)?.filter(Boolean) ?? [];
 }
 
 export const REGISTER_NAMES: ReadonlySet<string> = new Set(
@@ -90,5 +136,5 @@ export function isRegisterName(name: string): boolean {
 
 /** Whether `beta.uasm` would define it. */
 export function isStandardName(name: string): boolean {
-  return BY_NAME.has(name) || isRegisterName(name) || /^(VEC|PC)_[A-Z]+$/.test(name);
+  return OF_ANY_LIBRARY.has(name) || isRegisterName(name) || /^(VEC|PC|SEG)_[A-Z]+$/.test(name);
 }

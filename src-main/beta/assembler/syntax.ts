@@ -1,5 +1,6 @@
 import type { Diagnostic, Place } from '../diagnostic';
 import type { Dialect } from '../dialect';
+import type { Checkoff } from '../program';
 
 export type Span = Required<Place>;
 
@@ -16,6 +17,8 @@ export const Operator = {
   Remainder: 4,
   ShiftLeft: 5,
   ShiftRight: 6,
+  And: 7,
+  Or: 8,
 } as const;
 export type Operator = (typeof Operator)[keyof typeof Operator];
 
@@ -72,6 +75,8 @@ export type Statement =
   | { kind: 'breakpoint' | 'protect' | 'unprotect'; place: Span }
   | { kind: 'option'; place: Span; option: string; enabled: boolean }
   | { kind: 'verify'; place: Span; address: Expression; count: Expression; values: Expression[] }
+  | { kind: 'checkoff'; place: Span; judges: Checkoff['kind']; name: string; sum: Expression }
+  | { kind: 'segment'; place: Span; name: string }
   | { kind: 'warning'; place: Span; mistake: Mistake }
   /** Text that could not be read. It counts only when reached, as BSim never looks into a macro that is not called. */
   | { kind: 'unreadable'; place: Span; mistake: Mistake; lostNames: string[] };
@@ -93,7 +98,7 @@ export interface ParsedFile {
   dialect: Dialect;
   names: string[];
   body: Block;
-  /** A file without labels and macros may be included any number of times. */
+  /** It defines what can't be defined twice: macros, or in the Java dialect labels. */
   definesNames: boolean;
 }
 

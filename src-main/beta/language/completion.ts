@@ -1,10 +1,10 @@
 import { hex, registerName } from '../architecture';
 import type { MacroOutline, SymbolOutline } from '../assembler/outline';
-import { OPTION_WORDS } from '../assembler/parsing/directives';
-import { isRegisterName, standardMacro } from '../assembler/standard-macros';
+import { optionWords } from '../assembler/parsing/directives';
+import { isRegisterName } from '../assembler/standard-macros';
 import type { Place } from '../diagnostic';
-import { cursorAt, formsFor, includeAt, openCall, type Cursor, type Workspace } from './cursor';
-import { DIRECTIVES } from './documentation';
+import { cursorAt, formsFor, includeAt, openCall, symbolsAt, type Cursor, type Workspace } from './cursor';
+import { directivesOf } from './documentation';
 
 export interface Suggestion {
   name: string;
@@ -26,13 +26,13 @@ export interface Completion {
 
 export function complete(workspace: Workspace, place: Place): Completion | null {
   const cursor = cursorAt(workspace, place);
-  if (!cursor.isInCode) return null;
   const include = includeAt(cursor);
   if (include) {
     const others = workspace.fileNames().filter((name) => name !== place.file);
     return { column: include.place.column, suggestions: others.map(asWord) };
   }
-  const namesSomethingNew = /\.macro\s+([\w$.]+\s*\([^)]*)?$/.test(cursor.before);
+  if (!cursor.isInCode) return null;
+  const namesSomethingNew = /\.segment\s+$|\.macro\s+([\w$.@]+\s*\([^)]*)?$/.test(cursor.before);
   if (namesSomethingNew || /^\d/.test(cursor.word)) return null;
   return { column: cursor.wordPlace.column, suggestions: suggestionsAt(workspace, cursor) };
 }
@@ -41,10 +41,11 @@ const asWord = (name: string): Suggestion => ({ name, kind: 'word' });
 
 function suggestionsAt(workspace: Workspace, cursor: Cursor): Suggestion[] {
   const { before } = cursor;
-  if (/\.options\s/.test(before)) return OPTION_WORDS.map(asWord);
-  if (openCall(before) || /([-+*/%<>~=(]|\.align|\.verify.*)\s*$/.test(before))
+  const { dialect } = workspace.outline;
+  if (/\.options\s/.test(before)) return optionWords(dialect).map(asWord);
+  if (openCall(before) || /([-+*/%<>~=(&|]|\.align|\.verify.*)\s*$/.test(before))
     return values(workspace, cursor);
-  const directives = DIRECTIVES.map(({ name, operands, summary }): Suggestion => ({
+  const directives = directivesOf(dialect).map(({ name, operands, summary }): Suggestion => ({
     name,
     kind: 'directive',
     detail: operands,
@@ -60,7 +61,7 @@ function macros({ outline }: Workspace): Suggestion[] {
   for (const macro of outline.macros)
     formsByName.set(macro.name, [...(formsByName.get(macro.name) ?? []), macro]);
   return Array.from(formsByName, ([name, forms]) => {
-    const standard = standardMacro(name, forms[0].operands.length);
+    const { standard } = forms[0];
     return {
       name,
       kind: standard ? 'instruction' : 'macro',
@@ -74,7 +75,7 @@ function macros({ outline }: Workspace): Suggestion[] {
 function values(workspace: Workspace, cursor: Cursor): Suggestion[] {
   const expected = expectedKinds(workspace, cursor);
   const wantsLowerCase = /^[a-z]/.test(cursor.word);
-  const symbols = workspace.outline.symbols
+  const symbols = symbolsAt(workspace, cursor.wordPlace)
     .filter(({ name }) => !isRegisterName(name) || /^[a-z]/.test(name) === wantsLowerCase)
     .map(({ name, kind, value }): Suggestion => {
       const shown = {
@@ -95,7 +96,7 @@ function expectedKinds(workspace: Workspace, { before }: Cursor): Set<SymbolOutl
   const call = openCall(before);
   if (!call) return new Set();
   const roles = formsFor(workspace, call.name, call.argumentIndex + 1).map(
-    ({ name, operands }) => standardMacro(name, operands.length)?.roles[call.argumentIndex],
+    ({ standard }) => standard?.roles[call.argumentIndex],
   );
   return new Set(
     roles.flatMap((role) =>

@@ -1,5 +1,5 @@
 import type { ReadSource } from '../assembler/assemble';
-import type { MacroOutline, Outline } from '../assembler/outline';
+import type { MacroOutline, Outline, SymbolOutline } from '../assembler/outline';
 import type { Span } from '../assembler/syntax';
 import type { Place } from '../diagnostic';
 import { LITERAL_PATTERN, withoutComments } from '../dialect';
@@ -24,6 +24,8 @@ export interface OpenCall {
 export interface Cursor {
   /** The line, with comments, strings and character constants blanked out. */
   code: string;
+  /** The line with only its comments blanked out. */
+  codeWithStrings: string;
   isInCode: boolean;
   /** The name or number that touches the position, which may be empty. */
   word: string;
@@ -36,7 +38,7 @@ export interface Cursor {
 }
 
 const LITERAL = new RegExp(LITERAL_PATTERN, 'g');
-const NAME_CHARACTER = /[\w$.]/;
+const NAME_CHARACTER = /[\w$.@]/;
 
 /** The text from the top of a file to the end of a line. */
 export function textDownTo({ readSource }: Workspace, { file, line }: Place): string {
@@ -62,6 +64,7 @@ export function cursorAt(workspace: Workspace, place: Place): Cursor {
   while (NAME_CHARACTER.test(code.charAt(end))) end++;
   return {
     code,
+    codeWithStrings: blanked.slice(0, -1),
     isInCode,
     word: code.slice(start, end),
     wordPlace: { file, line, column: start + 1, endColumn: end + 1 },
@@ -80,8 +83,8 @@ export function openCall(code: string): OpenCall | undefined {
   let depth = 0;
   let previous = '';
   // The heading of a definition is one token, so that it is not taken for a call.
-  for (const { 0: token, index } of code.matchAll(/\.macro\s+[\w$.]+|[\w$.]+|\S/g)) {
-    if (token === '(' && depth++ === 0 && /^[A-Za-z_$.]\S*$/.test(previous))
+  for (const { 0: token, index } of code.matchAll(/\.macro\s+[\w$.@]+|[\w$.@]+|\S/g)) {
+    if (token === '(' && depth++ === 0 && /^[A-Za-z_$.@]\S*$/.test(previous))
       call = { name: previous, start: index, argumentIndex: 0 };
     else if (token === ')' && depth > 0 && --depth === 0) call = undefined;
     else if (token === ',' && depth === 1 && call) call.argumentIndex++;
@@ -116,11 +119,23 @@ export function macroAt(workspace: Workspace, { word, after }: Cursor): MacroOut
 }
 
 /** The file name of an include, if the cursor is in it. */
-export function includeAt({ code, wordPlace }: Cursor): { name: string; place: Span } | undefined {
-  const [whole, name] = /^.*?\.include\s+(\S*)/.exec(code) ?? [];
+export function includeAt({ codeWithStrings, wordPlace }: Cursor): { name: string; place: Span } | undefined {
+  const [whole, name] = /^[^"]*?\.include(?:\s*"|\s+)((?<=")[^"]*|\S*)/.exec(codeWithStrings) ?? [];
   if (whole === undefined) return undefined;
   const place = { ...wordPlace, column: whole.length - name.length + 1, endColumn: whole.length + 1 };
   return wordPlace.column >= place.column && wordPlace.endColumn <= place.endColumn
     ? { name, place }
     : undefined;
+}
+
+/** The symbols that a line sees: those of its segment, and the outer ones that they do not hide. */
+export function symbolsAt(
+  { outline: { symbols, segmentStarts } }: Workspace,
+  { file, line }: Place,
+): SymbolOutline[] {
+  const segment = segmentStarts.findLast((start) => start.file === file && start.line <= line)?.segment;
+  const own = new Set(
+    symbols.filter((symbol) => segment && symbol.segment === segment).map(({ name }) => name),
+  );
+  return symbols.filter((symbol) => (symbol.segment ? symbol.segment === segment : !own.has(symbol.name)));
 }

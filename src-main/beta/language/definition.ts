@@ -1,26 +1,27 @@
-import { normalizePath } from '../assembler/sources';
+import { baseNameOf, normalizePath } from '../assembler/sources';
 import { within } from '../assembler/syntax';
 import type { MacroOutline } from '../assembler/outline';
 import type { Place } from '../diagnostic';
-import { cursorAt, includeAt, macroAt, type Workspace } from './cursor';
+import { cursorAt, includeAt, macroAt, symbolsAt, type Workspace } from './cursor';
 
 /** Where the name at `place` is defined, in whichever file; for an include, the top of its file. */
 export function definitionOf(workspace: Workspace, place: Place): Place | null {
   const cursor = cursorAt(workspace, place);
   const include = includeAt(cursor);
   if (include) {
-    const file = normalizePath(include.name);
-    return workspace.fileNames().includes(file) ? { file, line: 1, column: 1 } : null;
+    const name = normalizePath(include.name);
+    const file = [name, baseNameOf(name)].find((candidate) => workspace.fileNames().includes(candidate));
+    return file ? { file, line: 1, column: 1 } : null;
   }
   const { word, enclosingMacro } = cursor;
   const macro = macroAt(workspace, cursor);
   if (macro) return macro.place;
   if (enclosingMacro?.operands.includes(word)) return parameterPlace(enclosingMacro, word);
-  return workspace.outline.symbols.find(({ name }) => name === word)?.place ?? null;
+  return symbolsAt(workspace, place).find(({ name }) => name === word)?.place ?? null;
 }
 
 function parameterPlace({ name, text, place }: MacroOutline, parameter: string): Place {
   const heading = text.slice(text.indexOf(name, '.macro'.length)).split(')')[0];
-  const found = [...heading.matchAll(/[\w$.]+/g)].slice(1).find(([word]) => word === parameter);
+  const found = [...heading.matchAll(/[\w$.@]+/g)].slice(1).find(([word]) => word === parameter);
   return found ? within(place, found.index, parameter.length) : place;
 }

@@ -1,7 +1,8 @@
 import type { MacroOutline } from '../assembler/outline';
-import { standardMacro } from '../assembler/standard-macros';
+import { directiveNames, optionWords } from '../assembler/parsing/directives';
 import type { Place } from '../diagnostic';
-import { splitLines } from '../dialect';
+import { splitLines, type Dialect } from '../dialect';
+import { DEFAULT_OPTIONS } from '../program';
 import { textDownTo, type Workspace } from './cursor';
 
 export interface DirectiveHelp {
@@ -10,34 +11,29 @@ export interface DirectiveHelp {
   summary: string;
 }
 
-const CHECKOFF = "Names a course's server. Beta Lab reads it, and contacts nothing.";
-
-export const DIRECTIVES: readonly DirectiveHelp[] = [
-  [
-    '.include',
-    'file',
-    "Assembles another file here. Its name has no quotes, and counts from the main file's folder.",
-  ],
-  [
-    '.macro',
-    'NAME(parameters) body',
-    'Defines a macro. The body ends with the line, or stands between { and }.',
-  ],
-  ['.align', '[bytes]', 'Places zeros up to the next multiple of 4, or of the given number.'],
-  ['.ascii', '"text"', 'Places the bytes of a string.'],
-  ['.text', '"text"', 'Places the bytes of a string and a zero, and fills up the last word.'],
-  ['.breakpoint', '', 'Pauses a run before the next instruction.'],
-  ['.protect', '', 'Makes the words that follow read-only: a store into one is a fault.'],
-  ['.unprotect', '', 'Ends the read-only words that .protect began.'],
-  [
-    '.options',
-    'name…',
-    'Switches parts of the machine on, or off with "no" in front: mul, div, clock, tty, kalways.',
-  ],
-  ['.verify', 'address count value…', 'States what memory must hold when the program halts.'],
-  ['.pcheckoff', '"server" "name" number', CHECKOFF],
-  ['.tcheckoff', '"server" "name" number', CHECKOFF],
-].map(([name, operands, summary]) => ({ name, operands, summary }));
+export function directivesOf(dialect: Dialect): DirectiveHelp[] {
+  const quote = dialect.includeQuote;
+  const options = optionWords(dialect).filter((word) => word in DEFAULT_OPTIONS);
+  // prettier-ignore
+  const directives = [
+    ['.include', `${quote}file${quote}`, `Assembles another file here. Its name ${quote ? 'is quoted' : 'has no quotes'}, and counts from the main file's folder.`],
+    ['.macro', 'NAME(parameters) body', 'Defines a macro. The body ends with the line, or stands between { and }.'],
+    ['.align', '[bytes]', 'Places zeros up to the next multiple of 4, or of the given number.'],
+    ['.ascii', '"text"', 'Places the bytes of a string.'],
+    ['.text', '"text"', 'Places the bytes of a string and a zero, and fills up the last word.'],
+    ['.breakpoint', '', 'Pauses a run before the next instruction.'],
+    ['.protect', '', 'Makes the words that follow read-only: a store into one is a fault.'],
+    ['.unprotect', '', 'Ends the read-only words that .protect began.'],
+    ['.options', 'name…', `Switches parts of the machine on, or off with "no" in front: ${options.join(', ')}.`],
+    ['.segment', 'NAME', 'Starts a part with its own symbols, assembled as if at address 0. NAME_base is where it lies, and NAME_bounds is its size.'],
+    ['.verify', 'address count value…', 'States what memory must hold when the program halts.'],
+    ['.pcheckoff', '"server" "name" sum', 'A checkoff that passes if every .verify holds. It is judged here, and nothing is contacted.'],
+    ['.tcheckoff', '"server" "name" sum', "A checkoff that passes if the console's text has this sum. It is judged here, and nothing is contacted."],
+  ];
+  return directives
+    .filter(([name]) => directiveNames(dialect).includes(name))
+    .map(([name, operands, summary]) => ({ name, operands, summary }));
+}
 
 const LONGEST_COMMENT = 24;
 
@@ -52,7 +48,7 @@ export function commentOf(workspace: Workspace, place: Place): string {
     .map(({ comment }) =>
       comment
         .replace(/^[^\p{L}\p{N}\s]+ ?/u, '')
-        .replace(/[-=*|]{4,}/g, '')
+        .replace(/[-=*|/]{4,}|\*\/$/g, '')
         .trimEnd(),
     )
     .join('\n')
@@ -68,7 +64,7 @@ export function describeMacro(
   workspace: Workspace,
   macro: MacroOutline,
 ): { effect?: string; summary: string } {
-  const standard = standardMacro(macro.name, macro.operands.length);
+  const { standard } = macro;
   return standard
     ? { effect: standard.effect, summary: standard.summary }
     : { summary: commentOf(workspace, macro.place) };

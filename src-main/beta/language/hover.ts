@@ -5,10 +5,10 @@ import type { Span } from '../assembler/syntax';
 import type { Place } from '../diagnostic';
 import { disassemble } from '../disassembler';
 import { imageWord } from '../exports/words';
-import { constantOf, decode, INSTRUCTIONS, raOf, rbOf, rcOf } from '../instructions';
+import { constantOf, decode, instructionsOf, raOf, rbOf, rcOf } from '../instructions';
 import { WordKind, type Program } from '../program';
-import { cursorAt, macroAt, type Cursor, type Workspace } from './cursor';
-import { commentOf, describeMacro, DIRECTIVES, signatureOf } from './documentation';
+import { cursorAt, macroAt, symbolsAt, type Cursor, type Workspace } from './cursor';
+import { commentOf, describeMacro, directivesOf, signatureOf } from './documentation';
 
 export interface EncodedField {
   name: string;
@@ -54,7 +54,7 @@ export function hover(workspace: Workspace, place: Place): Hover | null {
 
 function helpFor(workspace: Workspace, cursor: Cursor): Help | undefined {
   const { word, enclosingMacro } = cursor;
-  const directive = DIRECTIVES.find(({ name }) => name === word);
+  const directive = directivesOf(workspace.outline.dialect).find(({ name }) => name === word);
   if (directive) return { title: `${word} ${directive.operands}`.trim(), summary: directive.summary };
   if (word === '.') return { title: '.', summary: 'The address at which the next byte is placed.' };
   const number = numberValue(word);
@@ -64,7 +64,7 @@ function helpFor(workspace: Workspace, cursor: Cursor): Help | undefined {
   if (enclosingMacro?.operands.includes(word)) {
     return { title: word, summary: `A parameter of ${signatureOf(enclosingMacro)}.` };
   }
-  const symbol = workspace.outline.symbols.find(({ name }) => name === word);
+  const symbol = symbolsAt(workspace, cursor.wordPlace).find(({ name }) => name === word);
   return symbol && symbolHelp(workspace, symbol);
 }
 
@@ -75,15 +75,17 @@ function numberHelp(value: number): Help {
   return { title: `${value} = ${hex(value)}`, effect: binary(value, 32).replace(/(.{8})(?=.)/g, '$1 ') };
 }
 
-function symbolHelp(workspace: Workspace, { name, kind, value, place }: SymbolOutline): Help {
+function symbolHelp(workspace: Workspace, { name, kind, value, place, segment }: SymbolOutline): Help {
   if (kind === 'register') {
     const register = value & 31;
     const title = name.toUpperCase() === `R${register}` ? name : `${name} = R${register}`;
     return { title, summary: REGISTER_USES[register], register };
   }
+  const base = workspace.outline.draft.segments.find((other) => other.name === segment)?.baseAddress;
+  const physical = base === undefined ? '' : ` of ${segment}, which is ${hex(base + value, 1)} in memory`;
   const title =
     kind === 'label'
-      ? `${name}: at address ${value} (${hex(value, 1)})`
+      ? `${name}: at address ${value} (${hex(value, 1)})${physical}`
       : `${name} = ${value} (${hex(value, 1)})`;
   return { title, summary: commentOf(workspace, place) };
 }
@@ -99,13 +101,14 @@ function macroHelp(workspace: Workspace, macro: MacroOutline, call: Span): Help 
   });
   const isOneInstruction = wordIndexes.length === 1 && isInstruction(wordIndexes[0]);
   // The body of a real instruction only repeats its encoding.
-  const isPrimitive = macro.isLibrary && INSTRUCTIONS.some(({ name }) => name === macro.name);
+  const isPrimitive =
+    macro.isLibrary && instructionsOf(draft.profile).some(({ name }) => name === macro.name);
   return {
     title: signatureOf(macro),
     ...describeMacro(workspace, macro),
     definition: isPrimitive && isOneInstruction ? undefined : shortened(macro.text),
     expansion: words.length > 0 ? { words, more: wordIndexes.length - words.length } : undefined,
-    encoding: isOneInstruction ? fieldsOf(imageWord(draft, wordIndexes[0])) : undefined,
+    encoding: isOneInstruction ? fieldsOf(imageWord(draft, wordIndexes[0]), draft) : undefined,
   };
 }
 
@@ -126,8 +129,8 @@ function wordsPlacedAt({ sourceMap: { files, fileIndexes, lines, columns } }: Pr
   );
 }
 
-function fieldsOf(word: number): EncodedField[] {
-  const instruction = decode(word);
+function fieldsOf(word: number, { profile }: Program): EncodedField[] {
+  const instruction = decode(word, profile);
   const register = (name: string, number: number): EncodedField => ({
     name,
     bits: binary(number, 5),

@@ -1,11 +1,12 @@
-import { BUNDLED_LIBRARY, LIBRARY_NAME } from '../../beta/assembler/assemble';
-import { REGISTER_NAMES, STANDARD_MACROS } from '../../beta/assembler/standard-macros';
+import { LIBRARY_NAME } from '../../beta/assembler/assemble';
+import { REGISTER_NAMES, standardMacrosOf } from '../../beta/assembler/standard-macros';
 import { exportProgram } from '../../beta/exports/export';
 import { complete } from '../../beta/language/completion';
 import type { Workspace } from '../../beta/language/cursor';
 import { definitionOf } from '../../beta/language/definition';
 import { hover } from '../../beta/language/hover';
 import { signatureHelp } from '../../beta/language/signature';
+import { PROFILES } from '../../beta/profiles';
 import { Refusal } from '../../base/refusal';
 import type { Services } from '../../protocol/contract';
 import { writeOutput } from '../../workspace/outputs';
@@ -14,13 +15,16 @@ import type { LabContext } from '../context';
 export function createLanguageService({ project, files }: LabContext): Services['language'] {
   const workspace = (): Workspace => ({
     outline: project.assembly.outline,
-    readSource: (name) => project.readSource(name) ?? (name === LIBRARY_NAME ? BUNDLED_LIBRARY : undefined),
+    readSource: (name) =>
+      project.readSource(name) ?? (name === LIBRARY_NAME ? project.assembly.bundledLibrary : undefined),
     fileNames: () => [...new Set([...project.assembly.files, ...project.sources.list(), LIBRARY_NAME])],
   });
 
   return {
     standardNames: () => ({
-      macros: STANDARD_MACROS.map(({ name }) => name),
+      macros: Object.values(PROFILES)
+        .flatMap(standardMacrosOf)
+        .map(({ name }) => name),
       registers: [...REGISTER_NAMES],
     }),
     complete: (place) => complete(workspace(), place),

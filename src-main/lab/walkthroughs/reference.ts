@@ -1,10 +1,11 @@
 // The instruction reference, made from the tables that the assembler and the machine themselves use.
 import { BP, LP, R31, registerName, SP, XP } from '../../beta/architecture';
-import { STANDARD_MACROS } from '../../beta/assembler/standard-macros';
-import { INSTRUCTIONS } from '../../beta/instructions';
-import { COURSE_PROFILE } from '../../beta/profiles';
+import type { Outline } from '../../beta/assembler/outline';
+import { standardMacrosOf } from '../../beta/assembler/standard-macros';
+import { instructionsOf } from '../../beta/instructions';
+import type { MachineProfile } from '../../beta/profiles';
 import type { Instruction } from '../../beta/instructions';
-import { DIRECTIVES } from '../../beta/language/documentation';
+import { directivesOf } from '../../beta/language/documentation';
 import { DEFAULT_OPTIONS } from '../../beta/program';
 import type { ReferenceEntry, ReferenceSection } from '../../protocol/walkthroughs';
 
@@ -24,39 +25,50 @@ const REGISTER_ROLES: [register: number, role: string][] = [
   [R31, 'Always reads as zero. What is written to it is dropped.'],
 ];
 
-const VECTORS: [name: string, address: number, cause: string][] = [
+const vectorsOf = ({
+  vectors,
+}: MachineProfile): [name: string, address: number | undefined, cause: string][] => [
   ['VEC_RESET', 0, 'The machine starts here, in supervisor mode: bit 31 of the PC is set.'],
   ['VEC_II', 4, 'An illegal instruction, SVC, or a privileged instruction in user mode.'],
   [
+    'VEC_SEGFAULT',
+    vectors.segmentation,
+    'An address at or past SEG_BOUNDS, in user mode. Needs .options segmentation.',
+  ],
+  [
     'VEC_CLK',
-    COURSE_PROFILE.vectors.clock,
+    vectors.clock,
     'The clock interrupt, every 10,000 instructions, in user mode. Needs .options clock.',
   ],
-  ['VEC_KBD', COURSE_PROFILE.vectors.keyboard, 'The keyboard interrupt, in user mode. Needs .options tty.'],
-  ['VEC_MOUSE', COURSE_PROFILE.vectors.mouse, 'The mouse interrupt, in user mode. Needs .options tty.'],
+  ['VEC_KBD', vectors.keyboard, 'The keyboard interrupt, in user mode. Needs .options tty.'],
+  ['VEC_MOUSE', vectors.mouse, 'The mouse interrupt, in user mode. Needs .options tty.'],
 ];
 
 const formOf = ({ name, operands }: { name: string; operands: string[] }): string =>
   `${name}(${operands.join(', ')})`;
 
-export function referenceSections(): ReferenceSection[] {
-  const instructionForms = INSTRUCTIONS.map(formOf);
+/** For the dialect and the machine of one program. */
+export function referenceSections({ dialect, draft: { profile } }: Outline): ReferenceSection[] {
+  const instructions = instructionsOf(profile);
+  const instructionForms = instructions.map(formOf);
   return [
     ...INSTRUCTION_SECTIONS.map(([title, kinds]) => ({
       title,
-      entries: INSTRUCTIONS.filter(({ kind }) => kinds.includes(kind)).map(entryOf),
+      entries: instructions.filter(({ kind }) => kinds.includes(kind)).map(entryOf),
     })),
     {
       title: 'Macros',
-      entries: STANDARD_MACROS.map((macro) => ({
-        form: formOf(macro),
-        effect: macro.effect,
-        summary: macro.summary,
-      })).filter(({ form }) => !instructionForms.includes(form)),
+      entries: standardMacrosOf(profile)
+        .map((macro) => ({
+          form: formOf(macro),
+          effect: macro.effect,
+          summary: macro.summary,
+        }))
+        .filter(({ form }) => !instructionForms.includes(form)),
     },
     {
       title: 'Directives',
-      entries: DIRECTIVES.map(({ name, operands, summary }) => ({
+      entries: directivesOf(dialect).map(({ name, operands, summary }) => ({
         form: `${name} ${operands}`.trim(),
         summary,
       })),
@@ -70,7 +82,9 @@ export function referenceSections(): ReferenceSection[] {
     },
     {
       title: 'Traps and interrupts',
-      entries: VECTORS.map(([name, address, summary]) => ({ form: `${name} = ${address}`, summary })),
+      entries: vectorsOf(profile)
+        .filter(([, address]) => address !== undefined)
+        .map(([name, address, summary]) => ({ form: `${name} = ${address}`, summary })),
     },
   ];
 }

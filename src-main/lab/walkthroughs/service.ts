@@ -34,7 +34,7 @@ export function createWalkthroughsService(context: LabContext): Services['walkth
 
     examples: () => EXAMPLES.map(({ id, title, pane }) => ({ id, title, pane })),
     openExample: ({ id }) => project.open(exampleOrigin(id)),
-    reference: referenceSections,
+    reference: () => referenceSections(context.project.assembly.outline),
   };
 }
 

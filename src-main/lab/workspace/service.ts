@@ -114,5 +114,6 @@ function describe({ id, title, folder, mainFile, firstFile, assembly, sources }:
     files,
     otherFiles,
     diagnostics: assembly.diagnostics,
+    simulator: assembly.simulator,
   };
 }

@@ -9,7 +9,8 @@ import type { QuickFix } from '../../../src-main/protocol/language';
 import { useBreakpointsStore } from '../../stores/breakpoints';
 import { useProjectStore, type SourceFile } from '../../stores/project';
 import { followEdits } from './debugging/follow-edits';
-import { extensionsFor } from './extensions';
+import { extensionsFor, isAssembly } from './extensions';
+import { dialectFacet, highlightingFor } from './language/highlighting';
 import { rangeOf } from './places';
 
 interface OpenDocument {
@@ -27,6 +28,9 @@ export const useDocumentsStore = defineStore('documents', () => {
   const project = useProjectStore();
   const breakpoints = useBreakpointsStore();
   const writability = new Compartment();
+  const language = new Compartment();
+  const highlighting = ({ name }: SourceFile): Extension =>
+    highlightingFor(isAssembly(name), project.simulator.dialect);
   const documents = new Map<string, OpenDocument>();
   let projectId = project.id;
   /** A new object whenever another document comes into the view. */
@@ -50,6 +54,7 @@ export const useDocumentsStore = defineStore('documents', () => {
     if (!document) {
       const extensions: Extension = [
         extensionsFor(file.name),
+        language.of(highlighting(file)),
         writability.of(EditorState.readOnly.of(file.readOnly)),
       ];
       document = { state: EditorState.create({ doc: file.text, extensions }), text: file.text };
@@ -79,6 +84,8 @@ export const useDocumentsStore = defineStore('documents', () => {
     if (state.readOnly !== file.readOnly) {
       dispatch(file, { effects: writability.reconfigure(EditorState.readOnly.of(file.readOnly)) });
     }
+    if (state.facet(dialectFacet).name !== project.simulator.dialect.name)
+      dispatch(file, { effects: language.reconfigure(highlighting(file)) });
     if (text === file.text) return;
     const changes = diff(text, file.text, DIFF_EFFORT).map(({ fromA, toA, fromB, toB }) => ({
       from: fromA,

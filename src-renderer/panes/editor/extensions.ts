@@ -9,7 +9,6 @@ import { breakpointGutter } from './debugging/breakpoint-gutter';
 import { currentLine } from './debugging/current-line';
 import { completion } from './language/completion';
 import { definitionOnClick } from './language/definition';
-import { highlightingFor } from './language/highlighting';
 import { hoverHelp } from './language/hover';
 import { signatureHelp } from './language/signature';
 import { fileName } from './places';
@@ -64,7 +63,6 @@ export function extensionsFor(name: string): Extension {
     theme,
     isAssembly(name) ? [breakpointGutter, currentLine, problemMarks] : cm.lineNumbers(),
     isAssembly(name) ? [completion, signatureHelp, hoverHelp, definitionOnClick] : [],
-    highlightingFor(isAssembly(name)),
     indentUnit.of('\t'),
     EditorState.allowMultipleSelections.of(true),
     history(),

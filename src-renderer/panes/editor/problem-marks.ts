@@ -1,11 +1,12 @@
 import { lintGutter, setDiagnostics, type Action, type Diagnostic } from '@codemirror/lint';
-import type { Text } from '@codemirror/state';
+import type { EditorState } from '@codemirror/state';
 import type { EditorView } from '@codemirror/view';
-import { JAVA_DIALECT, withoutComments } from '../../../src-main/beta/dialect';
+import { withoutComments } from '../../../src-main/beta/dialect';
 import type { Place } from '../../../src-main/protocol/debug';
 import type { QuickFix } from '../../../src-main/protocol/language';
 import { describePlace, type Problem } from '../../stores/problems';
 import { element } from './dom';
+import { dialectFacet } from './language/highlighting';
 import { fileName, lineAt, rangeOf } from './places';
 
 export const problemMarks = lintGutter();
@@ -25,7 +26,7 @@ export function showProblems(
       if (fix) actions.push({ name: fix.title, apply: () => applyFix(fix) });
       if (replay) actions.push({ name: replay.title, apply: replay.run });
       return {
-        ...underlined(state.doc, problem),
+        ...underlined(state, problem),
         severity,
         message,
         actions,
@@ -36,8 +37,9 @@ export function showProblems(
 }
 
 /** A finding of a run has no end, and stands for the rest of its line's code. */
-function underlined(doc: Text, place: Place): { from: number; to: number } {
-  const codeEnd = withoutComments(lineAt(doc, place.line).text, JAVA_DIALECT).trimEnd().length;
+function underlined(state: EditorState, place: Place): { from: number; to: number } {
+  const { doc } = state;
+  const codeEnd = withoutComments(lineAt(doc, place.line).text, state.facet(dialectFacet)).trimEnd().length;
   return rangeOf(doc, { ...place, endColumn: place.endColumn ?? Math.max(place.column, codeEnd + 1) });
 }
 

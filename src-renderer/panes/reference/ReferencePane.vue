@@ -3,9 +3,13 @@ import { computedAsync } from '@vueuse/core';
 import { computed, onMounted, ref, useTemplateRef } from 'vue';
 import type { ReferenceEntry } from '../../../src-main/protocol/walkthroughs';
 import { api } from '../../api/api';
+import { useProjectStore } from '../../stores/project';
 import EmptyState from '../../ui/EmptyState.vue';
 
-const sections = computedAsync(() => api.walkthroughs.reference(), []);
+const project = useProjectStore();
+const simulator = computed(() => `${project.simulator.id} ${project.simulator.dialect.name}`);
+// Reading the simulator makes the reference follow it.
+const sections = computedAsync(async () => (simulator.value ? api.walkthroughs.reference() : []), []);
 const query = ref('');
 const search = useTemplateRef('search');
 

@@ -30,7 +30,7 @@ describe('one mistake gets one error, at its own text', () => {
     ['⟦add⟧ R1, R2, R3 | sum', 'missing-parentheses', 'ADD(Ra, Rb, Rc)', 'ADD(R1, R2, R3) | sum'],
     ['HALT() ⟦;⟧ stop', 'comment-syntax', 'with |', 'HALT() |; stop'],
     ['HALT()⟦;⟧', 'comment-syntax', 'semicolon', 'HALT()'],
-    ['x = 8 ⟦//⟧ rows\nLONG(x)', 'comment-syntax', "MIT's later dialect", 'x = 8 | rows\nLONG(x)'],
+    ['x = 8 ⟦//⟧ rows\nLONG(x)', 'comment-syntax', "MIT's browser BSim", 'x = 8 | rows\nLONG(x)'],
     ['⟦#⟧ a remark', 'comment-syntax', 'with |', '| a remark'],
     ['⟦/*⟧ two\nlines */ HALT()', 'comment-syntax', 'each line'],
     ['⟦int⟧ count = 5;\nLONG(count)', 'c-syntax', 'size = 8'],
@@ -180,28 +180,6 @@ describe('includes', () => {
     const { diagnostics } = assembleText('HALT()', { 'beta.uasm': `oops(1)\n${BUNDLED_LIBRARY}` });
     expect(diagnostics).toMatchObject([
       { file: 'main.asm', line: 1, notes: [{ place: { file: 'beta.uasm' } }] },
-    ]);
-  });
-});
-
-describe("MIT's later dialect is named", () => {
-  const laterOpcodes = BUNDLED_LIBRARY.replaceAll('BETABR(0x1D', 'BETABR(0x1C').replaceAll(
-    'BETABR(0x1E',
-    'BETABR(0x1D',
-  );
-  test.each([
-    ['a quoted include', { 'main.asm': '.include "beta.uasm"\nHALT() // stop' }],
-    [
-      'a quoted include below comments',
-      { 'main.asm': '// Lab 4\n// by us\n.include "/shared/bsim/beta.uasm"\nHALT()' },
-    ],
-    ['a beta.uasm with // comments', { 'beta.uasm': BUNDLED_LIBRARY.replaceAll('|', '//') }],
-    ['a beta.uasm with the later opcodes', { 'beta.uasm': laterOpcodes }],
-  ])('%s', (_, files) => {
-    const { program, diagnostics } = assembleText('HALT()', files);
-    expect(program).toBeUndefined();
-    expect(diagnostics).toMatchObject([
-      { code: 'other-dialect', file: 'main.asm', message: expect.stringContaining("MIT's later dialect") },
     ]);
   });
 });

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { BUNDLED_LIBRARY } from '../../../src-main/beta/assembler/assemble';
-import { STANDARD_MACROS } from '../../../src-main/beta/assembler/standard-macros';
 import { placeOfWord, WordKind } from '../../../src-main/beta/program';
 import { assembleFiles, assembleText } from './support';
 
@@ -55,18 +54,13 @@ test('directives reach the program', () => {
   expect([...program!.labels]).toEqual([['x', 8]]);
 });
 
-test('the table of standard macros lists just what beta.uasm defines', () => {
-  const signatures = (macros) => macros.map(({ name, operands }) => `${name}/${operands.length}`).sort();
-  expect(signatures(assembleText('').outline.macros)).toEqual(signatures(STANDARD_MACROS));
-});
-
 test('a beta.uasm beside the main file wins, and an edit of it counts at once', () => {
   const withHalt = (code) => ({ 'beta.uasm': BUNDLED_LIBRARY.replace('PRIV_OP(0)', `PRIV_OP(${code})`) });
   expect([7, 9, 0].map((code) => assembleText('HALT()', withHalt(code)).program!.image[0])).toEqual([
     7, 9, 0,
   ]);
-  expect(assembleText('HALT()', withHalt(7)).usesBundledLibrary).toBe(false);
-  expect(assembleText('HALT()').usesBundledLibrary).toBe(true);
+  expect(assembleText('HALT()', withHalt(7)).bundledLibrary).toBeUndefined();
+  expect(assembleText('HALT()').bundledLibrary).toBe(BUNDLED_LIBRARY);
 });
 
 test('line ends and a byte order mark change nothing', () => {

@@ -1,6 +1,7 @@
 import type { Note } from '../../diagnostic';
+import type { Dialect } from '../../dialect';
 import { signatureOf, type Binding, type Macro } from '../names';
-import { LIBRARY_NAME } from '../sources';
+import { LIBRARY_NAME } from '../library';
 import type { Mistake, Span } from '../syntax';
 
 const where = ({ file, line }: Span): string => `on line ${line} of ${file}`;
@@ -39,6 +40,13 @@ export function assignmentToLabel(name: string, label: Binding, place: Span): Mi
   };
 }
 
+/** The warning for what is an error in Java's dialect. */
+export function redefinitionAllowed(mistake: Mistake): Mistake {
+  const remedy =
+    'Rename one of the two. Each use gets the nearest definition above it, or else the last one of all.';
+  return { ...mistake, message: mistake.message.replace(", so it can't be assigned", ''), remedy };
+}
+
 export function assignmentToRegister(name: string, place: Span): Mistake {
   return {
     code: 'register-assigned',
@@ -73,7 +81,7 @@ export function recursiveMacro({ name }: Macro, place: Span): Mistake {
 /** `earlier` is the include that brought the file in; the main file has none. */
 export function includedAgain(name: string, earlier: Span | undefined, place: Span, code: string): Mistake {
   const isAlone = /^\s*\.include\s*\S+\s*$/.test(code);
-  const statement = { ...place, column: code.indexOf('.') + 1 };
+  const statement = { ...place, column: code.indexOf('.') + 1, endColumn: code.trimEnd().length + 1 };
   return {
     code: 'included-again',
     message: earlier
@@ -88,14 +96,14 @@ export function includedAgain(name: string, earlier: Span | undefined, place: Sp
   };
 }
 
-export function missingFile(name: string, place: Span): Mistake {
+export function missingFile(name: string, place: Span, { includeQuote }: Dialect): Mistake {
   const meansLibrary = /^beta\.(u?asm|usam|uams)$|^beta$/i.test(name);
   return {
     code: 'missing-include',
     message: `There is no file named ${name}.`,
     remedy: meansLibrary
       ? `Did you mean ${LIBRARY_NAME}?`
-      : "The name counts from the main file's folder, and ends at the first space. Check its spelling and letter case.",
+      : `The name counts from the main file's folder${includeQuote ? '' : ', and ends at the first space'}. Check its spelling and letter case.`,
     place,
     fix: meansLibrary ? { title: `Write ${LIBRARY_NAME}`, place, text: LIBRARY_NAME } : undefined,
   };

@@ -1,42 +1,130 @@
-import { TermKind, type Mistake, type ParsedFile, type Span, type Statement } from '../syntax';
+// Mistakes that come of mixing the two dialects, or that only the browser's dialect has.
+import { includeLine, type Dialect } from '../../dialect';
+import type { Mistake, Span } from '../syntax';
+import { guessName, isMistypedKeyword, suggest } from './nearest';
 
-export const LATER_DIALECT = "MIT's later dialect of Beta assembly";
-const LATER_BEQ_OPCODE = 0x1c;
+/** The assembler adds why it chose the dialect to the message of each mistake with this code. */
+export const OTHER_DIALECT = 'other-dialect';
+export const DIALECT_TITLES = {
+  java: "the Java BSim's dialect",
+  browser: "the dialect of MIT's browser BSim",
+};
+const COURSE_OR_BROWSER =
+  'Use one dialect throughout: | comments with plain includes, or // comments with quoted ones.';
 
-export function quotedInclude(path: string, place: Span): Mistake {
-  const bare = /^"([^"]+)"$/.exec(path)?.[1];
+/** `written` is quoted where `dialect` takes no quotes, or the other way round. */
+export function foreignInclude(written: string, place: Span, dialect: Dialect): Mistake {
+  const name = (dialect.includeQuote ? /^'?([\w./\\:-]+)'?$/ : /^"([^"]+)"$/).exec(written)?.[1];
+  const text = name && `${dialect.includeQuote}${name}${dialect.includeQuote}`;
   return {
-    code: 'other-dialect',
-    message: `A quoted include belongs to ${LATER_DIALECT}, which the course's BSim does not read.`,
-    remedy: "In the course's dialect, the name has no quotes and comments start with |, not //.",
+    code: OTHER_DIALECT,
+    message: dialect.includeQuote
+      ? `An include without double quotes belongs to ${DIALECT_TITLES.java}.`
+      : `A quoted include belongs to ${DIALECT_TITLES.browser}.`,
+    remedy: `Write ${includeLine(name ?? 'name', dialect)}. ${COURSE_OR_BROWSER}`,
     place,
-    fix: bare
-      ? { title: 'Remove the quotes', place, text: bare.replace(/^\/shared\/bsim\//, '') }
-      : undefined,
+    fix: text ? { title: dialect.includeQuote ? 'Add quotes' : 'Remove the quotes', place, text } : undefined,
   };
 }
 
-/** Tells a `beta.uasm` of the later tools, which must not be run as if it were the course's. */
-export function laterLibrary(file: ParsedFile, place: Span): Mistake | undefined {
-  const { statements } = file.body;
-  const sign = statements.some((statement) => definesLaterBranch(file, statement))
-    ? 'it encodes BEQ and BNE as 0x1C and 0x1D, where this Beta has 0x1D and 0x1E'
-    : statements.some(({ kind }) => kind === 'unreadable') && /^\s*\/\//m.test(file.text.slice(0, 10_000))
-      ? 'it has // comments'
-      : undefined;
-  if (!sign) return undefined;
+export function foreignSegment(place: Span): Mistake {
   return {
-    code: 'other-dialect',
-    message: `This ${file.name} is written in ${LATER_DIALECT}: ${sign}.`,
-    remedy: "Replace it with the course's file, or remove it to use the one that comes with Beta Lab.",
+    code: OTHER_DIALECT,
+    message: `.segment belongs to ${DIALECT_TITLES.browser}.`,
+    remedy: COURSE_OR_BROWSER,
     place,
   };
 }
 
-function definesLaterBranch(file: ParsedFile, statement: Statement): boolean {
-  if (statement.kind !== 'macro' || file.names[statement.name] !== 'BEQ') return false;
-  return statement.body.statements.some((inner) => {
-    const opcode = inner.kind === 'call' ? inner.args[0]?.terms[0] : undefined;
-    return opcode?.kind === TermKind.Number && opcode.value === LATER_BEQ_OPCODE;
-  });
+/** `place` is the include. */
+export function foreignLibrary(name: string, { lineComment, name: dialect }: Dialect, place: Span): Mistake {
+  return {
+    code: OTHER_DIALECT,
+    message: `This ${name} has ${lineComment} comments, so it is written in ${DIALECT_TITLES[dialect]}.`,
+    remedy: `${COURSE_OR_BROWSER} Without a ${name} in the folder, Beta Lab supplies the one that fits.`,
+    place,
+  };
+}
+
+export function unknownDirective(name: string, directives: string[], place: Span): Mistake {
+  const otherwise = `A name can't start with a dot here. The directives are ${directives.join(' ')}.`;
+  const mistake = { code: 'bad-directive', message: `There is no directive named ${name}.`, place };
+  if (name === '...')
+    return {
+      ...mistake,
+      message: 'These dots stand for code that is yet to be written.',
+      remedy: 'Write it, or remove them.',
+    };
+  return { ...mistake, ...suggest(guessName(name, directives, isMistypedKeyword), place, otherwise) };
+}
+
+export function missingComma(place: Span): Mistake {
+  return {
+    code: 'syntax',
+    message: 'A comma or a ) is missing before this.',
+    remedy: 'Put a comma between each two arguments.',
+    place,
+  };
+}
+
+export function unclosedComment(place: Span): Mistake {
+  return {
+    code: 'comment-syntax',
+    message: 'This comment is never closed.',
+    remedy: 'End it with */.',
+    place,
+  };
+}
+
+export function swallowedCode(place: Span): Mistake {
+  return {
+    code: 'swallowed-code',
+    message: 'This is still part of the comment, which lasts to the last */ of its line.',
+    remedy: 'If it is code, put it on a line of its own.',
+    place,
+  };
+}
+
+/** `written` is a sign and the term after it. */
+export function signOfName(written: string, place: Span): Mistake {
+  const term = written.slice(1).trim();
+  const text = { '-': `(0 - ${term})`, '~': `(-1 - ${term})` }[written[0]] ?? term;
+  return {
+    code: 'sign-of-name',
+    message: `${written} is right here, but MIT's BSim gets a sign in front of a name wrong.`,
+    remedy: `If the program must run there too, write ${text}.`,
+    place,
+    fix: /\/\*/.test(written) ? undefined : { title: `Write ${text}`, place, text },
+  };
+}
+
+export function byteOutOfRange(value: number, place: Span): Mistake {
+  return {
+    code: 'byte-range',
+    message: `A value on its own places one byte, and ${value} does not fit in one.`,
+    remedy: 'Place a word with LONG( ), or keep the low byte with & 0xFF.',
+    place,
+  };
+}
+
+export function dotMovedBack(from: number, to: number, place: Span): Mistake {
+  return {
+    code: 'dot-moved-back',
+    message: `This moves . back, from ${from} to ${to}, which this dialect does not allow.`,
+    remedy: 'Put the parts of the program in the order of their addresses.',
+    place,
+  };
+}
+
+export function addressNotYetKnown(place: Span): Mistake {
+  return {
+    code: 'phase',
+    message: 'The next address depends on a name that is defined further down.',
+    remedy: 'Define it above this line.',
+    place,
+  };
+}
+
+export function misplaced(message: string, remedy: string, place: Span): Mistake {
+  return { code: 'bad-directive', message, remedy, place };
 }

@@ -1,9 +1,9 @@
 import { hex } from '../../architecture';
 import { includeLine, withoutComments, type Dialect } from '../../dialect';
 import type { Scanner } from '../parsing/scanner';
-import { STANDARD_MACROS, type StandardMacro } from '../standard-macros';
+import { standardForms, type StandardMacro } from '../standard-macros';
 import { within, type Mistake, type Span } from '../syntax';
-import { LATER_DIALECT } from './dialect';
+import { DIALECT_TITLES } from './dialect';
 
 /** The line at the point where reading failed. */
 interface FailurePoint {
@@ -153,7 +153,7 @@ const cStatement: Explanation = ({ dialect, before, after, place }) => {
   if (!operator || /\.include\s*$/.test(before)) return undefined;
   return cSyntax(
     `The operator ${operator}`,
-    'Expressions have + - * / % << >> and ~. At run time, use instructions such as AND, XOR and CMPLT.',
+    `Expressions have + - * / % << >> ${dialect.name === 'browser' ? '& | ' : ''}and ~. At run time, use instructions such as AND, XOR and CMPLT.`,
     within(place, 0, operator.length),
   );
 };
@@ -161,7 +161,7 @@ const cStatement: Explanation = ({ dialect, before, after, place }) => {
 const foreignComment: Explanation = ({ dialect, before, after, open, place }) => {
   const { lineComment, commentPrefix } = dialect;
   if (isEmpty(after, dialect)) return undefined;
-  const marker = /^(?:;+|\/\/+|\/\*|#+)/.exec(after)?.[0];
+  const marker = /^(?:;+|\/\/+|\/\*|#+|\|+;?)/.exec(after)?.[0];
   if (!marker || (marker === '#' && (open > 0 || /^#-?\d/.test(after)))) return undefined;
   const markerPlace = within(place, 0, marker.length);
   if (marker === ';' && open > 0 && /^[^(]*\)/.test(after)) {
@@ -184,9 +184,14 @@ const foreignComment: Explanation = ({ dialect, before, after, open, place }) =>
       fix: { title: 'Remove the semicolon', place, text: '' },
     };
   }
-  const origin = marker.startsWith('/') ? `: it belongs to C and to ${LATER_DIALECT}` : '';
+  const origin =
+    {
+      '/': `: it belongs to C and to ${DIALECT_TITLES.browser}`,
+      '|': `: it belongs to ${DIALECT_TITLES.java}`,
+    }[marker[0]] ?? '';
   const mayHideCode =
     open > 0 ||
+    (marker[0] === '|' && /[\w(=+*/%&|<>-]\s*$/.test(before)) ||
     (marker === '/*' && after.trimEnd().slice(2).indexOf('*/') !== after.trimEnd().length - 4) ||
     (marker === ';' && before.trim() !== '' && /^;\s*[\w$.]+\s*[(:=]/.test(after)) ||
     /^#\w/.test(after);
@@ -212,7 +217,7 @@ const lineEnd: Explanation = ({ dialect, before, after, open, place }) => {
       place,
     };
   }
-  if (open === 0 || /[-+*/%<>~]$/.test(written)) {
+  if (open === 0 || /[-+*/%<>~&|]$/.test(written)) {
     const message = `A value must follow "${written.slice(-1)}".`;
     return { code: 'syntax', message, remedy: 'A statement must be complete on its line.', place: last };
   }
@@ -235,8 +240,7 @@ const lineEnd: Explanation = ({ dialect, before, after, open, place }) => {
 function plainCall(code: string): { forms: StandardMacro[]; count: number } | undefined {
   const [, name, args] = /([\w$.]+)\s*\(([^()]*)$/.exec(code) ?? [];
   if (name === undefined) return undefined;
-  const forms = STANDARD_MACROS.filter((macro) => macro.name === name);
-  return { forms, count: args.trim() === '' ? 0 : args.split(',').length };
+  return { forms: standardForms(name), count: args.trim() === '' ? 0 : args.split(',').length };
 }
 
 const foreignOperand: Explanation = ({ dialect, before, after, place }) => {
@@ -285,7 +289,7 @@ const foreignOperand: Explanation = ({ dialect, before, after, place }) => {
   );
 };
 
-const misplacedText: Explanation = ({ before, after, open, place }) => {
+const misplacedText: Explanation = ({ dialect, before, after, open, place }) => {
   const mistake = (message: string, remedy: string): Mistake => ({ code: 'syntax', message, remedy, place });
   const directive = /^\s*(?:[\w$.]+\s*:\s*)?(\.[A-Za-z]+)\s/.exec(before)?.[1];
   if (after.startsWith('"')) {
@@ -321,11 +325,11 @@ const misplacedText: Explanation = ({ before, after, open, place }) => {
   if (after.startsWith('}')) {
     return mistake(
       'This } closes nothing.',
-      'A macro starts with { on its .macro line, and ends at the first }, even one in a comment.',
+      `A macro starts with { on its .macro line, and ends at the first }${dialect.name === 'java' ? ', even one in a comment' : ''}.`,
     );
   }
   if (after.startsWith('<') && /\.include\s*$/.test(before)) {
-    return cSyntax('A name in < >', 'Write the name of the file alone.', place);
+    return cSyntax('A name in < >', `Write ${includeLine('name', dialect)}.`, place);
   }
   if (open > 0 && /^[\w$.]/.test(after))
     return mistake('An operator or a ) is missing before this.', 'Parentheses hold one expression.');

@@ -1,16 +1,15 @@
 import type { Diagnostic } from '../../diagnostic';
 import { includeLine, type Dialect } from '../../dialect';
 import { formsOf, signatureOf, type Binding, type Name, type Names, type Unit } from '../names';
-import { DIRECTIVE_READERS } from '../parsing/directives';
+import { directiveNames } from '../parsing/directives';
 import type { Reporter } from '../reporter';
-import { LIBRARY_NAME } from '../sources';
+import { LIBRARY_NAME } from '../library';
 import { isRegisterName, isStandardName, standardMacro, type OperandRole } from '../standard-macros';
 import { ANY_NAME, within, type MacroCall, type Mistake, type Span, type Statement } from '../syntax';
 import { guessName, isMistypedKeyword, isTypingError, suggest, type Guess } from './nearest';
 import { suitsRole } from './operands';
 import { cSyntax, remedyForKeyword } from './syntax';
 
-const DIRECTIVES = ['.macro', ...DIRECTIVE_READERS.keys()];
 const OTHER_USES_LISTED = 5;
 const LINE_LOOKED_AT = 200;
 const MOST_CANDIDATES = 5000;
@@ -24,6 +23,7 @@ const FOREIGN_INSTRUCTIONS: [RegExp, string][] = [
   [/^CMPNEQ?C?$/, 'The Beta has no such comparison. Use CMPEQ, and branch with BF.'],
   [/^B(LT|LE|GT|GE)$/, 'Compare with CMPLT or CMPLE first, and then branch with BT or BF.'],
   [/^N(AND|OR)C?$/, 'Use AND or OR, and then invert all bits with XORC(Ra, -1, Rc).'],
+  [/^XNORC?$/, 'This Beta has no XNOR. Use XOR, and then invert all bits with XORC(Ra, -1, Rc).'],
   [/^NOP$/, 'ADD(R31, R31, R31) does nothing.'],
   [/^NOT$/, 'Invert all bits with XORC(Ra, -1, Rc).'],
   [/^NEG$/, 'Negate with SUB(R31, Ra, Rc).'],
@@ -58,6 +58,7 @@ export class UnknownNames {
   /** Names that had no value yet in the first pass: those that were used, and those that stood where a label would. */
   private readonly referredTo = new Set<Name>();
   private readonly bareLabels = new Set<Name>();
+  private readonly lateValues = new Map<Name, Span>();
   private toldOfLibrary = false;
   private firstNames: Name[] | undefined;
 
@@ -74,6 +75,11 @@ export class UnknownNames {
 
   noteForwardUse(name: Name, place: Span, statement: Statement | undefined): void {
     (statement?.kind === 'byte' && statement.place === place ? this.bareLabels : this.referredTo).add(name);
+  }
+
+  /** `place` is an assignment that could give `name` no value in the first pass. */
+  noteLateValue(name: Name, place: Span): void {
+    this.lateValues.set(name, place);
   }
 
   /** Call it before the arguments are evaluated: those of a statement of C or an unknown directive mean nothing. */
@@ -200,11 +206,12 @@ export class UnknownNames {
   }
 
   private unknownDirective(text: string, place: Span): Mistake {
-    if (DIRECTIVES.includes(text)) {
+    const directives = directiveNames(this.reporter.dialect);
+    if (directives.includes(text)) {
       const message = `${text} must stand at the start of a statement.`;
       return { code: 'bad-directive', message, remedy: 'Put it on a line of its own.', place };
     }
-    const guess = guessName(text, [...DIRECTIVES, ...this.symbolNames('any')], isMistypedKeyword);
+    const guess = guessName(text, [...directives, ...this.symbolNames('any')], isMistypedKeyword);
     if (guess.names[0] === '.include' || guess.names[0] === '.macro') this.excuse(ANY_NAME);
     return {
       code: 'undefined-symbol',
@@ -213,7 +220,7 @@ export class UnknownNames {
       ...suggest(
         guess,
         place,
-        `Place data with LONG, STORAGE or .text. The directives are ${DIRECTIVES.join(' ')}.`,
+        `Place data with LONG, STORAGE or .text. The directives are ${directives.join(' ')}.`,
       ),
     };
   }
@@ -221,6 +228,28 @@ export class UnknownNames {
   private undefinedSymbol(name: Name, place: Span, role: OperandRole): Mistake {
     const { text } = name;
     const mistake = { code: 'undefined-symbol', message: `${text} is not defined.`, place };
+    const late = this.lateValues.get(name);
+    if (late) {
+      const message = `${text} has no value yet: it is defined further down, from a name that comes later still.`;
+      return {
+        ...mistake,
+        message,
+        remedy: `Move the definition of ${text} above this line.`,
+        notes: [{ message: 'The definition.', place: late }],
+      };
+    }
+    if (
+      this.reporter.dialect.name === 'browser' &&
+      /\|\s*$/.test(
+        this.reporter
+          .codeAt(place)
+          .slice(0, place.column - 1)
+          .slice(-LINE_LOOKED_AT),
+      )
+    ) {
+      this.spoiltLine = place;
+      return { ...mistake, remedy: 'In this dialect | means "or". A comment starts with //.' };
+    }
     if (/^r[1-9]\d+$/i.test(text)) return { ...mistake, remedy: 'The registers are R0 to R31.' };
     if (text === 'PC')
       return { ...mistake, remedy: 'The PC is no register. The present address is written "."' };

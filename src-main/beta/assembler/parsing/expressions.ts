@@ -1,9 +1,10 @@
 import { LIMITS } from '../limits';
 import { tooDeep } from '../mistakes/limits';
+import { signOfName } from '../mistakes/dialect';
 import { unexpectedText } from '../mistakes/syntax';
 import { Operator, TermKind, type Expression, type Term } from '../syntax';
 import { readCharacter, readNumber } from './literals';
-import { isDigit, startsName, Unreadable, type Scanner } from './scanner';
+import { isDigit, Unreadable, type Scanner } from './scanner';
 
 const OPERATORS: Record<string, Operator> = {
   '+': Operator.Add,
@@ -15,12 +16,14 @@ const OPERATORS: Record<string, Operator> = {
   '>': Operator.ShiftRight,
 };
 
+const BROWSER_OPERATORS: Record<string, Operator> = { ...OPERATORS, '&': Operator.And, '|': Operator.Or };
+
 /** `open` is the number of parentheses that are open around it. */
 export function readExpression(scanner: Scanner, open = 0): Expression {
   const terms = readTerms(scanner, open, 0);
   const first = terms[0].place;
-  const { endColumn } = terms[terms.length - 1].place;
-  return { terms, place: terms.length === 1 ? first : { ...first, endColumn } };
+  const { line, endColumn } = terms[terms.length - 1].place;
+  return { terms, place: terms.length === 1 || line !== first.line ? first : { ...first, endColumn } };
 }
 
 /** A value without operators, as the directives that list several take them. */
@@ -41,11 +44,14 @@ function readTerms(scanner: Scanner, open: number, depth: number): Term[] {
 
 function readOperator(scanner: Scanner, open: number): Operator | undefined {
   const sign = scanner.next();
-  const operator = OPERATORS[sign];
-  const startsForeignComment = sign === '/' && (scanner.peek(1) === '/' || scanner.peek(1) === '*');
-  if (operator === undefined || startsForeignComment) return undefined;
+  const operator = (scanner.isBrowser ? BROWSER_OPERATORS : OPERATORS)[sign];
+  const startsComment = sign === '/' && (scanner.peek(1) === '/' || scanner.peek(1) === '*');
+  if (operator === undefined || startsComment) return undefined;
   const start = scanner.offset++;
-  if ((sign === '<' || sign === '>') && !scanner.take(sign)) {
+  if (
+    (sign === '<' || sign === '>') &&
+    !((!scanner.isBrowser || scanner.peek() === sign) && scanner.take(sign))
+  ) {
     scanner.offset = start;
     throw new Unreadable(unexpectedText(scanner, open));
   }
@@ -59,7 +65,7 @@ function readTerm(scanner: Scanner, operator: Operator, open: number, depth: num
   let kind: TermKind = TermKind.Number;
   let value = 0;
   let inner: Term[] | undefined;
-  if (startsName(first)) {
+  if (scanner.startsName()) {
     const name = scanner.readName();
     kind = name === '.' ? TermKind.Dot : TermKind.Symbol;
     value = scanner.indexOfName(name);
@@ -67,10 +73,12 @@ function readTerm(scanner: Scanner, operator: Operator, open: number, depth: num
     value = readNumber(scanner);
   } else if (first === "'") {
     value = readCharacter(scanner);
-  } else if (first === '-' || first === '~') {
+  } else if (first === '-' || first === '~' || (first === '+' && scanner.isBrowser)) {
     scanner.offset++;
-    kind = first === '-' ? TermKind.Negate : TermKind.Invert;
+    kind = first === '-' ? TermKind.Negate : first === '~' ? TermKind.Invert : TermKind.Group;
     inner = [readTerm(scanner, Operator.Add, open, depth + 1)];
+    if (scanner.isBrowser && misreadsSign(inner[0], scanner.end < scanner.text.length))
+      scanner.warnings.push(signOfName(scanner.text.slice(start, scanner.offset), scanner.span(start)));
   } else if (first === '(') {
     scanner.offset++;
     kind = TermKind.Group;
@@ -81,4 +89,10 @@ function readTerm(scanner: Scanner, operator: Operator, open: number, depth: num
   }
   scanner.steps++;
   return { operator, kind, value, inner, place: scanner.span(start) };
+}
+
+/** Whether MIT's BSim gets a sign in front of this term wrong. */
+function misreadsSign({ kind, inner = [] }: Term, isInMacro: boolean): boolean {
+  if (kind === TermKind.Symbol || kind === TermKind.Dot) return true;
+  return isInMacro && inner.some((term) => misreadsSign(term, true));
 }

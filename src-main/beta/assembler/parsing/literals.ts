@@ -47,15 +47,11 @@ function badNumber(written: string, place: Span): Unreadable {
 }
 
 export function readCharacter(scanner: Scanner): number {
+  if (scanner.isBrowser) return readBrowserCharacter(scanner);
   const start = scanner.offset;
   const written = scanner.read(QUOTED_CHARACTER);
   if (written.length < 3 || !written.endsWith("'")) {
-    throw new Unreadable({
-      code: 'bad-character',
-      message: 'Single quotes must hold exactly one ASCII character.',
-      remedy: `Write 'a' or '\\n'. For more than one character, use .text "…".`,
-      place: scanner.span(start, start + 1),
-    });
+    throw badCharacter(scanner.span(start, start + 1));
   }
   if (scanner.offset === scanner.end && scanner.end < scanner.text.length) {
     const place = scanner.span(start);
@@ -84,14 +80,45 @@ export function readCharacter(scanner: Scanner): number {
   return (ESCAPES[escaped] ?? escaped).charCodeAt(0);
 }
 
-/** Reads from an opening quote to the closing one, which BSim lets stand on a later line. Text becomes UTF-8. */
+function badCharacter(place: Span): Unreadable {
+  return new Unreadable({
+    code: 'bad-character',
+    message: 'Single quotes must hold exactly one ASCII character.',
+    remedy: `Write 'a' or '\\n'. For more than one character, use .text "…".`,
+    place,
+  });
+}
+
+function readBrowserCharacter(scanner: Scanner): number {
+  const start = scanner.offset;
+  const written = scanner.read(/'(?:\\[0-7]{1,3}|\\.|[^'\\\n])'/y);
+  if (written === '') throw badCharacter(scanner.ahead(1));
+  return browserCodes(written.slice(1, -1), scanner.span(start))[0];
+}
+
+/** The browser's BSim knows fewer escapes than Java's, and takes the other characters as UTF-16. */
+function browserCodes(written: string, place: Span): number[] {
+  return Array.from(written.matchAll(/\\([0-7]{1,3})|\\(.)|./gs), ([piece, octal, escaped]) => {
+    if (piece.length === 1) return piece.charCodeAt(0);
+    if (octal && parseInt(octal, 8) <= 0xff) return parseInt(octal, 8);
+    if (escaped in ESCAPES || /^["'\\]$/.test(escaped)) return (ESCAPES[escaped] ?? escaped).charCodeAt(0);
+    throw new Unreadable({
+      code: 'bad-character',
+      message: `${piece} is not an escape.`,
+      remedy: String.raw`The escapes are \n \t \r \b \f \" \' \\, and octal ones up to \377.`,
+      place,
+    });
+  });
+}
+
+/** Reads from an opening quote to the closing one, which the Java BSim lets stand on a later line. */
 export function readString(scanner: Scanner): Uint8Array {
   let length = 1;
   while (scanner.peek(length) !== '"' && scanner.peek(length) !== '') {
     length += scanner.peek(length) === '\\' ? 2 : 1;
   }
   const closing = scanner.offset + length;
-  if (closing >= scanner.end) {
+  if (closing >= scanner.end || (scanner.isBrowser && closing > scanner.lineEnd())) {
     const lineEnd = scanner.lineEnd();
     const rest = scanner.around().after.trimEnd();
     const end = scanner.offset + rest.length;
@@ -114,10 +141,12 @@ export function readString(scanner: Scanner): Uint8Array {
       place: scanner.span(scanner.offset, scanner.lineEnd()),
     });
   }
+  const place = scanner.ahead(length + 1);
   scanner.moveTo(closing + 1);
-  return unescapedBytes(written);
+  return scanner.isBrowser ? Uint8Array.from(browserCodes(written, place)) : unescapedBytes(written);
 }
 
+/** Text becomes UTF-8. */
 function unescapedBytes(written: string): Uint8Array {
   const encoder = new TextEncoder();
   const bytes: number[] = [];

@@ -1,24 +1,32 @@
-import { withoutComments, type Dialect } from '../../dialect';
+import { BROWSER_DIALECT, LITERAL_PATTERN, withoutComments, type Dialect } from '../../dialect';
 import { LIMITS } from '../limits';
 import { tooDeep, tooManyUnreadableLines } from '../mistakes/limits';
+import { missingComma, unknownDirective } from '../mistakes/dialect';
 import { unexpectedText } from '../mistakes/syntax';
 import { ANY_NAME } from '../syntax';
-import type { Block, Mistake, NameIndex, ParsedFile, Span, Statement } from '../syntax';
-import { DIRECTIVE_READERS } from './directives';
+import type { Block, MacroDefinition, Mistake, NameIndex, ParsedFile, Span, Statement } from '../syntax';
+import { directiveNames, directiveReader } from './directives';
 import { readExpression } from './expressions';
-import { isDigit, Scanner, startsName, Unreadable } from './scanner';
+import { isDigit, Scanner, Unreadable } from './scanner';
 
 /** What a line that could not be read seems to define. */
 const DEFINED_NAME =
   /\.macro\s+([\w$.]{1,200})|#define\s+(\w{1,200})|(?<![\w$.])([\w$.]{1,200})\s{0,20}[:=]/gi;
 
+/** What may end the body of a macro in the browser's dialect, and what may hide that. */
+const BODY_TOKEN = new RegExp(`${LITERAL_PATTERN}|${BROWSER_DIALECT.commentPattern}|[{}\n]`, 'g');
 const NAMELESS = '(no name)';
 
 export function parse(name: string, source: string, dialect: Dialect): ParsedFile {
   const text = source.replace(/^\uFEFF/, '').replace(/\r+\n|\r/g, '\n');
   const scanner = new Scanner(name, text, dialect);
   const body = readBlock(scanner, 0);
-  const definesNames = body.statements.some(({ kind }) => kind === 'label' || kind === 'macro');
+  const mistake = scanner.openComment;
+  if (mistake)
+    body.statements.push({ kind: 'unreadable', place: mistake.place, mistake, lostNames: [ANY_NAME] });
+  const definesNames = body.statements.some(
+    ({ kind }) => kind === 'macro' || (kind === 'label' && !scanner.isBrowser),
+  );
   return { name, text, dialect, body, names: scanner.names, definesNames };
 }
 
@@ -37,10 +45,7 @@ function readBlock(scanner: Scanner, depth: number): Block {
         if (survives(read, thrown.mistake)) statements.push(read);
       statements.push(skipUnreadable(scanner, start, thrown.mistake));
     }
-    while (scanner.warnings.length > 0) {
-      const mistake = scanner.warnings.pop() as Mistake;
-      statements.push({ kind: 'warning', place: mistake.place, mistake });
-    }
+    takeWarnings(scanner, statements);
     if (scanner.unreadableLines > LIMITS.unreadableLines) {
       const place = scanner.ahead(0);
       statements.push({
@@ -52,9 +57,15 @@ function readBlock(scanner: Scanner, depth: number): Block {
       scanner.moveTo(scanner.end);
     }
   }
+  takeWarnings(scanner, statements);
   const steps = statements.length + scanner.steps - stepsBefore;
   scanner.steps = stepsBefore;
   return { statements, steps };
+}
+
+function takeWarnings({ warnings }: Scanner, statements: Statement[]): void {
+  for (let mistake = warnings.pop(); mistake; mistake = warnings.pop())
+    statements.push({ kind: 'warning', place: mistake.place, mistake });
 }
 
 /** Whether to keep a statement that was read before a mistake on its line. Stray words would only add errors. */
@@ -64,19 +75,29 @@ function survives({ kind }: Statement, { code }: Mistake): boolean {
 
 function readStatement(scanner: Scanner, statements: Statement[], depth: number): void {
   const start = scanner.offset;
-  // BSim lets a name that starts with a digit be defined, though nothing can refer to it.
-  if (startsName(scanner.peek()) || isDigit(scanner.peek())) {
+  // The Java BSim lets a name that starts with a digit be defined, though nothing can refer to it.
+  if (scanner.startsName() || (isDigit(scanner.peek()) && !scanner.isBrowser)) {
     const name = scanner.readName();
     const place = scanner.span(start);
-    const readDirective = DIRECTIVE_READERS.get(name);
+    const readDirective = directiveReader(name, scanner);
     if (readDirective) return readDirective(scanner, place).forEach((read) => statements.push(read));
-    if (name === '.macro') return void statements.push(readMacro(scanner, start, depth));
+    if (name === '.macro') {
+      const macro = readMacro(scanner, start, depth);
+      // The browser's BSim reads a body even if it is never called.
+      const unreadable = macro.body.statements.filter(
+        ({ kind }) => kind === 'unreadable' && scanner.isBrowser,
+      );
+      return void statements.push(macro, ...unreadable);
+    }
+    if (scanner.isBrowser && /^\../.test(name))
+      throw new Unreadable(unknownDirective(name, directiveNames(scanner.dialect), place));
     if (name !== '.' && scanner.take(':')) {
       return void statements.push({ kind: 'label', place, name: scanner.indexOfName(name) });
     }
     if (scanner.take('=')) return void statements.push(readAssignment(scanner, name, place));
-    scanner.offset = start;
+    scanner.backTo(start);
   }
+  if (scanner.isBrowser) return void statements.push(readOperand(scanner));
   if (scanner.peek() === ':' || scanner.peek() === '=') return void statements.push(readNameless(scanner));
   do {
     statements.push(readOperand(scanner));
@@ -107,59 +128,81 @@ function readAssignment(scanner: Scanner, name: string, place: Span): Statement 
 
 function readOperand(scanner: Scanner): Statement {
   const start = scanner.offset;
-  if (startsName(scanner.peek())) {
+  if (scanner.startsName()) {
     const name = scanner.readName();
     if (scanner.take('(')) {
       const args = [];
       while (!scanner.take(')')) {
-        scanner.take(',');
+        takeComma(scanner, args.length);
         args.push(readExpression(scanner, 1));
       }
       return { kind: 'call', place: scanner.span(start), name: scanner.indexOfName(name), args };
     }
-    scanner.offset = start;
+    scanner.backTo(start);
   }
   const value = readExpression(scanner);
   return { kind: 'byte', place: value.place, value };
 }
 
-function readMacro(scanner: Scanner, start: number, depth: number): Statement {
+/** Passes the comma before an argument. It is optional in Java's dialect. */
+function takeComma(scanner: Scanner, argumentsRead: number): void {
+  if (!scanner.isBrowser) return void scanner.take(',');
+  if (argumentsRead === 0 || scanner.take(',')) return;
+  const startsValue = scanner.startsName() || isDigit(scanner.peek());
+  throw new Unreadable(startsValue ? missingComma(scanner.ahead(1)) : unexpectedText(scanner, 1));
+}
+
+function readMacro(scanner: Scanner, start: number, depth: number): MacroDefinition {
   scanner.next();
   const nameStart = scanner.offset;
   const name = scanner.readName();
   const place = scanner.span(nameStart);
   if (name === '') throw badMacro(scanner, 'A macro needs a name.');
   if (depth >= LIMITS.nesting) throw new Unreadable(tooDeep('Macro definitions', place));
+  if (scanner.isBrowser && scanner.next() !== '(')
+    throw badMacro(scanner, 'Parentheses must follow the name, even empty ones.');
   const parameters = scanner.take('(') ? readParameters(scanner) : [];
 
   if (scanner.findOnNextLine('{')) throw new Unreadable(unexpectedText(scanner, 0));
   const braced = scanner.take('{');
   const outerEnd = scanner.end;
-  const bodyEnd = braced ? scanner.find('}') : scanner.lineEnd();
-  scanner.end = bodyEnd;
+  scanner.end = endOfBody(scanner, braced);
   const body = readBlock(scanner, depth + 1);
   scanner.end = outerEnd;
   if (braced && !scanner.take('}')) {
-    scanner.warnings.push({
+    const mistake = {
       code: 'open-macro',
       message: `The { of ${name} is never closed, so the rest of the file is part of this macro.`,
       remedy: 'Put a } after the last line of the macro.',
       place,
-    });
+    };
+    if (scanner.isBrowser) throw new Unreadable(mistake);
+    scanner.warnings.push(mistake);
   }
   scanner.steps += parameters.length;
   const text = scanner.text.slice(start, scanner.offset);
   return { kind: 'macro', place, name: scanner.indexOfName(name), parameters, body, text };
 }
 
+/** To the Java BSim, the first closing brace ends a body, even one in a comment or a string. */
+function endOfBody(scanner: Scanner, braced: boolean): number {
+  if (!scanner.isBrowser) return braced ? scanner.find('}') : scanner.lineEnd();
+  let open = 0;
+  for (const { 0: token, index } of scanner.text.slice(scanner.offset, scanner.end).matchAll(BODY_TOKEN)) {
+    if (open <= 0 && token === (braced ? '}' : '\n')) return scanner.offset + index;
+    open += Number(token === '{') - Number(token === '}');
+  }
+  return scanner.end;
+}
+
 function readParameters(scanner: Scanner): NameIndex[] {
   const parameters = [];
   while (!scanner.take(')')) {
     if (scanner.atLineEnd() || scanner.peek() > '~') throw new Unreadable(unexpectedText(scanner, 1));
-    const name = startsName(scanner.peek()) ? scanner.readName() : '';
+    const name = scanner.startsName() ? scanner.readName() : '';
     if (name === '' || name === '.') throw badMacro(scanner, 'The name of a parameter must stand here.');
     parameters.push(scanner.indexOfName(name));
-    scanner.take(',');
+    if (scanner.next() !== ')') takeComma(scanner, parameters.length);
   }
   return parameters;
 }
@@ -182,10 +225,10 @@ function skipUnreadable(scanner: Scanner, start: number, mistake: Mistake): Stat
     scanner.moveTo(scanner.lineEnd());
   }
   const code = isComment
-    ? line.split(/;|\/[/*]|#/, 1)[0]
+    ? line.split(/[;#|]|\/[/*]/, 1)[0]
     : withoutComments(scanner.text.slice(start, scanner.offset), scanner.dialect);
   const lostNames = Array.from(code.matchAll(DEFINED_NAME), (match) => match[1] ?? match[2] ?? match[3]);
-  if (/^\s*[.#]include/i.test(code)) lostNames.push(ANY_NAME);
+  if (/^\s*[.#]include/i.test(code) || mistake.code === 'open-macro') lostNames.push(ANY_NAME);
   scanner.unreadableLines++;
   scanner.steps += lostNames.length;
   return { kind: 'unreadable', place: mistake.place, mistake, lostNames };

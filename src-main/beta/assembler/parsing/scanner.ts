@@ -1,4 +1,5 @@
-import type { Dialect } from '../../dialect';
+import { BROWSER_DIALECT, type Dialect } from '../../dialect';
+import { swallowedCode, unclosedComment } from '../mistakes/dialect';
 import type { Mistake, NameIndex, Span } from '../syntax';
 
 /** Abandons the rest of a line. It is no `Error`, which would record a stack trace for each bad line. */
@@ -6,12 +7,13 @@ export class Unreadable {
   constructor(readonly mistake: Mistake) {}
 }
 
-const NAME = /[\w$.]*/y;
+const JAVA_NAME = /[\w$.]*/y;
+const BROWSER_NAME = /[\w$.@]*/y;
+const BROWSER_COMMENT = new RegExp(BROWSER_DIALECT.commentPattern, 'y');
 
 export const isDigit = (character: string): boolean => character >= '0' && character <= '9';
-export const startsName = (character: string): boolean => /[A-Za-z_$.]/.test(character);
 
-/** A position in one file, which only moves forward. */
+/** A position in one file. */
 export class Scanner {
   offset = 0;
   /** The end of the file, or of the macro body that is being read. */
@@ -22,6 +24,9 @@ export class Scanner {
   /** What running the text read so far costs beyond one step a statement: terms, bytes of strings, and so on. */
   steps = 0;
   unreadableLines = 0;
+  /** A block comment that took the rest of the file. */
+  openComment: Mistake | undefined;
+  readonly isBrowser: boolean;
   private readonly nameIndexes = new Map<string, NameIndex>();
   private line = 1;
   private lineStart = 0;
@@ -32,6 +37,7 @@ export class Scanner {
     readonly dialect: Dialect,
   ) {
     this.end = text.length;
+    this.isBrowser = dialect.name === 'browser';
   }
 
   /** The empty string at the end. */
@@ -39,14 +45,34 @@ export class Scanner {
     return this.offset + ahead < this.end ? this.text[this.offset + ahead] : '';
   }
 
-  /** Skips blanks, and gives the character after them. */
+  /** Skips blanks and block comments, and gives the character after them. */
   next(): string {
     for (;;) {
       const character = this.peek();
-      if (character !== ' ' && character !== '\t' && character !== '\f' && character !== '\v')
-        return character;
-      this.offset++;
+      if (character === ' ' || character === '\t' || character === '\f' || character === '\v') this.offset++;
+      else if (!this.isBrowser) return character;
+      else if (character === '/' && this.peek(1) === '*') this.skipBlockComment();
+      else if (character > '~' && /\s/.test(character)) this.offset++;
+      else return character;
     }
+  }
+
+  private skipBlockComment(): void {
+    const opening = this.ahead(2);
+    BROWSER_COMMENT.lastIndex = this.offset;
+    const [comment] = BROWSER_COMMENT.exec(this.text) as RegExpExecArray;
+    const start = this.offset;
+    const close = comment.indexOf('*/', 2);
+    if (close < 0) this.openComment = unclosedComment(opening);
+    else if (!/^\s*($|\/[/*]|[\s*/]*$)/.test(comment.slice(close + 2))) {
+      this.moveTo(start + close + 2);
+      this.warnings.push(swallowedCode(this.span(this.offset, start + comment.length)));
+    }
+    this.moveTo(Math.min(start + comment.length, this.end));
+  }
+
+  startsName(): boolean {
+    return /[A-Za-z_$.]/.test(this.peek()) || (this.isBrowser && this.peek() === '@');
   }
 
   /** Skips blanks, and `character` if it comes next. */
@@ -83,7 +109,7 @@ export class Scanner {
   }
 
   readName(): string {
-    return this.read(NAME);
+    return this.read(this.isBrowser ? BROWSER_NAME : JAVA_NAME);
   }
 
   indexOfName(name: string): NameIndex {
@@ -111,6 +137,19 @@ export class Scanner {
     }
   }
 
+  /** Moves back to where an attempt to read began. */
+  backTo(offset: number): void {
+    this.offset = offset;
+    while (this.lineStart > offset) {
+      this.line--;
+      this.lineStart = this.startOfLineBefore(this.lineStart);
+    }
+  }
+
+  private startOfLineBefore(lineStart: number): number {
+    return lineStart < 2 ? 0 : this.text.lastIndexOf('\n', lineStart - 2) + 1;
+  }
+
   /** Moves to `character` if nothing but blanks and a comment stand before it, and it starts the next line. */
   findOnNextLine(character: string): boolean {
     if (!this.atLineEnd()) return false;
@@ -129,10 +168,12 @@ export class Scanner {
     };
   }
 
-  /** A stretch of the present line. */
+  /** A stretch of the present line. One that starts earlier, before a block comment, ends with its first line. */
   span(start: number, end = this.offset): Span {
-    const column = start - this.lineStart + 1;
-    return { file: this.file, line: this.line, column, endColumn: column + end - start };
+    let { line, lineStart } = this;
+    for (; lineStart > start; line--) [end, lineStart] = [lineStart - 1, this.startOfLineBefore(lineStart)];
+    const column = start - lineStart + 1;
+    return { file: this.file, line, column, endColumn: column + end - start };
   }
 
   /** The next `length` characters. */

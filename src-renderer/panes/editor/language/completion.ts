@@ -6,7 +6,7 @@ import type { Suggestion } from '../../../../src-main/protocol/language';
 import { api } from '../../../api/api';
 import { placeAt } from '../places';
 
-const WORD = /[\w$.]+/;
+const WORD = /[\w$.@]+/;
 
 async function suggest(context: CompletionContext): Promise<CompletionResult | null> {
   if (!context.explicit && !context.matchBefore(WORD)) return null;

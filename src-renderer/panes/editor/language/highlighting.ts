@@ -6,25 +6,40 @@ import {
   type StringStream,
 } from '@codemirror/language';
 import { c } from '@codemirror/legacy-modes/mode/clike';
-import { EditorState, type Extension } from '@codemirror/state';
+import { EditorState, Facet, type Extension } from '@codemirror/state';
 import { tags } from '@lezer/highlight';
-import { JAVA_DIALECT, LITERAL_PATTERN } from '../../../../src-main/beta/dialect';
+import { LITERAL_PATTERN, type Dialect } from '../../../../src-main/beta/dialect';
 import { api } from '../../../api/api';
 
 const standard = await api.language.standardNames();
 const instructions = new Set(standard.macros);
 const registers = new Set(standard.registers);
 
-const COMMENT = new RegExp(`^(?:${JAVA_DIALECT.commentPattern})`);
 const LITERAL = new RegExp(`^(?:${LITERAL_PATTERN})`);
+
+/** Passes a comment, or this line's part of one. False if none is here. */
+function skipComment(
+  stream: StringStream,
+  state: { isInComment: boolean },
+  { lineComment, blockComment }: Dialect,
+): boolean {
+  if (blockComment && (state.isInComment || stream.match(blockComment.open))) {
+    const close = stream.string.lastIndexOf(blockComment.close);
+    state.isInComment = close < stream.pos;
+    stream.pos = state.isInComment ? stream.string.length : close + blockComment.close.length;
+    return true;
+  }
+  if (!stream.match(lineComment)) return false;
+  stream.skipToEnd();
+  return true;
+}
 
 /** Names the token at the stream's position, as one of `tags`. */
 function token(stream: StringStream): string | null {
   if (stream.eatSpace()) return null;
-  if (stream.match(COMMENT)) return 'comment';
   if (stream.match(LITERAL)) return 'string';
   if (stream.match(/^\d[\w$.]*/)) return 'number';
-  if (!stream.match(/^[\w$.]+/)) return /[(){}]/.test(stream.next() ?? '') ? 'bracket' : null;
+  if (!stream.match(/^[\w$.@]+/)) return /[(){}]/.test(stream.next() ?? '') ? 'bracket' : null;
   const name = stream.current();
   if (stream.match(/^\s*:/)) return 'labelName';
   if (/^\.[a-z]+$/.test(name) && !stream.match(/^[(,)]/, false)) return 'meta';
@@ -32,15 +47,19 @@ function token(stream: StringStream): string | null {
   return registers.has(name) ? 'atom' : null;
 }
 
-const beta = StreamLanguage.define({
-  name: 'beta',
-  token,
-  languageData: {
-    commentTokens: { line: JAVA_DIALECT.commentPrefix },
-    closeBrackets: { brackets: ['(', '{', '"'] },
-    wordChars: '$',
-  },
-});
+function languageOf(dialect: Dialect): Extension {
+  return StreamLanguage.define({
+    name: 'beta',
+    startState: () => ({ isInComment: false }),
+    token: (stream, state) => (skipComment(stream, state, dialect) ? 'comment' : token(stream)),
+    languageData: {
+      commentTokens: { line: dialect.commentPrefix, block: dialect.blockComment },
+      closeBrackets: { brackets: ['(', '{', '"'] },
+      wordChars: '$@',
+    },
+  });
+}
+
 /** A comment may close its parenthesis on a later line. One closed for it would be carried into the code. */
 const noPairsInComments = EditorState.languageData.of((state, position) =>
   syntaxTree(state).resolveInner(position, -1).name === 'comment'
@@ -62,6 +81,13 @@ const colours = syntaxHighlighting(
   ]),
 );
 
-export function highlightingFor(isAssembly: boolean): Extension {
-  return [isAssembly ? [noPairsInComments, beta] : cLanguage, colours];
+/** The dialect that the editor's text is read in. */
+export const dialectFacet = Facet.define<Dialect, Dialect>({ combine: ([dialect]) => dialect });
+
+export function highlightingFor(isAssembly: boolean, dialect: Dialect): Extension {
+  return [
+    dialectFacet.of(dialect),
+    isAssembly ? [noPairsInComments, languageOf(dialect)] : cLanguage,
+    colours,
+  ];
 }
