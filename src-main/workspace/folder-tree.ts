@@ -8,7 +8,9 @@ export interface TreeLimits {
 }
 
 /** What systems and editors leave behind. */
-const LITTER = /^\.|~$|^(__MACOSX|Thumbs\.db|desktop\.ini)$/i;
+export function isLitter(name: string): boolean {
+  return /^\.|~$|^(__MACOSX|Thumbs\.db|desktop\.ini)$/i.test(name);
+}
 
 /**
  * The files under a folder, by their paths in it. Leaves out litter, links to folders, and what `isWanted` declines,
@@ -26,7 +28,7 @@ export function readTree(
   for (const subfolder of subfolders) {
     for (const { name, kind, isLink } of files.list(join(folder, subfolder))) {
       const path = subfolder + name;
-      if (LITTER.test(name)) continue;
+      if (isLitter(name)) continue;
       if (kind === 'folder' && !isLink && isWanted(`${path}/`)) subfolders.push(`${path}/`);
       if (kind === 'file' && isWanted(path)) {
         paths.push(path);

@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 
 /** A parser for an option or argument that takes a whole number, in decimal or with `0x`. */
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -13,3 +13,10 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 
 /** Seeds are 32-bit words, written signed or unsigned. */
 export const seedArgument = wholeNumber(-(2 ** 31), 2 ** 32 - 1);
+
+export const ASSIGNMENT_FORMS = "a folder, a hand-out's ZIP, or the name of one that comes with Beta Lab";
+
+/** Its value is for `findAssignment`. */
+export function assignmentOption(fallback: string): Option {
+  return new Option('-a, --assignment <assignment>', `${ASSIGNMENT_FORMS} (default: ${fallback})`);
+}

@@ -4,6 +4,7 @@ import { version } from '../../../package.json';
 import { isRefusal } from '../../base/refusal';
 import { addAppCommands } from './app/commands';
 import { addAssembleCommands } from './assemble/commands';
+import { addCourseworkCommands } from './coursework/commands';
 import { addGradingCommands } from './grading/commands';
 import { addMaskCommands } from './mask/commands';
 import { addRunCommands } from './run/commands';
@@ -22,6 +23,7 @@ addAppCommands(program);
 addAssembleCommands(program);
 addRunCommands(program);
 addMaskCommands(program);
+addCourseworkCommands(program);
 addGradingCommands(program);
 addTilesCommands(program);
 

@@ -15,10 +15,4 @@ export function addAppCommands(program: Command): void {
     .option('--port <n>', 'the port; 0 picks a free one', wholeNumber(0, 65535), 0)
     .option('--no-open', "print the address, but don't open a browser")
     .action(async (path: string | undefined, options) => (await import('./serve')).serve(path, options));
-
-  program
-    .command('new')
-    .description("write the assignment's starter files, overwriting nothing")
-    .argument('<dir>', 'the folder, created if need be')
-    .action(async (folder: string) => (await import('./new')).createProject(folder));
 }
