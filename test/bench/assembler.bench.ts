@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { exportProgram } from '../../src-main/beta/exports/export';
 import { EXPORT_FORMATS } from '../../src-main/beta/exports/formats';
-import { mazeProgramFiles, STUDENT_FILE } from '../../src-main/grading/assignment-files';
+import { mazeProgramFiles, STUDENT_FILE } from '../support/maze';
 import { EXTREME_SOURCES } from '../beta/assembler/extreme-sources';
 import { assembleFiles } from '../beta/assembler/support';
 import { timeInBsim } from './bsim';

@@ -1,13 +1,13 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { mazeProgramFiles } from '../../src-main/grading/assignment-files';
+import { mazeProgramFiles } from '../support/maze';
 import { Lab } from '../../src-main/lab/lab';
 import { NodeFiles } from '../../src-main/platform/node/files';
 import { NodeStore } from '../../src-main/platform/node/store';
 import { NodeTasks } from '../../src-main/platform/node/tasks';
 import { submission, teamName } from '../grading/archives';
-import { MISTAKES } from '../grading/mistakes';
+import { MISTAKES } from '../maze/judge/mistakes';
 import { check, edited, STYLES } from '../grading/solutions';
 import { median, percentile, timings } from './measure';
 import type { BenchContext } from './measure';

@@ -3,7 +3,7 @@ import { statSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { mazeProgramFiles } from '../../src-main/grading/assignment-files';
+import { mazeProgramFiles } from '../support/maze';
 import { launchApp } from '../ui/support/app';
 import { startServer, stop } from '../ui/support/processes';
 import { median, timings } from './measure';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { JavaRandom } from '../../src-main/beta/machine/java-random';
 import { Session } from '../../src-main/debugger/session';
-import { mazeProgramFiles } from '../../src-main/grading/assignment-files';
+import { mazeProgramFiles } from '../support/maze';
 import { median, timings } from './measure';
 import type { BenchContext } from './measure';
 import { programAt, programOf } from './programs';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CHECK_CODES } from '../../src-main/debugger/checks/catalogue';
-import { MODEL_SOLUTION } from '../../src-main/grading/assignment-files';
+import { MODEL_SOLUTION } from '../support/maze';
 import { lineOf, mazeProgram } from '../support/programs';
 import { debug } from './support';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { MODEL_SOLUTION } from '../../src-main/grading/assignment-files';
+import { MODEL_SOLUTION } from '../support/maze';
 import { readerOf } from '../../src-main/checking/build';
 import { checkSolution } from '../../src-main/coursework/check-solution';
 import { mazeAssignment } from '../../src-main/maze/assignment';

@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
-import { STARTER_FILES } from '../../src-main/grading/assignment-files';
+import { STARTER_FILES } from '../support/maze';
 import { buildSolution, readerOf } from '../../src-main/checking/build';
 import { Solution } from '../../src-main/checking/solution';
 import { findLikenesses, fingerprintOf } from '../../src-main/classroom/similarity';

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { MODEL_SOLUTION } from '../../src-main/grading/assignment-files';
+import { MODEL_SOLUTION } from '../support/maze';
 import { ROOT, scratchFolder } from '../support/cli';
 import { startServer, stop } from '../ui/support/processes';
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { mazeProgramFiles } from '../../src-main/grading/assignment-files';
+import { mazeProgramFiles } from '../support/maze';
 import { run as checkFiles } from '../../src-main/lab/grading/check-files';
 import { model, STYLES } from '../grading/solutions';
 import { scratchFolder } from '../support/cli';

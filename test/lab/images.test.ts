@@ -2,7 +2,7 @@ import { GifReader } from 'omggif';
 import { expect, test } from 'vitest';
 import { assemble } from '../../src-main/beta/assembler/assemble';
 import { Machine } from '../../src-main/beta/machine/machine';
-import { mazeProgramFiles } from '../../src-main/grading/assignment-files';
+import { mazeProgramFiles } from '../support/maze';
 import { run as filmRun } from '../../src-main/lab/images/film-run';
 
 const programOf = (files) => assemble('main.asm', (name) => files[name]).program!;

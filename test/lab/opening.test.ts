@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { MODEL_SOLUTION } from '../../src-main/grading/assignment-files';
+import { MODEL_SOLUTION } from '../support/maze';
 import { betalab, scratchFolder } from '../support/cli';
 import { startLab } from '../support/lab';
 

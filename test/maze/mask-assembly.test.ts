@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { assemble } from '../../src-main/beta/assembler/assemble';
 import { Machine } from '../../src-main/beta/machine/machine';
-import { mazeProgramFiles } from '../../src-main/grading/assignment-files';
+import { mazeProgramFiles } from '../support/maze';
 import { drawMaze, mazeBytes } from '../../src-main/maze/decode';
 import { DOORS } from '../../src-main/maze/doors';
 import { assemblyFor } from '../../src-main/maze/mask-assembly';

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
-import { mazeProgramFiles } from '../../src-main/grading/assignment-files';
+import { mazeProgramFiles } from './maze';
 import { sourceOnDisk } from '../../src-main/workspace/files';
 import { assemble } from '../../src-main/beta/assembler/assemble';
 import { assembleFiles, assembleText } from '../beta/assembler/support';

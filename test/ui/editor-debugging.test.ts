@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mazeProgramFiles } from '../../src-main/grading/assignment-files';
+import { mazeProgramFiles } from '../support/maze';
 import { openEditor } from './editor-support';
 import { labPage } from './lab-page';
 import { HOSTS } from './support';

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { mazeProgramFiles } from '../../src-main/grading/assignment-files';
+import { mazeProgramFiles } from '../support/maze';
 import { openEditor } from './editor-support';
 import { HOSTS } from './support';
 

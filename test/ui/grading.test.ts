@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { mazeProgramFiles } from '../../src-main/grading/assignment-files';
+import { mazeProgramFiles } from '../support/maze';
 import { pdf, submission, teamName } from '../grading/archives';
 import { model, onlyFrom, STYLES } from '../grading/solutions';
 import { scratchFolder } from '../support/cli';

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
-import { mazeProgramFiles, MODEL_SOLUTION } from '../../src-main/grading/assignment-files';
+import { mazeProgramFiles, MODEL_SOLUTION } from '../support/maze';
 import { mazeBytes, openDoors } from '../../src-main/maze/decode';
 import { diagnose } from '../../src-main/maze/diagnosis';
 import { DOORS, doorBetween, doorRectangle } from '../../src-main/maze/doors';

@@ -5,7 +5,7 @@ import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
-import { MODEL_SOLUTION } from '../../src-main/grading/assignment-files';
+import { MODEL_SOLUTION } from '../support/maze';
 import { ROOT, scratchFolder } from '../support/cli';
 import { ELECTRON_FLAGS, electronBinary } from './support/browsers';
 import { startDisplay, stop } from './support/processes';

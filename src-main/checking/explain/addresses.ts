@@ -1,8 +1,8 @@
-// Mistakes in addressing an array.
-import { wordIndexOf } from '../../beta/architecture';
-import { constantOf } from '../../beta/instructions';
+// Mistakes in addresses.
+import { LP, MEMORY_BYTES, R31, XP, registerName, wordIndexOf } from '../../beta/architecture';
+import { constantOf, raOf } from '../../beta/instructions';
 import { counted } from '../../base/counted';
-import { formatValue } from '../../debugger/naming';
+import { formatValue, nameOfAddress } from '../../debugger/naming';
 import type { GuardedArray } from '../guards';
 import { nameOfWord } from './blame';
 import type { Store } from './blame';
@@ -47,6 +47,26 @@ export function loadOutsideArray(evidence: Evidence): Cause | undefined {
   };
 }
 
+/** A store into the code, or a load from it that is not for the instruction which a link register points at. */
+export function accessToCode({ trace, solution }: Evidence): Cause | undefined {
+  const step = trace.find(0, Infinity, (access) => {
+    const isAccess =
+      trace.isStore(access) || (trace.isLoad(access) && ![LP, XP, R31].includes(raOf(trace.wordAt(access))));
+    return (
+      isAccess && trace.callAt(access) !== undefined && solution.isInstruction(trace.addressAt(access) >> 2)
+    );
+  });
+  if (step === undefined) return undefined;
+  const base = registerName(raOf(trace.wordAt(step)));
+  const where = nameOfAddress(solution.program, trace.addressAt(step));
+  return {
+    cause: 'value-for-address',
+    step,
+    message: `This ${trace.isLoad(step) ? 'load reads' : 'store overwrites'} an instruction of the program, at ${where}: its base ${base} holds ${formatValue(trace.operandA(step))}.`,
+    remedy: `Check that ${base} holds an address here, and not a value or an index. The orders are LD(base, offset, value) and ST(value, offset, base).`,
+  };
+}
+
 /** An unaligned access, by a solution that shows no sign of picking bytes or bits out of words. */
 export function wordsForBytes(evidence: Evidence): Cause | undefined {
   const { trace, solution } = evidence;
@@ -58,7 +78,7 @@ export function wordsForBytes(evidence: Evidence): Cause | undefined {
   if (step === undefined) return undefined;
   const address = trace.addressAt(step);
   // An address that faults, or that is a sentinel, is wrong in more than its two low bits.
-  if (address < 0 || address >= 4 * evidence.harness.machine.memory.length) return undefined;
+  if (address < 0 || address >= MEMORY_BYTES) return undefined;
   const picksBytes = solution
     .ownCodeNamed('ANDC')
     .some((wordIndex) => constantOf(solution.words[wordIndex]) === 3);

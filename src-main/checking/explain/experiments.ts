@@ -46,7 +46,7 @@ export function watching(wordIndexes: Iterable<number>): Uint8Array {
 }
 
 /** A caller removes more or fewer words after a call than the callee takes arguments. */
-function miscountedArguments(
+export function miscountedArguments(
   { harness, trace, solution }: Evidence,
   failures: FailedRuns,
 ): Cause | undefined {
@@ -72,10 +72,14 @@ function miscountedArguments(
   for (const [site, { entry, step }] of [...firstBySite].slice(0, MOST_SUSPECTS)) {
     const removed = argumentCountAt(solution.words, site + 1);
     const count = taken.get(entry) ?? 0;
+    // The word after the call may also be reached by a branch.
+    const callingDepths = new Set<number>();
     const removesTheRest: Observer = {
-      watches: watching([site + 1]),
-      beforeFetch() {
-        harness.machine.registers[SP] -= 4 * (count - removed);
+      watches: watching([site, site + 1]),
+      beforeFetch(wordIndex) {
+        const { calls, machine } = harness;
+        if (wordIndex === site) callingDepths.add(calls.depth);
+        else if (callingDepths.delete(calls.depth)) machine.registers[SP] -= 4 * (count - removed);
         return false;
       },
     };

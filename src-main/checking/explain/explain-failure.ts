@@ -2,12 +2,12 @@
 import { registerName, wordIndexOf } from '../../beta/architecture';
 import type { Mismatch, WrongValue } from '../../script/mismatch';
 import type { Harness } from '../harness';
-import type { RunLog, RunSetup } from '../run-log';
+import type { RunLog } from '../run-log';
 import { passes, play } from '../scenario';
 import type { Scenario } from '../scenario';
 import { MOST_TRACED_STEPS } from '../trace';
 import type { Finding, Replay } from '../verdict';
-import { loadOutsideArray, storeOutsideArray, wordsForBytes } from './addresses';
+import { accessToCode, loadOutsideArray, storeOutsideArray, wordsForBytes } from './addresses';
 import { blameRegister, blameStore, nameOfWord, storeOfWrongWord, storeToGuard } from './blame';
 import type { Blame, Store } from './blame';
 import { firstMistakeInCalling } from './calls';
@@ -15,7 +15,7 @@ import { failureToReturn } from './endings';
 import type { UsualRun } from './endings';
 import { earliest, Evidence } from './evidence';
 import type { Cause, Incident, RepeatableRun } from './evidence';
-import { EXPERIMENT_STEP_LIMIT, FAILURES_TO_CURE, provedCause } from './experiments';
+import { EXPERIMENT_STEP_LIMIT, FAILURES_TO_CURE, miscountedArguments, provedCause } from './experiments';
 import type { FailedRuns } from './experiments';
 import { brokenConvention } from './registers';
 import { readOfUnsetRegister } from './unset-registers';
@@ -54,12 +54,15 @@ export function explainFailure(harness: Harness, scenario: Scenario, context: Fa
   const failure = play(harness, scenario, setup);
   const run = harness.log;
   const mismatch = failure === 'stopped' ? undefined : failure;
-  const findingOfBreach = (): Finding[] => {
-    if (!run.breach) return [];
-    const evidence = new Evidence(source, windowBefore(run.breach.step));
-    return [evidence.toFinding(brokenConvention(evidence) as Incident)];
+  const scenarios = [scenario, ...otherFailures].slice(0, FAILURES_TO_CURE);
+  const stepLimit = Math.max(EXPERIMENT_STEP_LIMIT, run.ending === 'limit' ? 0 : 4 * run.steps);
+  const failures: FailedRuns = {
+    count: scenarios.length,
+    workWith: (change) =>
+      scenarios.every((each) => passes(harness, each, { ...setup, stepLimit, ...change })),
   };
-  if (!failure) return findingOfBreach();
+  const breaches = (): Finding[] => (run.breach ? [explainBreach(source, run.breach.step, failures)] : []);
+  if (!failure) return breaches();
 
   const wrongWords = (mismatch?.wrong ?? []).flatMap((wrong) =>
     wrong.kind === 'word' ? { byteAddress: wrong.byteAddress, expected: wrong.expected } : [],
@@ -69,23 +72,27 @@ export function explainFailure(harness: Harness, scenario: Scenario, context: Fa
     expected.size > 0 ? storeOfWrongWord(source, expected) : mismatch ? undefined : storeToGuard(source, run);
   const evidence = new Evidence(source, firstStepToTrace(run, mismatch?.step ?? store?.step));
 
-  const scenarios = [scenario, ...otherFailures].slice(0, FAILURES_TO_CURE);
-  const stepLimit = Math.max(EXPERIMENT_STEP_LIMIT, run.ending === 'limit' ? 0 : 4 * run.steps);
-  const failures: FailedRuns = {
-    count: scenarios.length,
-    workWith: (change: RunSetup) =>
-      scenarios.every((each) => passes(harness, each, { ...setup, stepLimit, ...change })),
-  };
   const symptom = mismatch ? wrongResult(evidence, mismatch, expected, store) : earlyEnd(evidence, store);
-  const cause = provedCause(evidence, failures) ?? likelyCause(evidence, symptom, failures);
+  const cause = provedCause(evidence, failures) ?? likelyCause(evidence, symptom, failures, mismatch);
   const root: Finding = {
     ...evidence.toFinding(cause ? evidence.withSymptom(cause, symptom) : symptom),
     expected: mismatch?.expected,
     actual: mismatch?.actual,
     wrongWords: wrongWords.length > 0 ? wrongWords : undefined,
   };
-  const isAboutConvention = ['register-clobbered', 'stack-imbalance'].includes(root.code);
-  return [root, ...(isAboutConvention ? [] : findingOfBreach())];
+  return [root, ...(cause || run.ending !== 'return' ? [] : breaches())];
+}
+
+function explainBreach(source: RepeatableRun, step: number, failures: FailedRuns): Finding {
+  const evidence = new Evidence(source, windowBefore(step));
+  const breach = brokenConvention(evidence) as Incident;
+  const cause =
+    breach.code === 'stack-imbalance' &&
+    miscountedArguments(evidence, {
+      ...failures,
+      workWith: (change) => failures.workWith({ ...change, ignoresConvention: false }),
+    });
+  return evidence.toFinding(cause ? evidence.withSymptom(cause, breach) : breach);
 }
 
 const windowBefore = (step: number): number => Math.max(0, step + 2 - MOST_TRACED_STEPS);
@@ -140,11 +147,21 @@ function blameWithoutStore(evidence: Evidence, wrong: WrongValue | undefined): B
 }
 
 /** The earliest of the mistakes that show in the trace, unless it comes after the symptom. */
-function likelyCause(evidence: Evidence, symptom: Incident, failures: FailedRuns): Cause | undefined {
-  const isTimeless = symptom.code === 'no-return' || symptom.cause === 'endless-recursion';
+function likelyCause(
+  evidence: Evidence,
+  symptom: Incident,
+  failures: FailedRuns,
+  mismatch?: Mismatch,
+): Cause | undefined {
+  // What is only found at the end may have begun at any time.
+  const isTimeless =
+    (mismatch && mismatch.step === undefined) ||
+    symptom.code === 'no-return' ||
+    symptom.cause === 'endless-recursion';
   const cause = earliest([
     firstMistakeInCalling(evidence),
     readOfUnsetRegister(evidence),
+    accessToCode(evidence),
     wordsForBytes(evidence),
     symptom.cause === 'outside-array' ? undefined : harmfulLoadOutsideArray(evidence, failures),
   ]);

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { mazeProgramFiles } from '../../../src-main/grading/assignment-files';
+import { mazeProgramFiles } from '../../support/maze';
 import { betalab, ROOT, scratchFolder } from '../../support/cli';
 import { CONFORMANCE, readJson } from '../../support/programs';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { assemble } from '../../src-main/beta/assembler/assemble';
 import { Machine } from '../../src-main/beta/machine/machine';
-import { mazeProgramFiles, STARTER_FILES } from '../../src-main/grading/assignment-files';
+import { mazeProgramFiles, STARTER_FILES } from '../support/maze';
 import { chooseStarts } from '../../src-main/maze/judge/starts';
 import { drawMaze, mazeBytes } from '../../src-main/maze/decode';
 import { locateMaze } from '../../src-main/maze/layout';

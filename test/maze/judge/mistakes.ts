@@ -1,4 +1,4 @@
-import { edited, model, onlyFrom, STYLES } from './solutions';
+import { edited, model, onlyFrom, STYLES } from '../../grading/solutions';
 
 const POPS = 'POP(R3)\n    POP(R2)\n    POP(R1)';
 const SIGN_CLEARED = 'SHRC(R0, 1, R0)';

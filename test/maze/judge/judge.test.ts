@@ -1,13 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { Machine } from '../../src-main/beta/machine/machine';
-import { STARTER_FILES } from '../../src-main/grading/assignment-files';
-import { buildSolution, readerOf } from '../../src-main/checking/build';
-import { checkSolution } from '../../src-main/coursework/check-solution';
-import { mazeAssignment } from '../../src-main/maze/assignment';
-import { chooseStarts } from '../../src-main/maze/judge/starts';
+import { Machine } from '../../../src-main/beta/machine/machine';
+import { STARTER_FILES } from '../../support/maze';
+import { buildSolution, readerOf } from '../../../src-main/checking/build';
+import { checkSolution } from '../../../src-main/coursework/check-solution';
+import { mazeAssignment } from '../../../src-main/maze/assignment';
+import { chooseStarts } from '../../../src-main/maze/judge/starts';
 import { MISTAKES } from './mistakes';
-import { check, edited, model, onlyFrom, STYLES } from './solutions';
+import { check, edited, model, onlyFrom, STYLES } from '../../grading/solutions';
 
 const codesOf = ({ findings }) => findings.map(({ code }) => code);
 const FEW = { runs: 16 };
