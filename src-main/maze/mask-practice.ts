@@ -1,7 +1,7 @@
 import { hex } from '../beta/architecture';
 import { DOOR_SHAPES, doorBetween, isDoor, type Door } from './doors';
 import { columnOf } from './layout';
-import { parseInteger, parseWord } from './typed-word';
+import { parseInteger, parseWord } from '../base/typed-word';
 import { closedWordOf, doorBitsOf, mirrored, setBitsOf } from './word-bits';
 
 export interface MaskJudgement {

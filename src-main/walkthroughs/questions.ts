@@ -1,7 +1,7 @@
 import { hex } from '../beta/architecture';
 import type { Machine } from '../beta/machine/machine';
 import { judgeMask, withMaskPrefix } from '../maze/mask-practice';
-import { parseWord } from '../maze/typed-word';
+import { parseWord } from '../base/typed-word';
 import { holds } from './claims';
 import { readLine } from './grammar';
 import type { Form } from './grammar';

@@ -5,7 +5,7 @@ import type { Frame, ProgramInfo } from '../../src-main/protocol/debug';
 import type { NumberFormat } from './number-format';
 
 const SUPERVISOR_BIT = 2 ** 31;
-/** Values below this are far more often counters or cells than addresses. */
+/** Values below this are far more often counters or indexes than addresses. */
 const SMALL_NUMBERS = 257;
 const LARGEST_COUNT = 1_000_000;
 
@@ -31,7 +31,7 @@ function labelBelow(
   return program?.labels.findLast((label) => label.byteAddress <= byteAddress);
 }
 
-/** `visited__` or `visited__+4`: the nearest label at or below an address. */
+/** `table` or `table+4`: the nearest label at or below an address. */
 export function labelOf(program: ProgramInfo | null, byteAddress: number): string | undefined {
   const label = labelBelow(program, byteAddress);
   if (!label) return undefined;
@@ -62,6 +62,6 @@ export function meaningOf(
   const address = addressIn(value, program, frame);
   const label = address === undefined ? undefined : labelOf(program, address);
   if (!label) return needsDecimal ? String(value | 0) : '';
-  // 64 is the maze's address and a cell too.
+  // A small number may be a label's address by chance.
   return needsDecimal && value < SMALL_NUMBERS ? `${value}, ${label}` : label;
 }

@@ -2,7 +2,6 @@ import { promiseTimeout } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, onScopeDispose, shallowReactive, shallowRef, watch } from 'vue';
 import { EMPTY_FRAME } from '../../src-main/debugger/frame';
-import { locateMaze } from '../../src-main/maze/layout';
 import type { Frame, FrameUpdate, ProgramInfo } from '../../src-main/protocol/debug';
 import { api } from '../api/api';
 import { notifyError } from '../ui/notices';
@@ -29,9 +28,6 @@ export const useMachineStore = defineStore('machine', () => {
   const isMoving = computed(() => ['running', 'waiting', 'seeking'].includes(status.value));
   const hasEnded = computed(() => status.value === 'halted' || status.value === 'faulted');
   const hasPast = computed(() => frame.value.step > frame.value.firstStep);
-  const maze = computed(() =>
-    locateMaze(new Map(program.value?.labels.map(({ name, byteAddress }) => [name, byteAddress]))),
-  );
 
   let readableTimer: number | undefined;
 
@@ -89,6 +85,5 @@ export const useMachineStore = defineStore('machine', () => {
     hasPast,
     freshFrame,
     useExpressions,
-    maze,
   };
 });

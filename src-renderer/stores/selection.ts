@@ -1,19 +1,17 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
-import type { NoDoor } from '../../src-main/maze/doors';
 import type { Subject } from '../../src-main/protocol/debug';
 
 /** What a walkthrough or a finding draws attention to. */
 export interface Spotlight {
-  cells?: number[];
+  /** Those of the program's extension, by index. */
+  elements?: number[];
   /** Byte addresses. */
   words?: number[];
   registers?: number[];
-  /** Asks the memory view for a close-up of the cells and words. */
+  /** Asks the memory view for a close-up of the elements and words. */
   zoom?: boolean;
 }
-
-export type CellPair = [number, number];
 
 /** The one selection that links the panes. */
 export const useSelectionStore = defineStore('selection', () => {
@@ -23,12 +21,6 @@ export const useSelectionStore = defineStore('selection', () => {
   const selected = shallowRef<Subject | null>(null);
   const subject = computed(() => pointed.value ?? selected.value);
   const spotlight = shallowRef<Spotlight>({});
-  /** The cells whose door the mask calculator explains and the memory view previews. Or an outer wall. */
-  const door = shallowRef<CellPair | NoDoor | null>(null);
-  /** The cells between which the memory view draws the path. */
-  const pathEnds = shallowRef<CellPair | null>(null);
-  /** What a click in the memory view does. */
-  const tool = shallowRef<'inspect' | 'door' | 'path'>('inspect');
 
   /** Selects by click or key, whatever the pointer rests on. */
   function select(next: Subject | null): void {
@@ -36,5 +28,5 @@ export const useSelectionStore = defineStore('selection', () => {
     selected.value = next;
   }
 
-  return { select, pointed, selected, subject, spotlight, door, pathEnds, tool };
+  return { select, pointed, selected, subject, spotlight };
 });

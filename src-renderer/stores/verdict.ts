@@ -1,19 +1,16 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef, watch } from 'vue';
-import type { MazeFinding } from '../../src-main/maze/finding';
 import type { Finding, LiveVerdict } from '../../src-main/protocol/grading';
 import { api, onEvent } from '../api/api';
 import { useMachineStore } from './machine';
 import { useProjectStore } from './project';
-import { useSelectionStore } from './selection';
 
 /** The checker's verdict on the open solution, which follows the text as it is typed. */
 export const useVerdictStore = defineStore('verdict', () => {
   const machine = useMachineStore();
   const project = useProjectStore();
-  const selection = useSelectionStore();
   const live = shallowRef<LiveVerdict>({ id: -1, state: 'checking', verdict: null });
-  /** The finding that the debugger was last taken to. Its cells stay marked until the run or the text starts afresh. */
+  /** The finding that the debugger was last taken to. It stays marked until the run or the text starts afresh. */
   const replayed = shallowRef<Finding | null>(null);
 
   function take(next: LiveVerdict): void {
@@ -27,7 +24,6 @@ export const useVerdictStore = defineStore('verdict', () => {
   );
 
   function markReplayed(finding: Finding | null): void {
-    if (finding || replayed.value) selection.spotlight = { cells: (finding as MazeFinding | null)?.cells };
     replayed.value = finding;
   }
   watch(

@@ -4,7 +4,7 @@ import { hex } from '../../src-main/beta/architecture';
 import { drawMaze } from '../../src-main/maze/decode';
 import { DOORS } from '../../src-main/maze/doors';
 import { judgeMask } from '../../src-main/maze/mask-practice';
-import { parseWord } from '../../src-main/maze/typed-word';
+import { parseWord } from '../../src-main/base/typed-word';
 
 test('every door’s own mask is right, however it is typed', () => {
   for (const { cells, mask } of DOORS) {

@@ -6,21 +6,23 @@ import { doorState, mazeBytes } from '../../../src-main/maze/decode';
 import type { Door } from '../../../src-main/maze/doors';
 import { doorBitsOf } from '../../../src-main/maze/word-bits';
 import { wordIn } from '../../pane-kit/machine-state';
-import { toggleDoor } from '../memory-view/toggle-door';
+import { toggleDoor } from '../toggle-door';
 import { openDialog } from '../../ui/dialogs';
 import { useMachineStore } from '../../stores/machine';
 import { useSelectionStore } from '../../stores/selection';
 import AssemblyDialog from './AssemblyDialog.vue';
 import MaskSum from './MaskSum.vue';
+import { useMazeStore } from '../store';
 
 const { door } = defineProps<{ door: Door }>();
+const maze = useMazeStore();
 const machine = useMachineStore();
 const selection = useSelectionStore();
 
 const chosenLine = ref(0);
 const line = computed(() => chosenLine.value % door.addresses.length);
 const state = computed(() =>
-  doorState(mazeBytes(machine.readableFrame.memory[0], machine.maze?.mazeAddress), door),
+  doorState(mazeBytes(machine.readableFrame.memory[0], maze.location?.mazeAddress), door),
 );
 const isOpen = computed(() => state.value === 'open');
 /** The word in memory, with this door closed. */

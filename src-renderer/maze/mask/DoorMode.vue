@@ -8,14 +8,14 @@ import { doorBetween, isDoor } from '../../../src-main/maze/doors';
 import { isVisited, neighboursOf, type MazeLocation } from '../../../src-main/maze/layout';
 import type { Frame } from '../../../src-main/protocol/debug';
 import { useMachineStore } from '../../stores/machine';
-import { useSelectionStore, type CellPair } from '../../stores/selection';
 import DoorDetails from './DoorDetails.vue';
+import { useMazeStore, type CellPair } from '../store';
 
 /** During a run, each door stays long enough to be seen. */
 const FOLLOW_INTERVAL_MS = 1000;
 
+const maze = useMazeStore();
 const machine = useMachineStore();
-const selection = useSelectionStore();
 
 /** The door that the run has just opened, or else the one through which it entered the current cell. */
 function latestDoor(
@@ -36,31 +36,29 @@ function latestDoor(
   return next === undefined ? [cellPath.at(-2) ?? neighboursOf(cell)[0], cell] : [cell, next];
 }
 
-const latest = computed(() => machine.maze && latestDoor(machine.readableFrame, machine.maze));
+const latest = computed(() => maze.location && latestDoor(machine.readableFrame, maze.location));
 const unhurried = refThrottled(latest, FOLLOW_INTERVAL_MS);
 
 const cells = computed<CellPair | undefined>(() => {
-  if (selection.door) return Array.isArray(selection.door) ? selection.door : undefined;
+  if (maze.door) return Array.isArray(maze.door) ? maze.door : undefined;
   return (machine.isMoving ? unhurried.value : latest.value) ?? undefined;
 });
 const answer = computed(() =>
-  cells.value ? doorBetween(...cells.value, machine.maze?.mazeAddress) : selection.door,
+  cells.value ? doorBetween(...cells.value, maze.location?.mazeAddress) : maze.door,
 );
 
 /** A field that is being emptied or half typed holds a string. */
 const typed = reactive<(number | string)[]>(['', '']);
-watch(
-  [() => String(cells.value), () => selection.door],
-  () => Object.assign(typed, cells.value ?? ['', '']),
-  { immediate: true },
-);
+watch([() => String(cells.value), () => maze.door], () => Object.assign(typed, cells.value ?? ['', '']), {
+  immediate: true,
+});
 
 const isHalfTyped = computed(() => typed.some((cell) => typeof cell !== 'number'));
 /** A click on the outer wall leaves both fields empty, and has its own answer. */
 const awaitsCell = computed(() => isHalfTyped.value && (cells.value || typed.some((cell) => cell !== '')));
 
 function choose(): void {
-  if (!isHalfTyped.value) selection.door = [Number(typed[0]), Number(typed[1])];
+  if (!isHalfTyped.value) maze.door = [Number(typed[0]), Number(typed[1])];
 }
 </script>
 
@@ -73,11 +71,11 @@ function choose(): void {
       <input v-model.number="typed[1]" type="number" aria-label="Second cell" @input="choose" />
       <span class="spacer" />
       <button
-        v-if="selection.door"
+        v-if="maze.door"
         class="quiet muted"
         aria-label="Choose no door"
         title="Choose no door"
-        @click="selection.door = null"
+        @click="maze.door = null"
       >
         <X aria-hidden="true" />
       </button>

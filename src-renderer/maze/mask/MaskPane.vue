@@ -1,19 +1,17 @@
 <script setup lang="ts">
 import { watch } from 'vue';
-import NoProgram from '../../pane-kit/NoProgram.vue';
-import { useMachineStore } from '../../stores/machine';
-import { useSelectionStore } from '../../stores/selection';
+import NoMaze from '../NoMaze.vue';
 import DoorMode from './DoorMode.vue';
 import FreeMode from './FreeMode.vue';
 import { maskMode } from './mode';
 import PracticeMode from './PracticeMode.vue';
+import { useMazeStore } from '../store';
 
-const machine = useMachineStore();
-const selection = useSelectionStore();
+const maze = useMazeStore();
 
 // A click on a wall asks about that door, unless it would give a practice question away.
 watch(
-  () => selection.door,
+  () => maze.door,
   (door) => {
     if (door && maskMode.value === 'free') maskMode.value = 'door';
   },
@@ -21,7 +19,7 @@ watch(
 </script>
 
 <template>
-  <NoProgram v-if="maskMode === 'door' && !machine.maze" />
+  <NoMaze v-if="maskMode === 'door' && !maze.location" />
   <div v-else class="mask">
     <KeepAlive>
       <FreeMode v-if="maskMode === 'free'" />

@@ -6,9 +6,11 @@ import { judgeMask, type MaskJudgement } from '../../../src-main/maze/mask-pract
 import { closedWordOf } from '../../../src-main/maze/word-bits';
 import { useSelectionStore, type Spotlight } from '../../stores/selection';
 import MaskSum from './MaskSum.vue';
+import { useMazeStore } from '../store';
 
 const anyDoor = (): Door => DOORS[Math.floor(Math.random() * DOORS.length)];
 
+const maze = useMazeStore();
 const selection = useSelectionStore();
 const door = shallowRef(anyDoor());
 const answer = ref('');
@@ -34,8 +36,8 @@ function reveal(): void {
 }
 
 function showCells(): void {
-  selection.door = null;
-  selection.spotlight = spotlight = { cells: door.value.cells };
+  maze.door = null;
+  selection.spotlight = spotlight = { elements: door.value.cells };
 }
 
 function next(): void {

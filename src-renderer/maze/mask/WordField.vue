@@ -3,7 +3,7 @@
 import { computed, ref, watch } from 'vue';
 import { hex } from '../../../src-main/beta/architecture';
 import { withMaskPrefix } from '../../../src-main/maze/mask-practice';
-import { parseWord } from '../../../src-main/maze/typed-word';
+import { parseWord } from '../../../src-main/base/typed-word';
 
 defineProps<{ label: string }>();
 /** Undefined while the text is no word. */

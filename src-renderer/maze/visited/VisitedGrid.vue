@@ -3,7 +3,6 @@
 import { clamp } from '@vueuse/core';
 import { Graphics } from 'pixi.js';
 import { computed, useTemplateRef } from 'vue';
-import { cellPathOf } from '../../../src-main/maze/cell-path';
 import { cellAt, columnOf, COLUMNS, isCell, rowOf, ROWS, visitedBitOf } from '../../../src-main/maze/layout';
 import type { Subject } from '../../../src-main/protocol/debug';
 import { wordIn } from '../../pane-kit/machine-state';
@@ -16,12 +15,14 @@ import { useStage, type Size } from '../../ui/pixi/stage';
 import { themeValue } from '../../ui/pixi/theme';
 import { useMachineStore } from '../../stores/machine';
 import { useSelectionStore } from '../../stores/selection';
+import { useMazeStore } from '../store';
 
 /** Pixels between bytes, and the least width of a bit that has room for its digit. */
 const BYTE_GAP = 2;
 const DIGIT_WIDTH = 11;
 
 const { order, visitedAddress } = defineProps<{ order: 'displayed' | 'written'; visitedAddress: number }>();
+const maze = useMazeStore();
 const machine = useMachineStore();
 const selection = useSelectionStore();
 const focus = useFocus();
@@ -32,7 +33,6 @@ const words = computed<number[]>((before) => {
   const now = addresses.value.map((address) => wordIn(machine.frame, address) ?? 0);
   return before?.every((word, row) => word === now[row]) ? before : now;
 });
-const currentCell = computed(() => cellPathOf(machine.frame.stack).at(-1));
 
 /** From a bit's number to its place in the row, and back. */
 const flip = (index: number): number => (order === 'written' ? COLUMNS - 1 - index : index);
@@ -74,8 +74,9 @@ const stage = useStage(host, (size) => {
     });
     graphics.fill(themeValue(value ? '--text' : '--hover'));
   }
-  for (const cell of [currentCell.value, ...(selection.spotlight.cells ?? [])]) outline(cell, '--highlight');
-  outline(focus.value.cell, '--accent');
+  for (const cell of [maze.cellPath.at(-1), ...(selection.spotlight.elements ?? [])])
+    outline(cell, '--highlight');
+  outline(focus.value.element, '--accent');
 });
 stage.root.addChild(graphics, labels);
 
@@ -93,7 +94,7 @@ function onKey(event: KeyboardEvent): void {
   const arrow = ARROW_KEYS[event.key];
   if (!arrow) return;
   event.preventDefault();
-  const { cell } = focus.value;
+  const { element: cell } = focus.value;
   if (cell === undefined) return selection.select(subjectOf(0));
   const bit = flip(clamp(flip(columnOf(cell)) + arrow.x, 0, COLUMNS - 1));
   selection.select(subjectOf(cellAt(clamp(rowOf(cell) + arrow.y, 0, ROWS - 1), bit)));

@@ -1,20 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { CELL_COUNT, isVisited, visitedBitOf } from '../../../src-main/maze/layout';
-import NoProgram from '../../pane-kit/NoProgram.vue';
+import NoMaze from '../NoMaze.vue';
 import { useFocus } from '../../pane-kit/subjects/focus';
 import { useMachineStore } from '../../stores/machine';
 import VisitedGrid from './VisitedGrid.vue';
+import { useMazeStore } from '../store';
 
 const CELLS = [...Array(CELL_COUNT).keys()];
 
+const maze = useMazeStore();
 const machine = useMachineStore();
 const focus = useFocus();
 
 const summary = computed(() => {
   const [view] = machine.readableFrame.memory;
-  const address = machine.maze?.visitedAddress;
-  const { cell } = focus.value;
+  const address = maze.location?.visitedAddress;
+  const { element: cell } = focus.value;
   if (cell === undefined)
     return `${CELLS.filter((each) => isVisited(view, each, address)).length} of ${CELL_COUNT} cells visited`;
   const state = isVisited(view, cell, address) ? '1, visited' : '0, not visited';
@@ -23,12 +25,12 @@ const summary = computed(() => {
 </script>
 
 <template>
-  <div v-if="machine.maze" class="pane-body visited">
-    <VisitedGrid order="displayed" :visited-address="machine.maze.visitedAddress" />
-    <VisitedGrid order="written" :visited-address="machine.maze.visitedAddress" />
+  <div v-if="maze.location" class="pane-body visited">
+    <VisitedGrid order="displayed" :visited-address="maze.location.visitedAddress" />
+    <VisitedGrid order="written" :visited-address="maze.location.visitedAddress" />
     <p class="truncate">{{ summary }}</p>
   </div>
-  <NoProgram v-else />
+  <NoMaze v-else />
 </template>
 
 <style scoped>

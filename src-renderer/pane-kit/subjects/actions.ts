@@ -1,4 +1,4 @@
-// What can be done with a register, a word, a bit or a cell, whichever pane shows it.
+// What can be done with a register, a word, a bit or an element, whichever pane shows it.
 import { shallowRef } from 'vue';
 import { R31, registerName, hex } from '../../../src-main/beta/architecture';
 import type { Subject } from '../../../src-main/protocol/debug';

@@ -1,15 +1,9 @@
 import { createSharedComposable } from '@vueuse/core';
 import { computed, type ComputedRef } from 'vue';
-import {
-  cellOfPixel,
-  cellOfVisitedBit,
-  isCell,
-  isMazeOrBitmap,
-  pixelOfBit,
-} from '../../../src-main/maze/layout';
 import type { Frame, ProgramInfo, Subject } from '../../../src-main/protocol/debug';
 import { useMachineStore } from '../../stores/machine';
 import { useSelectionStore } from '../../stores/selection';
+import { extension } from '../extension';
 import { addressIn, wordIn } from '../machine-state';
 
 /** A subject, with all that it stands for in the other panes. */
@@ -20,41 +14,36 @@ export interface Focus {
   bit?: number;
   /** The word whose address the register or word holds. */
   pointee?: number;
-  cell?: number;
+  /** The index of one of the extension's elements. */
+  element?: number;
 }
 
-/** Whether an argument's name says that it holds a cell. */
-export function namesACell(name: string): boolean {
-  return /(^|_)cell$/.test(name);
+/** Whether an argument's name says that it holds one of the extension's elements. */
+export function namesAnElement(argumentName: string): boolean {
+  return extension.value?.elements.isHeldBy(argumentName) ?? false;
 }
 
-function isCellArgument({ stack }: Frame, byteAddress: number): boolean {
+function isElementArgument({ stack }: Frame, byteAddress: number): boolean {
   return stack.frames.some(({ entrySp, argumentNames }) =>
-    namesACell(argumentNames[(entrySp - byteAddress) / 4 - 1] ?? ''),
+    namesAnElement(argumentNames[(entrySp - byteAddress) / 4 - 1] ?? ''),
   );
 }
 
 export function focusOf(subject: Subject, frame: Frame, program: ProgramInfo | null): Focus {
-  if (subject.kind === 'element') return { cell: subject.index };
+  if (subject.kind === 'element') return { element: subject.index };
   if (subject.kind === 'register') {
     return {
       register: subject.register,
       pointee: addressIn(frame.registers[subject.register], program, frame),
     };
   }
-  const { maze } = useMachineStore();
   const { byteAddress, bit } = subject;
-  if (bit !== undefined) {
-    if (!maze) return { byteAddress, bit };
-    const { mazeAddress, visitedAddress } = maze;
-    const cell =
-      cellOfPixel(pixelOfBit({ byteAddress, bit }), mazeAddress) ??
-      cellOfVisitedBit({ byteAddress, bit }, visitedAddress);
-    return { byteAddress, bit, cell };
-  }
+  const { elements, isPattern } = extension.value ?? {};
+  if (bit !== undefined) return { byteAddress, bit, element: elements?.ofBit({ byteAddress, bit }) };
   const value = wordIn(frame, byteAddress);
-  if (value === undefined || (maze && isMazeOrBitmap(byteAddress, maze))) return { byteAddress };
-  if (isCell(value) && isCellArgument(frame, byteAddress)) return { byteAddress, cell: value };
+  if (value === undefined || isPattern?.(byteAddress)) return { byteAddress };
+  if (value < (elements?.count ?? 0) && isElementArgument(frame, byteAddress))
+    return { byteAddress, element: value };
   return { byteAddress, pointee: addressIn(value, program, frame) };
 }
 

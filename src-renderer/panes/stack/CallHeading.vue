@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { StackFrame } from '../../../src-main/protocol/debug';
 import { wordIn } from '../../pane-kit/machine-state';
 import { counted } from '../../pane-kit/number-format';
-import { namesACell } from '../../pane-kit/subjects/focus';
+import { namesAnElement } from '../../pane-kit/subjects/focus';
 import { useMachineStore } from '../../stores/machine';
 import { useSelectionStore } from '../../stores/selection';
 
@@ -23,7 +23,7 @@ const tooltip = computed(
 );
 
 function point(): void {
-  const byteAddress = addresses.value[call?.argumentNames.findIndex(namesACell) ?? -1];
+  const byteAddress = addresses.value[call?.argumentNames.findIndex(namesAnElement) ?? -1];
   if (byteAddress !== undefined) selection.pointed = { kind: 'word', byteAddress };
 }
 </script>

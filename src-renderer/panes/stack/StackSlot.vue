@@ -4,7 +4,7 @@ import { BP, SP } from '../../../src-main/beta/architecture';
 import { meaningOf, wordIn } from '../../pane-kit/machine-state';
 import { formatWord, hexDigits, useNumberFormat } from '../../pane-kit/number-format';
 import { subjectListeners } from '../../pane-kit/subjects/actions';
-import { namesACell, useFocus, wordMarks } from '../../pane-kit/subjects/focus';
+import { namesAnElement, useFocus, wordMarks } from '../../pane-kit/subjects/focus';
 import { useMachineStore } from '../../stores/machine';
 import { useSelectionStore } from '../../stores/selection';
 
@@ -27,14 +27,14 @@ const markers = computed(() =>
 
 const note = computed(() => {
   if (value.value === undefined) return '';
-  return namesACell(name)
+  return namesAnElement(name)
     ? String(value.value | 0)
     : meaningOf(value.value, format.value, machine.program, frame.value);
 });
 
 const marks = computed(() => {
   const marked = wordMarks(byteAddress, focus.value, selection.spotlight.words);
-  if (namesACell(name) && value.value === focus.value.cell && !marked['is-subject'])
+  if (namesAnElement(name) && value.value === focus.value.element && !marked['is-subject'])
     marked['is-linked'] = true;
   return marked;
 });

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue';
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import { MEMORY_WORDS, registerName } from '../../../src-main/beta/architecture';
-import { CELL_COUNT, isCell } from '../../../src-main/maze/layout';
 import type { Subject } from '../../../src-main/protocol/debug';
+import { extension } from '../../pane-kit/extension';
 import { labelOf } from '../../pane-kit/machine-state';
 import { nameOf } from '../../pane-kit/subjects/actions';
 import { api, Refused } from '../../api/api';
@@ -13,6 +13,7 @@ import { useMachineStore } from '../../stores/machine';
 
 const store = useBreakpointsStore();
 const machine = useMachineStore();
+const elements = computed(() => extension.value?.elements);
 const text = ref('');
 const problem = ref('');
 
@@ -22,11 +23,12 @@ async function subjectNamed(name: string): Promise<Subject> {
   );
   if (register >= 0) return { kind: 'register', register };
 
-  const cell = /^cell\s*(-?\d+)$/i.exec(name)?.[1];
-  if (cell !== undefined) {
-    if (!machine.maze) throw new Refused('This program is no maze, so it has no cells.');
-    if (!isCell(Number(cell))) throw new Refused(`Cells are numbered from 0 to ${CELL_COUNT - 1}.`);
-    return { kind: 'element', name: 'cell', index: Number(cell) };
+  const [, word, index] = /^([a-z]+)\s*(-?\d+)$/.exec(name.toLowerCase()) ?? [];
+  if (elements.value && word === elements.value.name) {
+    const { count } = elements.value;
+    if (Number(index) < 0 || Number(index) >= count)
+      throw new Refused(`The ${word}s are numbered from 0 to ${count - 1}.`);
+    return { kind: 'element', name: word, index: Number(index) };
   }
 
   if (name.toUpperCase() === 'PC')
@@ -70,9 +72,9 @@ async function add(): Promise<void> {
       <input
         v-model="text"
         class="small mono spacer"
-        aria-label="Register, cell or address to watch"
+        :aria-label="`Register${elements ? `, ${elements.name}` : ''} or address to watch`"
         :aria-invalid="problem !== ''"
-        placeholder="R1, cell 35 or visited__ + 4"
+        :placeholder="`R1${elements ? `, ${elements.name} 35` : ''} or label + 4`"
         maxlength="500"
         spellcheck="false"
         @input="problem = ''"

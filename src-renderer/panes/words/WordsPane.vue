@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { isMazeOrBitmap } from '../../../src-main/maze/layout';
 import type { MemoryRow } from '../../../src-main/protocol/debug';
+import { extension } from '../../pane-kit/extension';
 import FormatSwitch from '../../pane-kit/FormatSwitch.vue';
 import { meaningOf } from '../../pane-kit/machine-state';
 import NoProgram from '../../pane-kit/NoProgram.vue';
@@ -24,7 +24,7 @@ const followed = computed(() => {
 
 function noteOn({ byteAddress, value, isInstruction, disassembly }: MemoryRow): string {
   if (isInstruction) return disassembly;
-  if (machine.maze && isMazeOrBitmap(byteAddress, machine.maze)) return '';
+  if (extension.value?.isPattern(byteAddress)) return '';
   return meaningOf(value, format.value, machine.program, machine.readableFrame);
 }
 </script>

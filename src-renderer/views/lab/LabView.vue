@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { watch } from 'vue';
-import { useMemoryViewCommands } from '../../maze/memory-view/commands';
+import { extensions } from '../../pane-kit/extension';
+import { useMemoryViewCommands } from '../../panes/memory-view/commands';
 import { usePresenter } from './presenter/presenter';
 import ViewToolbar from '../../ui/ViewToolbar.vue';
 import { useBreakpointsStore } from '../../stores/breakpoints';
@@ -28,6 +29,7 @@ useSubjectCommands();
 useDisplayCommands();
 useCheckSwitches();
 useMemoryViewCommands();
+for (const { setUp } of extensions) setUp();
 usePresenter();
 
 // These belong to one project, and would stop the next in places that nobody chose.

@@ -1,6 +1,7 @@
 import { clamp } from '@vueuse/core';
 import type { BackwardGoal, Goal } from '../../../src-main/protocol/debug';
 import { api } from '../../api/api';
+import { extension } from '../../pane-kit/extension';
 import { useCommands, type Command } from '../../ui/commands';
 import { useMachineStore } from '../../stores/machine';
 import { useProjectStore } from '../../stores/project';
@@ -18,8 +19,6 @@ export function useRunCommands(): void {
   /** While the text has errors, the last good program stays on show but must not run. */
   const canRun = (): boolean => machine.isLoaded && !project.firstError;
   const canAdvance = (): boolean => canRun() && !machine.hasEnded;
-  const isKnown = (goal: Goal | BackwardGoal): boolean =>
-    goal.kind !== 'event' || !!machine.program?.events.includes(goal.name);
 
   async function run(): Promise<void> {
     if (machine.hasEnded) await api.debug.reset({});
@@ -28,14 +27,14 @@ export function useRunCommands(): void {
 
   function forward(goal: Goal): Pick<Entry, 'enabled' | 'run'> {
     return {
-      enabled: () => canAdvance() && isKnown(goal),
+      enabled: canAdvance,
       run: () => api.debug.run(goal),
     };
   }
 
   function back(goal: BackwardGoal): Pick<Entry, 'enabled' | 'run'> {
     return {
-      enabled: () => machine.hasPast && isKnown(goal),
+      enabled: () => machine.hasPast,
       run: () => api.debug.runBack(goal),
     };
   }
@@ -46,7 +45,7 @@ export function useRunCommands(): void {
     });
   }
 
-  const entries: Entry[] = [
+  const entries = (events: { name: string }[]): Entry[] => [
     { id: 'run.run', title: 'Run', keys: 'F5', enabled: () => canRun() && !machine.isMoving, run },
     {
       id: 'run.pause',
@@ -79,7 +78,12 @@ export function useRunCommands(): void {
     { id: 'step.line', title: 'Step one line, into calls', keys: 'F11', ...forward({ kind: 'line' }) },
     { id: 'step.over', title: 'Step over calls', keys: 'F10', ...forward({ kind: 'over' }) },
     { id: 'step.out', title: 'Step out of this call', keys: 'Shift+F11', ...forward({ kind: 'out' }) },
-    { id: 'step.door', title: 'Next door', keys: 'F8', ...forward({ kind: 'event', name: 'door' }) },
+    ...events.map(({ name }) => ({
+      id: 'step.event',
+      title: `Next ${name}`,
+      keys: 'F8',
+      ...forward({ kind: 'event', name }),
+    })),
 
     {
       id: 'back.instruction',
@@ -88,11 +92,18 @@ export function useRunCommands(): void {
       ...back({ kind: 'instruction' }),
     },
     { id: 'back.line', title: 'Back one line', keys: 'Mod+F11', ...back({ kind: 'line' }) },
-    { id: 'back.door', title: 'Previous door', keys: 'Shift+F8', ...back({ kind: 'event', name: 'door' }) },
+    ...events.map(({ name }) => ({
+      id: 'back.event',
+      title: `Previous ${name}`,
+      keys: 'Shift+F8',
+      ...back({ kind: 'event', name }),
+    })),
     { id: 'back.breakpoint', title: 'Reverse continue', keys: 'Mod+F7', ...back({ kind: 'breakpoint' }) },
 
     { id: 'speed.faster', title: 'Faster', keys: 'Alt+.', run: () => changeSpeed(1) },
     { id: 'speed.slower', title: 'Slower', keys: 'Alt+,', run: () => changeSpeed(-1) },
   ];
-  useCommands(entries.map((entry) => ({ ...entry, menu: 'run' })));
+  useCommands(() =>
+    entries(extension.value ? [extension.value.event] : []).map((entry) => ({ ...entry, menu: 'run' })),
+  );
 }

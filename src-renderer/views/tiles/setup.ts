@@ -1,15 +1,14 @@
 import { useCommands } from '../../ui/commands';
 import { showView } from '../../ui/views';
-import { useMachineStore } from '../../stores/machine';
+import { extension } from '../../pane-kit/extension';
 
 export default function setUp(): void {
-  const machine = useMachineStore();
   useCommands([
     {
       id: 'studio.openMemoryMaze',
       title: "Open the Beta's maze in the Studio",
       menu: 'tools',
-      enabled: () => machine.maze !== null,
+      enabled: () => extension.value?.id === 'maze',
       async run() {
         const { useTiles } = await import('./state/tiles');
         const opened = useTiles().openMemoryMaze();

@@ -1,11 +1,17 @@
+import { defineAsyncComponent, watchSyncEffect } from 'vue';
+import { useLayoutStore } from '../../stores/layout';
 import { useClicker } from '../../ui/clicker';
 import { useCommands } from '../../ui/commands';
 import type { Command } from '../../ui/commands';
 import { activeView } from '../../ui/views';
 import { useWalkthroughStore } from './store';
 
+const WalkthroughPanel = defineAsyncComponent(() => import('./WalkthroughPanel.vue'));
+
 export default function setUpWalkthroughs(): void {
   const store = useWalkthroughStore();
+  const layout = useLayoutStore();
+  watchSyncEffect(() => (layout.sidePanel = store.playing ? WalkthroughPanel : null));
   const isShowing = (): boolean => store.playing !== undefined && activeView.value === 'lab';
 
   const commands: Omit<Command, 'menu'>[] = [

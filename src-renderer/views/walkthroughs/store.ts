@@ -9,7 +9,6 @@ import { useLayoutStore } from '../../stores/layout';
 import { useMachineStore } from '../../stores/machine';
 import { clearStage, setStage } from './stage';
 
-const WalkthroughPanel = defineAsyncComponent(() => import('./WalkthroughPanel.vue'));
 const MistakesDialog = defineAsyncComponent(() => import('./MistakesDialog.vue'));
 
 /** The walkthrough that is playing, and the step that it is at. */
@@ -50,7 +49,6 @@ export const useWalkthroughStore = defineStore('walkthrough', () => {
 
   function show(walkthrough: OpenWalkthrough): void {
     playing.value = walkthrough;
-    layout.sidePanel = WalkthroughPanel;
     showView('lab');
   }
 
@@ -96,7 +94,6 @@ export const useWalkthroughStore = defineStore('walkthrough', () => {
 
   function forget(): void {
     playing.value = undefined;
-    layout.sidePanel = null;
     clearStage();
   }
 

@@ -8,7 +8,7 @@ import { chosenTheme, isThemeChoice } from '../../../ui/theme';
 import type { ThemeChoice } from '../../../ui/theme';
 import { useViewIsActive } from '../../../ui/views';
 import { useLayoutStore } from '../../../stores/layout';
-import { useMachineStore } from '../../../stores/machine';
+import { extension } from '../../../pane-kit/extension';
 import { useSetting } from '../../../stores/settings';
 import { useClicker } from '../../../ui/clicker';
 import { paneById } from '../dock/pane-registry';
@@ -44,7 +44,6 @@ function useThemeSwap(): (isPresenting: boolean) => void {
 /** Full screen, large type and a clicker. */
 export function usePresenter(): void {
   const layout = useLayoutStore();
-  const machine = useMachineStore();
   const viewIsActive = useViewIsActive();
   const swapTheme = useThemeSwap();
 
@@ -70,7 +69,7 @@ export function usePresenter(): void {
   function stepBy(): string {
     const onShow = [...layout.onlyPanes, layout.activePane ?? ''];
     if (onShow.some((id) => paneById(id)?.presentedWith)) return 'instruction';
-    return machine.maze ? 'door' : 'line';
+    return extension.value ? 'event' : 'line';
   }
   useClicker(
     () => layout.isPresenting && !layout.sidePanel && viewIsActive.value,

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { ChevronDown, DoorOpen, Pause, Play, RotateCcw, StepBack, StepForward } from '@lucide/vue';
+import { ChevronDown, Pause, Play, RotateCcw, StepBack, StepForward } from '@lucide/vue';
 import VerdictBadge from '../../../panes/check/VerdictBadge.vue';
+import { extension } from '../../../pane-kit/extension';
 import CommandButton from './CommandButton.vue';
 import CommandMenu from '../../../pane-kit/CommandMenu.vue';
 import MachineStatus from './MachineStatus.vue';
@@ -14,12 +15,18 @@ import SpeedControl from './SpeedControl.vue';
       <CommandButton class="primary" command="run.run" :icon="Play" label="Run" />
       <CommandButton class="quiet minor" command="run.pause" :icon="Pause" label="Pause" />
       <CommandButton class="quiet" command="step.instruction" :icon="StepForward" label="Step" />
-      <CommandMenu :ids="['step.instruction', 'step.line', 'step.over', 'step.out', 'step.door']">
+      <CommandMenu :ids="['step.instruction', 'step.line', 'step.over', 'step.out', 'step.event']">
         <button class="quiet more" aria-label="More ways forward"><ChevronDown aria-hidden="true" /></button>
       </CommandMenu>
-      <CommandButton class="quiet" command="step.door" :icon="DoorOpen" label="Next door" />
+      <CommandButton
+        v-if="extension"
+        class="quiet"
+        command="step.event"
+        :icon="extension.event.icon"
+        :label="`Next ${extension.event.name}`"
+      />
       <CommandButton class="quiet" command="back.instruction" :icon="StepBack" label="Back" />
-      <CommandMenu :ids="['back.instruction', 'back.line', 'back.door', 'back.breakpoint']">
+      <CommandMenu :ids="['back.instruction', 'back.line', 'back.event', 'back.breakpoint']">
         <button class="quiet more" aria-label="More ways to rewind">
           <ChevronDown aria-hidden="true" />
         </button>

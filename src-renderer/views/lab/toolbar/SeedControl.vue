@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue';
 import { ref, watch } from 'vue';
-import { parseWord } from '../../../../src-main/maze/typed-word';
+import { parseWord } from '../../../../src-main/base/typed-word';
 import { api } from '../../../api/api';
 import { runCommand, shortcutOf } from '../../../ui/commands';
 import IconButton from '../../../ui/IconButton.vue';
