@@ -21,7 +21,7 @@ export function stackBaseOf(program: Program): number | undefined {
   const start = imageWords(program).find(
     (word, wordIndex) =>
       isInstructionAt(program, wordIndex) &&
-      decode(word)?.name === 'ADDC' &&
+      decode(word, program.profile)?.name === 'ADDC' &&
       raOf(word) === R31 &&
       rcOf(word) === SP,
   );

@@ -44,7 +44,9 @@ function explainFault(machine: Machine, fault: Fault): Explanation {
   switch (fault) {
     case 'division-by-zero': {
       const divisor =
-        decode(word)?.kind === 'operate' ? `${registerName(rbOf(word))} holds 0` : 'the constant is 0';
+        decode(word, program.profile)?.kind === 'operate'
+          ? `${registerName(rbOf(word))} holds 0`
+          : 'the constant is 0';
       return {
         message: `Division by zero: ${divisor}.`,
         remedy:

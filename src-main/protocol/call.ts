@@ -1,4 +1,7 @@
-import type { z } from 'zod';
+import { z } from 'zod';
+
+// The window loads these schemas too, and its policy forbids the generated code that zod would try.
+z.config({ jitless: true });
 
 /**
  * One request that the renderer may make. Main validates `input` before any service sees it.

@@ -40,7 +40,7 @@ const name = z.string().max(100);
 const event = z.object({ kind: z.literal('event'), name });
 const line = { file: z.string(), line: z.int().min(1) };
 
-const subject = z.discriminatedUnion('kind', [
+export const subjectSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('register'), register }),
   z.object({ kind: z.literal('word'), byteAddress, bit: z.int().min(0).max(31).optional() }),
   z.object({ kind: z.literal('element'), name, index: z.int().min(0) }),
@@ -54,7 +54,7 @@ const goal = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('depth'), depth: z.int().min(0) }),
 ]);
 
-const breakpoint = z.object({ ...line, condition: z.string().max(500).optional() });
+export const breakpointSchema = z.object({ ...line, condition: z.string().max(500).optional() });
 
 const cacheSettings = z.object({
   wordsPerLine: z.int(),
@@ -80,7 +80,7 @@ export const debugCalls = {
   runBack: call(z.union([z.object({ kind: z.enum(['instruction', 'line', 'breakpoint']) }), event])),
   seek: call(z.object({ step: z.int().min(0) })),
   /** Goes to the instruction that last wrote the subject, and says whether there was one. Null if interrupted. */
-  goToWriter: call(subject).returns<boolean | null>(),
+  goToWriter: call(subjectSchema).returns<boolean | null>(),
   /** Interrupts any move. */
   pause: call(z.void()),
   /** Starts afresh, with a new seed if one is given. */
@@ -88,8 +88,8 @@ export const debugCalls = {
   /** Instructions a second, or null for flat out. */
   setSpeed: call(z.object({ speed: z.number().min(1).nullable() })),
 
-  setBreakpoints: call(z.array(breakpoint).max(1000)).returns<BreakpointStatus[]>(),
-  setWatchpoints: call(z.array(subject).max(1000)),
+  setBreakpoints: call(z.array(breakpointSchema).max(1000)).returns<BreakpointStatus[]>(),
+  setWatchpoints: call(z.array(subjectSchema).max(1000)),
   checks: call(z.void()).returns<CheckSwitch[]>(),
   setCheck: call(z.object({ code: z.string(), enabled: z.boolean() })).returns<CheckSwitch[]>(),
 

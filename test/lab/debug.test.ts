@@ -21,10 +21,10 @@ test('a request for a frame is held until something changes', async () => {
   expect((await next).seed).toBe(42);
 });
 
-test('a number too long for a word is refused, not cut', () => {
+test('a number too long for a word is refused, not cut', async () => {
   const { debug } = startLab();
-  expect(debug.evaluate({ expression: '0xFFFFFFFF' })).toBe(-1);
-  expect(() => debug.evaluate({ expression: '0xFFFFFFFF00' })).toThrow('0xFFFFFFFF00 does not fit');
+  expect(await debug.evaluate({ expression: '0xFFFFFFFF' })).toBe(-1);
+  await expect(debug.evaluate({ expression: '0xFFFFFFFF00' })).rejects.toThrow('0xFFFFFFFF00 does not fit');
 });
 
 test("Reset goes back to the editor's program, after a replay has loaded another", () => {

@@ -20,7 +20,7 @@ export const checkNegativeIndexes: Check = ({ machine, isOn, report }) => {
   const watches = noWatches();
   const trialsLeft = new Map<number, number>();
   imageWords(program).forEach((word, wordIndex) => {
-    if (isInstructionAt(program, wordIndex) && decode(word)?.name === 'RANDOM')
+    if (isInstructionAt(program, wordIndex) && decode(word, program.profile)?.name === 'RANDOM')
       watches[wordIndex] = Watch.Fetch;
   });
   let copy: Machine | undefined;
@@ -52,7 +52,7 @@ function followRandom(machine: Machine): Report | undefined {
 
   for (let ahead = 0; ahead < STEPS_AHEAD && tainted.size > 0; ahead++) {
     const word = machine.nextWord;
-    const instruction = decode(word);
+    const instruction = decode(word, program.profile);
     if ((instruction?.kind === 'load' || instruction?.kind === 'store') && tainted.has(raOf(word))) {
       const action = instruction.kind === 'load' ? 'reads' : 'writes';
       return {
@@ -73,7 +73,7 @@ function followRandom(machine: Machine): Report | undefined {
     );
     if (machine.run(1) !== 'limit') return undefined;
 
-    const destination = destinationOf(word);
+    const destination = destinationOf(word, program.profile);
     tainted.delete(destination);
     if (!isOperation || destination === R31 || !usesTaint) continue;
     const isSum = instruction.compute === add || instruction.compute === subtract;

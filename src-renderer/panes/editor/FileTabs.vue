@@ -36,14 +36,14 @@ watch(
     <TabsRoot :model-value="project.activeFile" @update:model-value="(name) => project.show(String(name))">
       <TabsList class="list" aria-label="Files">
         <TabsTrigger
-          v-for="{ name, unsaved, readOnly } in project.files"
+          v-for="{ name, path, unsaved, readOnly } in project.files"
           :key="name"
           :value="name"
           class="tab"
           aria-controls="editor-host"
           :title="name === project.mainFile ? 'The main file' : undefined"
         >
-          {{ name }}
+          {{ path }}
           <Lock v-if="readOnly" role="img" aria-label="read-only" />
           <CircleX v-if="filesWithErrors.has(name)" class="errors" role="img" aria-label="has errors" />
           <ArrowRight

@@ -6,7 +6,7 @@ import { computed, ref, shallowRef, useTemplateRef } from 'vue';
 import type { FolderListing, PathRequest } from '../../../src-main/protocol/shell';
 import { api } from '../../api/api';
 import IconButton from '../IconButton.vue';
-import { askText, settleTarget } from './index';
+import { askText, settleTarget } from './questions';
 import ModalDialog from './ModalDialog.vue';
 
 type Entry = FolderListing['entries'][number];

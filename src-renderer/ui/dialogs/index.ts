@@ -1,87 +1,24 @@
-import { defineAsyncComponent, shallowReactive } from 'vue';
-import type { Component } from 'vue';
+import { defineAsyncComponent } from 'vue';
 import type { PathRequest } from '../../../src-main/protocol/shell';
 import { api } from '../../api/api';
 import { isDesktop } from '../../api/connection';
-import ChoiceDialog from './ChoiceDialog.vue';
-import TextDialog from './TextDialog.vue';
+import { openDialog } from './overlays';
+import { settleTarget, withEnding } from './questions';
 import { pauseInTyping } from './typing';
 
 export { default as ModalDialog } from './ModalDialog.vue';
+export { isDialogOpen, openDialog, overlays } from './overlays';
+export { ask, askText, confirm } from './questions';
 
 const FilePicker = defineAsyncComponent(() => import('./FilePicker.vue'));
 
-/** What the frame shows above the views. */
-export const overlays = shallowReactive(new Map<symbol, { component: Component; props: object }>());
-
-export function isDialogOpen(): boolean {
-  return document.querySelector('dialog:modal') !== null;
-}
-
-/** Shows a component above the views until it emits `close`, and answers with what it emitted. */
-export function openDialog<Result = void>(
-  component: Component,
-  props: object = {},
-): Promise<Result | undefined> {
-  return new Promise((resolve) => {
-    const key = Symbol();
-    const onClose = (result?: Result): void => {
-      overlays.delete(key);
-      resolve(result);
-    };
-    overlays.set(key, { component, props: { ...props, onClose } });
-  });
-}
-
-/** Answers with the index of the choice. The first is the default, and Escape takes the last. */
-export async function ask(question: { title: string; message: string; choices: string[] }): Promise<number> {
-  await pauseInTyping();
-  if (isDesktop) return api.shell.ask(question);
-  return (await openDialog<number>(ChoiceDialog, question)) ?? question.choices.length - 1;
-}
-
-export async function confirm(question: {
-  title: string;
-  message: string;
-  action?: string;
-}): Promise<boolean> {
-  const { title, message, action = 'OK' } = question;
-  return (await ask({ title, message, choices: [action, 'Cancel'] })) === 0;
-}
-
-export function askText(question: {
-  title: string;
-  label: string;
-  value?: string;
-  action?: string;
-}): Promise<string | undefined> {
-  return openDialog<string>(TextDialog, question);
-}
-
 /** Asks for a file to open, a folder, or a file to write. Undefined means that the user cancelled. */
 export async function choosePath(request: PathRequest): Promise<string | undefined> {
+  await pauseInTyping();
   if (!isDesktop) return openDialog<string>(FilePicker, { request });
   const path = (await api.shell.choosePath(request)) ?? undefined;
   // The system's dialog has asked about replacing the very path that it gives, but not about one with an ending added.
   return path && request.kind === 'save' && withEnding(path, request) !== path
     ? settleTarget(path, request)
     : path;
-}
-
-function withEnding(path: string, { extensions = [] }: PathRequest): string {
-  return extensions.length === 0 || /[^\\/]\.[^.\\/]+$/.test(path) ? path : `${path}.${extensions[0]}`;
-}
-
-/** The path to save to, with the first ending if it has none. Undefined if the user would rather not replace its file. */
-export async function settleTarget(chosen: string, request: PathRequest): Promise<string | undefined> {
-  const path = withEnding(chosen, request);
-  const name = path.split(/[\\/]/).at(-1);
-  const existing = await api.shell.describeTarget({ path });
-  if (existing === 'folder') throw new Error(`${name} is a folder. Give a file's name.`);
-  const question = {
-    title: `Replace ${name}?`,
-    message: 'There is already a file of that name.',
-    action: 'Replace',
-  };
-  return !existing || (await confirm(question)) ? path : undefined;
 }
