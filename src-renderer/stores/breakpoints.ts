@@ -1,51 +1,84 @@
+import isEqual from 'fast-deep-equal/es6';
 import { defineStore } from 'pinia';
 import { shallowRef, watch } from 'vue';
+import { z } from 'zod';
+import { breakpointSchema, subjectSchema } from '../../src-main/protocol/debug';
 import type { Breakpoint, BreakpointStatus, Subject } from '../../src-main/protocol/debug';
 import { api } from '../api/api';
+import { anchorAt, findLine } from './line-anchor';
 import { useMachineStore } from './machine';
+import { useProjectStore } from './project';
+import { useProjectSetting } from './project-settings';
 
-export interface UserBreakpoint extends Breakpoint {
+const storedBreakpoint = breakpointSchema.extend({
   /** Kept in the list, but not sent to the machine. */
-  disabled?: boolean;
-}
+  disabled: z.boolean().optional(),
+  anchor: z.tuple([z.string(), z.string(), z.string()]),
+});
+
+export type UserBreakpoint = z.infer<typeof storedBreakpoint>;
+/** The store gives it its anchor. */
+type NewBreakpoint = Omit<UserBreakpoint, 'anchor'>;
 
 const keyOf = ({ file, line }: Breakpoint): string => `${line}:${file}`;
 
 export function isSameSubject(a: Subject | null, b: Subject | null): boolean {
-  return JSON.stringify(a) === JSON.stringify(b);
+  return isEqual(a, b);
 }
 
-/** Breakpoints and watchpoints. Main gets them whenever they or the program change. */
+/** The open project's breakpoints and watchpoints. Main gets them whenever they or the program change. */
 export const useBreakpointsStore = defineStore('breakpoints', () => {
   const machine = useMachineStore();
+  const project = useProjectStore();
   /** Sorted by file and line, with at most one to a line. */
-  const breakpoints = shallowRef<UserBreakpoint[]>([]);
-  const watchpoints = shallowRef<Subject[]>([]);
+  const breakpoints = useProjectSetting('breakpoints', z.array(storedBreakpoint), []);
+  const watchpoints = useProjectSetting<Subject[]>('watchpoints', z.array(subjectSchema), []);
   const statuses = shallowRef(new Map<string, BreakpointStatus>());
 
-  function replaceAll(next: UserBreakpoint[]): void {
-    const oneToALine = new Map(next.map((breakpoint) => [keyOf(breakpoint), breakpoint]));
-    breakpoints.value = [...oneToALine.values()].sort(
-      (a, b) => a.file.localeCompare(b.file) || a.line - b.line,
-    );
-  }
+  const linesOf = (file: string): string[] => project.file(file)?.text.split('\n') ?? [];
 
   function inFile(file: string): UserBreakpoint[] {
     return breakpoints.value.filter((breakpoint) => breakpoint.file === file);
   }
 
-  /** For the editor, after an edit has moved lines. */
-  function replaceInFile(file: string, next: UserBreakpoint[]): void {
-    replaceAll([...breakpoints.value.filter((breakpoint) => breakpoint.file !== file), ...next]);
+  /** Their lines are those of the file's present text. */
+  function replaceInFile(file: string, next: NewBreakpoint[]): void {
+    const lines = linesOf(file);
+    const oneToALine = new Map(
+      next.map((breakpoint) => [
+        breakpoint.line,
+        { ...breakpoint, anchor: anchorAt(lines, breakpoint.line) },
+      ]),
+    );
+    breakpoints.value = [
+      ...breakpoints.value.filter((other) => other.file !== file),
+      ...oneToALine.values(),
+    ].sort((a, b) => a.file.localeCompare(b.file) || a.line - b.line);
   }
 
+  /** Follows the changes that the editor did not make: those by other programs, also while the project was closed. */
+  function followAnchors(): void {
+    for (const { name } of project.files.filter(({ name }) => inFile(name).length > 0)) {
+      const lines = linesOf(name);
+      const lineOf = (breakpoint: UserBreakpoint): number =>
+        isEqual(anchorAt(lines, breakpoint.line), breakpoint.anchor)
+          ? breakpoint.line
+          : (findLine(lines, breakpoint) ?? Math.min(breakpoint.line, lines.length));
+      replaceInFile(
+        name,
+        inFile(name).map((breakpoint) => ({ ...breakpoint, line: lineOf(breakpoint) })),
+      );
+    }
+  }
+  watch([() => project.files, breakpoints], followAnchors);
+
   /** Adds a breakpoint, or replaces the one on its line. */
-  function set(breakpoint: UserBreakpoint): void {
-    replaceAll([...breakpoints.value, breakpoint]);
+  function set(breakpoint: NewBreakpoint): void {
+    replaceInFile(breakpoint.file, [...inFile(breakpoint.file), breakpoint]);
   }
 
   function remove(file: string, line: number): void {
-    replaceAll(breakpoints.value.filter((other) => other.file !== file || other.line !== line));
+    breakpoints.value = breakpoints.value.filter((other) => other.file !== file || other.line !== line);
   }
 
   function has(file: string, line: number): boolean {
@@ -72,11 +105,6 @@ export const useBreakpointsStore = defineStore('breakpoints', () => {
       : [...watchpoints.value, subject];
   }
 
-  function clear(): void {
-    breakpoints.value = [];
-    watchpoints.value = [];
-  }
-
   watch([breakpoints, () => machine.programId], async () => {
     const enabled = breakpoints.value.filter(({ disabled }) => !disabled);
     const answers = await api.debug.setBreakpoints(
@@ -98,6 +126,5 @@ export const useBreakpointsStore = defineStore('breakpoints', () => {
     statusOf,
     isWatched,
     toggleWatch,
-    clear,
   };
 });

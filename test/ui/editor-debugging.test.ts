@@ -1,8 +1,11 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { mazeProgramFiles } from '../support/maze';
+import { scratchFolder } from '../support/cli';
 import { openEditor } from './editor-support';
 import { labPage } from './lab-page';
-import { HOSTS } from './support';
+import { HOSTS, openApp } from './support';
 
 const FILES = {
   'main.asm': `.include beta.uasm
@@ -103,4 +106,62 @@ test("the checker's findings are underlined in the solution", async () => {
     .first()
     .hover();
   await page.locator('.cm-tooltip').getByText(/R9/).first().waitFor();
+});
+
+test.each(HOSTS)('breakpoints and watchpoints stay with their project (%s)', async (host) => {
+  const [cwd, data] = [scratchFolder(), scratchFolder()];
+  const folder = join(cwd, 'copy');
+  const first = await openApp({ host, cwd, data });
+  let { page } = first;
+  let lab = labPage(page);
+  async function expectKept(line) {
+    await page.getByRole('tab', { name: /^Breakpoints/ }).click();
+    await lab
+      .pane('Breakpoints')
+      .getByRole('checkbox', { name: `Pause at line ${line} of main.asm` })
+      .waitFor();
+    await lab.pane('Breakpoints').getByText('When R9 changes').waitFor();
+  }
+
+  const editor = page.getByRole('textbox', { name: 'main.asm' });
+  await editor.press('ControlOrMeta+a');
+  await page.keyboard.insertText('.include beta.uasm\nCMOVE(1, R1)\nCMOVE(2, R2)\nHALT()\nCMOVE(3, R3)');
+  await page.keyboard.press('F9');
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('Alt+ArrowDown');
+  await page.getByRole('tab', { name: /^Breakpoints/ }).click();
+  await lab
+    .pane('Breakpoints')
+    .getByRole('textbox', { name: /to watch/ })
+    .fill('R9');
+  await page.keyboard.press('Enter');
+  await expectKept(4);
+
+  await first.choosingPath(folder, () => page.keyboard.press('ControlOrMeta+S'));
+  await expect.poll(() => page.title()).toBe('copy – Beta Lab');
+  await expectKept(4);
+  await page.reload();
+  await expectKept(4);
+  const file = join(folder, 'main.asm');
+  writeFileSync(file, `| one\n${readFileSync(file, 'utf8')}`);
+  await expectKept(5);
+
+  await first.showView('Walkthroughs');
+  await page
+    .getByRole('button', { name: /recursion/i })
+    .first()
+    .click();
+  await expect.poll(() => page.title()).not.toBe('copy – Beta Lab');
+  await page.getByRole('button', { name: 'Close the walkthrough' }).click();
+  await expect.poll(() => page.title()).toBe('copy – Beta Lab');
+  await first.showView('Lab');
+  await expectKept(5);
+
+  await first.close();
+  writeFileSync(file, `| two\n${readFileSync(file, 'utf8')}`);
+  ({ page } = await openApp({ host, path: folder, data }));
+  lab = labPage(page);
+  await expectKept(6);
+  await page.keyboard.press('F5');
+  await expect.poll(() => page.locator('[aria-current=step]').allTextContents()).toContain('CMOVE(3, R3)');
 });

@@ -6,7 +6,7 @@ import { EditorView } from '@codemirror/view';
 import { defineStore } from 'pinia';
 import { markRaw, shallowRef, watch } from 'vue';
 import type { QuickFix } from '../../../src-main/protocol/language';
-import { useBreakpointsStore } from '../../stores/breakpoints';
+import { useBreakpointsStore, type UserBreakpoint } from '../../stores/breakpoints';
 import { useProjectStore, type SourceFile } from '../../stores/project';
 import { followEdits } from './debugging/follow-edits';
 import { extensionsFor, isAssembly } from './extensions';
@@ -17,6 +17,7 @@ interface OpenDocument {
   state: EditorState;
   /** The text that the project last had from us, or we from it. */
   text: string;
+  removedBreakpoints?: UserBreakpoint[];
   scroll?: StateEffect<unknown>;
 }
 
@@ -69,9 +70,15 @@ export const useDocumentsStore = defineStore('documents', () => {
     document.state = transaction.state;
     if (!transaction.docChanged) return;
     document.text = transaction.newDoc.toString();
+    // The breakpoints follow a text that came from the project by themselves.
+    if (document.text === project.file(name)?.text) return;
     void project.edit(name, document.text);
-    const moved = followEdits(breakpoints.inFile(name), transaction);
-    if (moved) breakpoints.replaceInFile(name, moved);
+    const { placed, removed } = followEdits(
+      { placed: breakpoints.inFile(name), removed: document.removedBreakpoints ?? [] },
+      transaction,
+    );
+    document.removedBreakpoints = removed;
+    breakpoints.replaceInFile(name, placed);
   }
 
   function dispatch(file: SourceFile, spec: TransactionSpec): void {
@@ -79,7 +86,7 @@ export const useDocumentsStore = defineStore('documents', () => {
     else record(file.name, open(file).state.update(spec));
   }
 
-  /** Takes over a text that changed elsewhere as an edit, so that undo, the cursor and breakpoints survive it. */
+  /** Takes over a text that changed elsewhere as an edit, so that undo and the cursor survive it. */
   function takeOver(file: SourceFile, { state, text }: OpenDocument): void {
     if (state.readOnly !== file.readOnly) {
       dispatch(file, { effects: writability.reconfigure(EditorState.readOnly.of(file.readOnly)) });

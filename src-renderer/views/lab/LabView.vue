@@ -4,7 +4,6 @@ import { extensions } from '../../pane-kit/extension';
 import { useMemoryViewCommands } from '../../panes/memory-view/commands';
 import { usePresenter } from './presenter/presenter';
 import ViewToolbar from '../../ui/ViewToolbar.vue';
-import { useBreakpointsStore } from '../../stores/breakpoints';
 import { useLayoutStore } from '../../stores/layout';
 import { useProjectStore } from '../../stores/project';
 import { useSelectionStore } from '../../stores/selection';
@@ -21,7 +20,6 @@ import LabToolbar from './toolbar/LabToolbar.vue';
 
 const layout = useLayoutStore();
 const project = useProjectStore();
-const breakpoints = useBreakpointsStore();
 const selection = useSelectionStore();
 
 useRunCommands();
@@ -32,13 +30,9 @@ useMemoryViewCommands();
 for (const { setUp } of extensions) setUp();
 usePresenter();
 
-// These belong to one project, and would stop the next in places that nobody chose.
 watch(
   () => project.id,
-  () => {
-    breakpoints.clear();
-    selection.select(null);
-  },
+  () => selection.select(null),
   { flush: 'sync' },
 );
 </script>
