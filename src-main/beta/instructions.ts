@@ -2,9 +2,9 @@ import { R31, SUPERVISOR_BIT } from './architecture';
 import { COURSE_PROFILE } from './profiles';
 import type { MachineProfile, ProfileId } from './profiles';
 import type { MachineOptions } from './program';
+import { Op } from './wasm';
 
-// The meaning of each operation, on signed 32-bit words. The interpreter calls these functions and the translator
-// pastes their text, so each must stay one expression that uses nothing but its operands and globals.
+// The meaning of each operation, on signed 32-bit words. The table below gives each its twin in WebAssembly.
 export const add = (a: number, b: number): number => (a + b) | 0;
 export const subtract = (a: number, b: number): number => (a - b) | 0;
 export const multiply = (a: number, b: number): number => Math.imul(a, b);
@@ -55,9 +55,15 @@ interface Described {
   needs?: keyof MachineOptions;
 }
 
+export interface Operation {
+  compute: (a: number, b: number) => number;
+  /** The same, as code that finds `a` and `b` on the stack. */
+  wasm: number[];
+}
+
 export type Instruction = Described &
   (
-    | { kind: 'operate' | 'operateConstant'; compute: (a: number, b: number) => number }
+    | ({ kind: 'operate' | 'operateConstant' } & Operation)
     | { kind: 'privileged'; code: number }
     | { kind: 'load' | 'loadRelative' | 'store' | 'jump' | 'branch' | 'trap' }
   );
@@ -67,7 +73,8 @@ function operation(
   name: string,
   opcode: number,
   sign: string,
-  compute: (a: number, b: number) => number,
+  compute: Operation['compute'],
+  wasm: number[],
   summary: string,
   needs?: keyof MachineOptions,
 ): Instruction[] {
@@ -78,8 +85,8 @@ function operation(
     needs,
   });
   return [
-    { ...form('Rb'), kind: 'operate', name, opcode, compute },
-    { ...form('constant'), kind: 'operateConstant', name: `${name}C`, opcode: opcode + 0x10, compute },
+    { ...form('Rb'), kind: 'operate', name, opcode, compute, wasm },
+    { ...form('constant'), kind: 'operateConstant', name: `${name}C`, opcode: opcode + 0x10, compute, wasm },
   ];
 }
 
@@ -112,22 +119,25 @@ function control(
   return { kind, name, opcode, operands, effect, summary };
 }
 
+/** An XOR with -1, which is 0x7f as a signed LEB128. */
+const NOT = [Op.const, 0x7f, Op.xor];
+
 // prettier-ignore
 export const instructionsOf = ({ branchOpcodes, hasXnor }: MachineProfile): Instruction[] => [
-  ...operation('ADD', 0x20, '+', add, 'Adds, wrapping around at 32 bits.'),
-  ...operation('SUB', 0x21, '-', subtract, 'Subtracts, wrapping around at 32 bits.'),
-  ...operation('MUL', 0x22, '*', multiply, 'Multiplies, and keeps the low 32 bits.', 'mul'),
-  ...operation('DIV', 0x23, '/', divide, 'Divides signed numbers, rounding toward zero. Division by zero is a fault.', 'div'),
-  ...operation('CMPEQ', 0x24, '==', equal, 'Gives 1 if the two are equal, and 0 if not.'),
-  ...operation('CMPLT', 0x25, '<', less, 'Gives 1 if the first is less than the second, as signed numbers, and 0 if not.'),
-  ...operation('CMPLE', 0x26, '<=', lessOrEqual, 'Gives 1 if the first is at most the second, as signed numbers, and 0 if not.'),
-  ...operation('AND', 0x28, '&', and, 'Keeps the bits that are set in both. With a mask, it clears bits.'),
-  ...operation('OR', 0x29, '|', or, 'Sets the bits that are set in either.'),
-  ...operation('XOR', 0x2a, '^', xor, 'Sets the bits in which the two differ.'),
-  ...(hasXnor ? operation('XNOR', 0x2b, 'xnor', xnor, 'Sets the bits in which the two agree.') : []),
-  ...operation('SHL', 0x2c, '<<', shiftLeft, 'Shifts left by the low five bits of the second operand.'),
-  ...operation('SHR', 0x2d, '>>>', shiftRight, 'Shifts right by the low five bits of the second operand, filling with zeros.'),
-  ...operation('SRA', 0x2e, '>>', shiftRightSigned, 'Shifts right by the low five bits of the second operand, keeping the sign.'),
+  ...operation('ADD', 0x20, '+', add, [Op.add], 'Adds, wrapping around at 32 bits.'),
+  ...operation('SUB', 0x21, '-', subtract, [Op.sub], 'Subtracts, wrapping around at 32 bits.'),
+  ...operation('MUL', 0x22, '*', multiply, [Op.mul], 'Multiplies, and keeps the low 32 bits.', 'mul'),
+  ...operation('DIV', 0x23, '/', divide, [Op.divS], 'Divides signed numbers, rounding toward zero. Division by zero is a fault.', 'div'),
+  ...operation('CMPEQ', 0x24, '==', equal, [Op.eq], 'Gives 1 if the two are equal, and 0 if not.'),
+  ...operation('CMPLT', 0x25, '<', less, [Op.ltS], 'Gives 1 if the first is less than the second, as signed numbers, and 0 if not.'),
+  ...operation('CMPLE', 0x26, '<=', lessOrEqual, [Op.leS], 'Gives 1 if the first is at most the second, as signed numbers, and 0 if not.'),
+  ...operation('AND', 0x28, '&', and, [Op.and], 'Keeps the bits that are set in both. With a mask, it clears bits.'),
+  ...operation('OR', 0x29, '|', or, [Op.or], 'Sets the bits that are set in either.'),
+  ...operation('XOR', 0x2a, '^', xor, [Op.xor], 'Sets the bits in which the two differ.'),
+  ...(hasXnor ? operation('XNOR', 0x2b, 'xnor', xnor, [Op.xor, ...NOT], 'Sets the bits in which the two agree.') : []),
+  ...operation('SHL', 0x2c, '<<', shiftLeft, [Op.shl], 'Shifts left by the low five bits of the second operand.'),
+  ...operation('SHR', 0x2d, '>>>', shiftRight, [Op.shrU], 'Shifts right by the low five bits of the second operand, filling with zeros.'),
+  ...operation('SRA', 0x2e, '>>', shiftRightSigned, [Op.shrS], 'Shifts right by the low five bits of the second operand, keeping the sign.'),
   control('load', 'LD', Opcode.LD, ['Ra', 'constant', 'Rc'], 'Rc ← Mem[Ra + constant]', 'Loads a word. Addresses count bytes, and their two low bits are ignored.'),
   control('store', 'ST', Opcode.ST, ['Rc', 'constant', 'Ra'], 'Mem[Ra + constant] ← Rc', 'Stores a word. Addresses count bytes, and their two low bits are ignored.'),
   control('loadRelative', 'LDR', Opcode.LDR, ['label', 'Rc'], 'Rc ← Mem[label]', 'Loads the word at a label, addressed from the PC.'),
@@ -195,6 +205,7 @@ const WRITES_R0: number[] = [
 export function destinationOf(word: number, profile = COURSE_PROFILE): number {
   const instruction = decode(word, profile);
   if (!instruction || instruction.kind === 'store' || instruction.kind === 'trap') return R31;
+  if (instruction.name === 'RANDOM' && profile.family === 'browser') return rcOf(word);
   if (instruction.kind === 'privileged') return WRITES_R0.includes(instruction.code) ? 0 : R31;
   return rcOf(word);
 }

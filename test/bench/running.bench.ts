@@ -56,7 +56,7 @@ export async function run(context: BenchContext) {
       machine.run(Infinity);
       const speed = (seconds) => ({ value: machine.steps / seconds / 1e6, unit: 'M instructions/s' });
       const inBsim = timeInBsim(context, [file], '1,1,1');
-      if (inBsim && String(inBsim[0].registers) !== String(new Uint32Array(machine.registers.buffer))) {
+      if (inBsim && String(inBsim[0].registers) !== String(Uint32Array.from(machine.registers))) {
         throw new Error(`BSim ends ${name} in another state.`);
       }
       const bsimSeconds = inBsim && median(inBsim.map(({ seconds }) => seconds));

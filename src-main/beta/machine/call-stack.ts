@@ -1,46 +1,83 @@
-import { BP, LP, R31, SP, XP, wordIndexOf } from '../architecture';
+import { BP, LP, R31, SP, WORD_BYTES, XP } from '../architecture';
 import { destinationOf } from '../instructions';
 import { imageWords, isInstructionAt } from '../program';
 import type { Program } from '../program';
+import { CALL_RECORDS_START, Control } from './layout';
+import type { Machine } from './machine';
 
 /** Deeper calls are counted, but not recorded: memory has no room for so many frames of LP and BP. */
-const MOST_RECORDED_CALLS = 32_768;
+export const MOST_RECORDED_CALLS = 32_768;
+const MOST_SUSPENDED_PROCESSES = 64;
 
-// One record a call: these two words, then the tracked registers as they were at the call.
-const ENTRY = 0;
-const RETURN_ADDRESS = 1;
-const SAVED = 2;
+/** One record a call: two word indexes, then the tracked registers as they were at the call. */
+export const CallRecord = { Entry: 0, Return: 1, Saved: 2 } as const;
 
-export interface CallStackState {
+/** SP and BP come first among the tracked registers. */
+export const STACK_REGISTERS = 2;
+
+interface Calls {
   depth: number;
   records: Int32Array;
 }
 
+export interface CallStackState extends Calls {
+  /** The `Control` words from `UserDepth` to `UserBase`. */
+  user: number[];
+  /** The calls of each process that is not running, by its segment and SP. Never changed, only replaced. */
+  suspended: ReadonlyMap<string, Calls>;
+}
+
+export const NO_CALLS: CallStackState = {
+  depth: 0,
+  records: new Int32Array(),
+  user: [0, 0, 0],
+  suspended: new Map(),
+};
+
+/** SP, BP, and each other register that the program can write and a procedure must preserve. */
+export function trackedRegistersOf(program: Program, globals: readonly number[]): Uint8Array {
+  const written = new Set<number>();
+  imageWords(program).forEach((word, wordIndex) => {
+    if (isInstructionAt(program, wordIndex)) written.add(destinationOf(word, program.profile));
+  });
+  for (const other of [0, SP, BP, LP, XP, R31, ...globals]) written.delete(other);
+  return Uint8Array.from([SP, BP, ...written]);
+}
+
+export const callRecordsBytes = (tracked: Uint8Array): number =>
+  MOST_RECORDED_CALLS * (CallRecord.Saved + tracked.length) * WORD_BYTES;
+
 /**
  * The calls in progress, kept beside the program's own stack, which a bug may wreck.
  * A call is a jump or taken branch that links LP. A return is `JMP(LP)`, or any jump to where the latest call returns.
+ * A kernel's calls lie on top of those of the process that it interrupted, until its `JMP(XP)` resumes a process.
  */
 export class CallStack {
-  depth = 0;
-  /** The greatest depth since a reader last lowered it. */
-  peakDepth = 0;
-  /** SP, BP, and each other register that the program can write and a procedure must preserve. */
-  readonly tracked: Uint8Array;
   readonly recordWords: number;
   readonly records: Int32Array;
+  private readonly control: Int32Array;
+  private suspended = NO_CALLS.suspended;
 
   constructor(
-    program: Program,
-    private readonly registers: Int32Array,
+    private readonly machine: Machine,
+    readonly tracked: Uint8Array,
   ) {
-    const written = new Set([SP, BP]);
-    imageWords(program).forEach((word, wordIndex) => {
-      if (isInstructionAt(program, wordIndex)) written.add(destinationOf(word, program.profile));
-    });
-    for (const free of [0, LP, XP, R31]) written.delete(free);
-    this.tracked = Uint8Array.from(written);
-    this.recordWords = SAVED + this.tracked.length;
-    this.records = new Int32Array(MOST_RECORDED_CALLS * this.recordWords);
+    this.control = machine.control;
+    this.recordWords = CallRecord.Saved + tracked.length;
+    this.records = new Int32Array(machine.memory.buffer, CALL_RECORDS_START, MOST_RECORDED_CALLS * this.recordWords);
+  }
+
+  get depth(): number {
+    return this.control[Control.CallDepth];
+  }
+
+  /** The greatest depth since a reader last lowered it. */
+  get peakDepth(): number {
+    return this.control[Control.PeakCallDepth];
+  }
+
+  set peakDepth(depth: number) {
+    this.control[Control.PeakCallDepth] = depth;
   }
 
   /** How many calls have a record. Levels count from 0, the outermost. */
@@ -48,69 +85,118 @@ export class CallStack {
     return Math.min(this.depth, MOST_RECORDED_CALLS);
   }
 
+  /** The outermost level that belongs to the code at `pc`: in a kernel, lower ones are the interrupted process's. */
+  firstLevelAt(pc: number): number {
+    return pc < 0 ? this.control[Control.UserDepth] : 0;
+  }
+
   /** The word index of the procedure that was called. */
   entryAt(level: number): number {
-    return this.records[level * this.recordWords + ENTRY];
+    return this.records[level * this.recordWords + CallRecord.Entry];
   }
 
   /** The word index that the call should return to; the call itself is the word before. */
   returnWordAt(level: number): number {
-    return this.records[level * this.recordWords + RETURN_ADDRESS];
+    return this.records[level * this.recordWords + CallRecord.Return];
   }
 
   /** What a tracked register held at the call. */
   savedAt(level: number, register: number): number {
-    return this.records[level * this.recordWords + SAVED + this.tracked.indexOf(register)];
+    return this.records[level * this.recordWords + CallRecord.Saved + this.tracked.indexOf(register)];
   }
 
   /** The tracked registers that differ from what they held at the latest call. */
   changedRegisters(): number[] {
     const level = this.recordedDepth - 1;
-    return [...this.tracked].filter((register) => this.registers[register] !== this.savedAt(level, register));
+    return [...this.tracked].filter((register) => this.machine.registers[register] !== this.savedAt(level, register));
   }
 
   enter(entryWord: number, returnWord: number): void {
-    const level = this.depth++;
+    const { records, tracked, control } = this;
+    const level = control[Control.CallDepth]++;
     if (level >= this.peakDepth) this.peakDepth = level + 1;
     if (level >= MOST_RECORDED_CALLS) return;
-    const { records, registers, tracked } = this;
+    const { registers } = this.machine;
     const start = level * this.recordWords;
-    records[start + ENTRY] = entryWord;
-    records[start + RETURN_ADDRESS] = returnWord;
+    records[start + CallRecord.Entry] = entryWord;
+    records[start + CallRecord.Return] = returnWord;
     for (let index = 0; index < tracked.length; index++)
-      records[start + SAVED + index] = registers[tracked[index]];
+      records[start + CallRecord.Saved + index] = registers[tracked[index]];
   }
 
-  /** Whether a jump that links no call is a return. */
-  isReturn(baseRegister: number, target: number): boolean {
-    return this.depth > 0 && (baseRegister === LP || this.returnsTo(target));
+  /** Whether the jump at `pc`, which links no call, is a return. */
+  isReturn(pc: number, baseRegister: number, target: number): boolean {
+    if (baseRegister === XP || this.depth <= this.firstLevelAt(pc)) return false;
+    return baseRegister === LP || this.returnsTo(target);
   }
 
-  /** Whether a return to `target` breaks the calling convention. */
-  isOddReturn(target: number): boolean {
+  /** Whether a return to `target` breaks the calling convention. `stackOnly` overlooks all registers but SP and BP. */
+  isOddReturn(target: number, stackOnly: boolean): boolean {
     if (this.depth > MOST_RECORDED_CALLS) return false;
-    const { records, registers, tracked } = this;
-    const saved = (this.depth - 1) * this.recordWords + SAVED;
+    const { records, tracked } = this;
+    const { registers } = this.machine;
+    const saved = (this.depth - 1) * this.recordWords + CallRecord.Saved;
     let differences = 0;
-    for (let index = 0; index < tracked.length; index++)
+    for (let index = stackOnly ? STACK_REGISTERS : tracked.length; --index >= 0; )
       differences |= records[saved + index] ^ registers[tracked[index]];
     return differences !== 0 || !this.returnsTo(target);
   }
 
   returnsTo(target: number): boolean {
-    return this.depth <= MOST_RECORDED_CALLS && this.returnWordAt(this.depth - 1) === wordIndexOf(target);
+    return (
+      this.depth <= MOST_RECORDED_CALLS && this.returnWordAt(this.depth - 1) === this.machine.mmu.wordIndex(target)
+    );
   }
 
   leave(): void {
-    this.depth--;
+    this.control[Control.CallDepth]--;
+  }
+
+  /** A trap or an interrupt takes a user program into the supervisor. */
+  enterKernel(): void {
+    const { control } = this;
+    control[Control.UserDepth] = this.depth;
+    control[Control.UserSp] = this.machine.registers[SP];
+    control[Control.UserBase] = control[Control.SegmentBase];
+  }
+
+  /** A `JMP(XP)` goes to user mode. Another SP or segment than the kernel was entered with means another process. */
+  leaveKernel(): void {
+    const { control } = this;
+    const [sp, base] = [this.machine.registers[SP], control[Control.SegmentBase]];
+    control[Control.CallDepth] = control[Control.UserDepth];
+    if (sp === control[Control.UserSp] && base === control[Control.UserBase]) return;
+
+    const key = `${base} ${sp}`;
+    const resumed = this.suspended.get(key);
+    if (!resumed && this.depth === 0) return;
+    const suspended = new Map(this.suspended);
+    suspended.delete(key);
+    if (this.depth > 0) suspended.set(`${control[Control.UserBase]} ${control[Control.UserSp]}`, this.copyCalls());
+    if (suspended.size > MOST_SUSPENDED_PROCESSES) suspended.delete([...suspended.keys()][0]);
+    this.suspended = suspended;
+    this.takeCalls(resumed ?? NO_CALLS);
+    this.peakDepth = Math.max(this.peakDepth, this.depth);
   }
 
   save(): CallStackState {
+    const user = [...this.control.subarray(Control.UserDepth, Control.UserBase + 1)];
+    return { ...this.copyCalls(), user, suspended: this.suspended };
+  }
+
+  restore(state: CallStackState): void {
+    this.takeCalls(state);
+    this.peakDepth = state.depth;
+    this.control.set(state.user, Control.UserDepth);
+    this.suspended = state.suspended;
+  }
+
+  private copyCalls(): Calls {
     return { depth: this.depth, records: this.records.slice(0, this.recordedDepth * this.recordWords) };
   }
 
-  restore({ depth, records }: CallStackState): void {
-    this.depth = this.peakDepth = depth;
+  private takeCalls({ depth, records }: Calls): void {
+    this.control[Control.CallDepth] = depth;
     this.records.set(records);
   }
 }

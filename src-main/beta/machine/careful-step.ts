@@ -1,32 +1,45 @@
-import { LP, SUPERVISOR_BIT, TRAP_PC, wordIndexOf, XP } from '../architecture';
-import { Opcode, opcodeOf, Privileged, raOf, rcOf } from '../instructions';
+import { LP, SUPERVISOR_BIT, TRAP_PC, XP } from '../architecture';
+import { destinationOf, Opcode, opcodeOf, Privileged, raOf, rcOf } from '../instructions';
 import { followingPc, jumpTarget } from './addresses';
+import { interpret } from './interpreter';
 import type { Machine, Stop } from './machine';
+import { dataAddressOf, dataWordOf, nextStepOf, segmentRegisterOf } from './next-step';
+import type { NextStep } from './next-step';
 import { Watch } from './observer';
 import type { Observer } from './observer';
-import { dataAddressOf, nextStepOf } from './next-step';
-import type { NextStep } from './next-step';
 
-/** Takes one step with every rule applied and every observer heard, or says why it can't. */
+const [CARRIAGE_RETURN, LINE_FEED] = [13, 10];
+
+/** Takes one step with every rule applied and every observer called, or says why it can't. */
 export function takeCarefulStep(machine: Machine): Stop | undefined {
   const next = nextStepOf(machine);
   if (machine.announcedStep !== machine.steps && announceNextStep(machine, next)) return 'paused';
   switch (next.kind) {
     case 'interrupt':
       machine.interrupts &= ~(1 << next.vector);
+      if (machine.program.profile.family === 'browser') machine.uncountedSteps++;
       return trap(machine, next.vector);
     case 'trap':
       return trap(machine, TRAP_PC);
+    case 'past-bounds':
+      return trap(machine, machine.program.profile.vectors.segmentation ?? TRAP_PC, xpAfter(machine.pc, next));
     case 'execute': {
       const { instruction } = next;
       if (instruction.kind === 'privileged') return executePrivileged(machine, instruction.code);
-      if (instruction.kind === 'store') machine.translator.beforeWrite(wordIndexOf(dataAddressOf(machine)));
-      machine.interpret(1, 0);
+      const segmentRegister = segmentRegisterOf(machine);
+      if (segmentRegister !== undefined) return accessSegmentRegister(machine, segmentRegister);
+      if (instruction.kind === 'store') machine.translator.beforeWrite(dataWordOf(machine));
+      interpret(machine, 1, 0);
       return undefined;
     }
     default:
       return next.kind;
   }
+}
+
+/** What a trap leaves in XP. After a fetch past the bounds, that is the address which could not be fetched. */
+export function xpAfter(pc: number, next: NextStep): number {
+  return next.kind === 'past-bounds' && next.access === 'fetch' ? pc : followingPc(pc);
 }
 
 /** Tells every observer of the next step, without taking it, and says whether any asks for a pause. */
@@ -39,21 +52,24 @@ export function announceNextStep(machine: Machine, next: NextStep = nextStepOf(m
 
 /** Calls each of the observer's hooks that applies, and says whether any asks for a pause. */
 function tell(observer: Observer, machine: Machine, next: NextStep): boolean {
-  if (next.kind === 'interrupt') return observer.beforeInterrupt?.() ?? false;
-  const wordIndex = wordIndexOf(machine.pc);
+  if (next.kind === 'interrupt' || (next.kind === 'past-bounds' && next.access === 'fetch'))
+    return observer.beforeInterrupt?.() ?? false;
+  const wordIndex = machine.pcWord;
+  const word = machine.memory[wordIndex];
   const watches = observer.watches?.[wordIndex] ?? 0;
   const onFetch = (watches & Watch.Fetch) !== 0 && observer.beforeFetch?.(wordIndex) === true;
+  if (next.kind === 'past-bounds') return observer.beforeInterrupt?.() || onFetch;
   if (next.kind === 'trap') {
-    const isCall = opcodeOf(machine.nextWord) === Opcode.SVC;
+    const isCall = opcodeOf(word) === Opcode.SVC;
     return (isCall ? observer.beforeSupervisorCall?.() : observer.beforeTrap?.()) || onFetch;
   }
   if (next.kind !== 'execute') return onFetch;
 
   const { kind } = next.instruction;
-  const { nextWord: word, registers, calls } = machine;
-  if (kind === 'load' || kind === 'store') {
+  const { pc, registers, calls } = machine;
+  if ((kind === 'load' || kind === 'store') && segmentRegisterOf(machine) === undefined) {
     const byteAddress = dataAddressOf(machine);
-    const target = wordIndexOf(byteAddress);
+    const target = machine.mmu.wordIndex(pc, byteAddress);
     const onUnaligned =
       (byteAddress & 3) !== 0 && (watches & Watch.Unaligned) !== 0 && observer.beforeUnaligned?.(byteAddress);
     const watched = kind === 'store' && ((observer.watches?.[target] ?? 0) & Watch.Store) !== 0;
@@ -61,31 +77,45 @@ function tell(observer: Observer, machine: Machine, next: NextStep): boolean {
     return onStore || onUnaligned || onFetch;
   }
   if (kind === 'jump' && calls && observer.beforeOddReturn && rcOf(word) !== LP) {
-    const target = jumpTarget(machine.pc, registers[raOf(word)], machine.program.options.kalways);
-    if (calls.isReturn(raOf(word), target) && calls.isOddReturn(target))
+    const target = jumpTarget(pc, registers[raOf(word)], machine.program.options.kalways);
+    const stackOnly = (watches & Watch.StackOnly) !== 0;
+    if (calls.isReturn(pc, raOf(word), target) && calls.isOddReturn(target, stackOnly))
       return observer.beforeOddReturn(target) || onFetch;
   }
   return onFetch;
 }
 
-function trap(machine: Machine, vector: number): undefined {
-  machine.registers[XP] = followingPc(machine.pc);
+function trap(machine: Machine, vector: number, xp = followingPc(machine.pc)): undefined {
+  if (machine.pc >= 0) machine.calls?.enterKernel();
+  machine.registers[XP] = xp;
   machine.pc = SUPERVISOR_BIT | vector;
+  machine.translator.coverage.noteArrival(machine.pc);
+  machine.steps++;
+}
+
+function accessSegmentRegister(machine: Machine, controlIndex: number): undefined {
+  const { nextWord: word, control } = machine;
+  if (opcodeOf(word) === Opcode.ST) control[controlIndex] = machine.registers[rcOf(word)];
+  else machine.writeRegister(rcOf(word), control[controlIndex]);
+  machine.pc = followingPc(machine.pc);
   machine.steps++;
 }
 
 function executePrivileged(machine: Machine, code: number): undefined {
-  const { registers, terminal, random } = machine;
+  const { nextWord: word, registers, terminal, random } = machine;
+  const { profile } = machine.program;
+  const isBrowser = profile.family === 'browser';
   switch (code) {
     case Privileged.RDCHAR:
       registers[0] = terminal.takeKey();
-      if (terminal.keys !== '') machine.raise(machine.program.profile.vectors.keyboard);
+      if (isBrowser && registers[0] === CARRIAGE_RETURN) registers[0] = LINE_FEED;
+      if (terminal.keys !== '') machine.raise(profile.vectors.keyboard);
       break;
     case Privileged.WRCHAR:
-      terminal.print(registers[0]);
+      terminal.print(registers[isBrowser ? raOf(word) : 0]);
       break;
     case Privileged.CYCLE:
-      registers[0] = machine.steps + 1;
+      registers[0] = machine.cycles + 1;
       break;
     case Privileged.TIME:
       registers[0] = machine.clock(machine.steps);
@@ -94,7 +124,7 @@ function executePrivileged(machine: Machine, code: number): undefined {
       registers[0] = terminal.takeClick();
       break;
     case Privileged.RANDOM:
-      registers[0] = random.nextInt();
+      machine.writeRegister(destinationOf(word, profile), random.nextInt());
       break;
     case Privileged.SEED:
       random.setSeed(registers[0]);

@@ -1,58 +1,52 @@
-import { LP, MEMORY_WORDS, R31, SUPERVISOR_BIT, wordIndexOf } from '../architecture';
+import { LP, MEMORY_WORDS, R31, SUPERVISOR_BIT, XP } from '../architecture';
 import * as beta from '../instructions';
-import { jumpTarget, PAST_MEMORY } from './addresses';
+import { jumpTarget } from './addresses';
 import type { Machine } from './machine';
-import { GUARDED_STORE, Watch } from './observer';
+import { Flag, GUARDED_STORE, Watch } from './observer';
+import { arrivalBit, Seen } from './translation/coverage';
+
+/** The bits that an LD or ST ignores. */
+const IGNORED_BITS = SUPERVISOR_BIT | 3;
+const WORD_INDEX_BITS = MEMORY_WORDS - 1;
+/** Those of an address that has been shifted right by two, without the supervisor bit. */
+const PLACE_BITS = 0x1fffffff;
 
 /**
- * The first execution tier: runs up to `budget` ordinary instructions, and returns how many.
+ * The first execution tier: runs up to `budget` ordinary instructions, and returns how many. It notes in the
+ * translator's coverage where control arrives.
  *
  * It stops short before anything rare, and leaves that to `takeCarefulStep`: a fault, a trap, a device, a change
- * of mode, or a word with one of `stopFlags`. With no `stopFlags`, the careful step has already checked
- * the instruction, and no watch stops it.
+ * of mode, or a word with one of `stopFlags`, though not at the entry that it starts on. With no `stopFlags`, the
+ * careful step has already checked the instruction, and nothing stops it.
  */
-export type Interpreter = (budget: number, stopFlags: number) => number;
-
-const ODD_ADDRESS = PAST_MEMORY | 3;
-
-/** For an odd address: one past memory faults, and an unaligned one matters only where it is watched. */
-const needsCare = (byteAddress: number, watchedFlags: number): boolean =>
-  (byteAddress & PAST_MEMORY) !== 0 || watchedFlags !== 0;
-
-const pcOf = (mode: number, place: number): number => mode | ((place << 2) & ~SUPERVISOR_BIT);
-
-/** A closure, because V8 then builds the addresses and lengths of the machine's arrays into the code. */
-export function createInterpreter(machine: Machine): Interpreter {
-  const { memory: machineMemory, registers: machineRegisters, flags: machineFlags, calls, random } = machine;
+export function interpret(machine: Machine, budget: number, stopFlags: number): number {
+  const { memory, registers, flags, calls, mmu } = machine;
+  const { coverage } = machine.translator;
+  const { seen } = coverage;
   const { mul, div, kalways } = machine.program.options;
-  const {
-    hasXnor,
-    branchOpcodes: { BEQ, BNE },
-  } = machine.program.profile;
+  const { hasXnor, branchOpcodes: { BEQ, BNE }, family } = machine.program.profile;
+  const isChecked = stopFlags === 0;
+  const storeFlags = isChecked ? 0 : GUARDED_STORE;
+  const baseWord = mmu.baseWord(machine.pc);
+  const words = isChecked ? PLACE_BITS + 1 : mmu.reachableWords(machine.pc);
+  // The PC is kept apart as its mode and its place in words, which makes a fetch the cheaper.
+  let mode = machine.pc & SUPERVISOR_BIT;
+  let place = (machine.pc >>> 2) & PLACE_BITS;
+  let left = budget | 0;
+  const arrived = arrivalBit(mode);
 
-  return function interpret(budget, stopFlags) {
-    // V8 sees that these are constants only if they are read before the loop.
-    const memory = machineMemory;
-    const registers = machineRegisters;
-    const flags = machineFlags;
-    const vetted = stopFlags === 0;
-    const storeFlags = vetted ? 0 : GUARDED_STORE;
-    const unalignedFlag = vetted ? 0 : Watch.Unaligned;
-    // The PC is kept apart as its mode and its place in words, which makes a fetch the cheaper.
-    let mode = machine.pc & SUPERVISOR_BIT;
-    let place = machine.pc >>> 2;
-    let left = budget | 0;
+  execution: for (; left > 0; left = (left - 1) | 0) {
+    if (place >= words) break;
+    const wordIndex = (baseWord + place) & WORD_INDEX_BITS;
+    if ((flags[wordIndex] & stopFlags) !== 0 && (left < budget || (flags[wordIndex] & stopFlags) !== Flag.Entry)) break;
+    const word = memory[wordIndex];
+    const a = registers[beta.raOf(word)];
+    let next = (place + 1) & PLACE_BITS;
+    let result: number;
 
-    execution: for (; left > 0; left = (left - 1) | 0, place = (place + 1) | 0) {
-      const wordIndex = place & (MEMORY_WORDS - 1);
-      if ((flags[wordIndex] & stopFlags) !== 0) break;
-      const word = memory[wordIndex];
-      const a = registers[beta.raOf(word)];
-      let result: number;
-
-      // The cases are literal numbers, which V8 needs to build a jump table. A test holds them to the instruction table.
-      // prettier-ignore
-      switch (beta.opcodeOf(word)) {
+    // The cases are literal numbers, which V8 needs to build a jump table. A test holds them to the instruction table.
+    // prettier-ignore
+    switch (beta.opcodeOf(word)) {
       case 0x20: result = beta.add(a, registers[beta.rbOf(word)]); break;
       case 0x21: result = beta.subtract(a, registers[beta.rbOf(word)]); break;
       case 0x22: if (!mul) break execution; result = beta.multiply(a, registers[beta.rbOf(word)]); break;
@@ -81,57 +75,79 @@ export function createInterpreter(machine: Machine): Interpreter {
       case 0x3c: result = beta.shiftLeft(a, beta.constantOf(word)); break;
       case 0x3d: result = beta.shiftRight(a, beta.constantOf(word)); break;
       case 0x3e: result = beta.shiftRightSigned(a, beta.constantOf(word)); break;
-      case 0x18: { // LD
+      case 0x18: case 0x19: { // LD, ST
         const byteAddress = beta.add(a, beta.constantOf(word));
-        if ((byteAddress & ODD_ADDRESS) !== 0 && needsCare(byteAddress, flags[wordIndex] & unalignedFlag)) break execution;
-        result = memory[wordIndexOf(byteAddress)];
-        break;
-      }
-      case 0x19: { // ST
-        const byteAddress = beta.add(a, beta.constantOf(word));
-        if ((byteAddress & ODD_ADDRESS) !== 0 && needsCare(byteAddress, flags[wordIndex] & unalignedFlag)) break execution;
-        if ((flags[wordIndexOf(byteAddress)] & storeFlags) !== 0) break execution;
-        memory[wordIndexOf(byteAddress)] = registers[beta.rcOf(word)];
+        const dataPlace = (byteAddress >>> 2) & PLACE_BITS;
+        if (dataPlace >= words) break execution;
+        if ((byteAddress & IGNORED_BITS) !== 0) {
+          coverage.note(wordIndex, Seen.OddAddress);
+          if (!isChecked && (byteAddress & 3) !== 0 && (flags[wordIndex] & Watch.Unaligned) !== 0) break execution;
+        }
+        const dataWord = (baseWord + dataPlace) & WORD_INDEX_BITS;
+        if (beta.opcodeOf(word) === 0x18) { result = memory[dataWord]; break; }
+        if ((flags[dataWord] & storeFlags) !== 0) break execution;
+        memory[dataWord] = registers[beta.rcOf(word)];
+        place = next;
         continue;
       }
-      case 0x1f: // LDR
-        result = memory[wordIndexOf(beta.relativeTarget(pcOf(mode, place), word))];
+      case 0x1f: { // LDR
+        const dataPlace = (next + beta.constantOf(word)) & PLACE_BITS;
+        if (dataPlace >= words) break execution;
+        result = memory[(baseWord + dataPlace) & WORD_INDEX_BITS];
         break;
+      }
       case 0x1c: case 0x1d: case 0x1e: // BEQ, BNE
         if (beta.opcodeOf(word) !== BEQ && beta.opcodeOf(word) !== BNE) break execution;
-        result = pcOf(mode, place + 1);
-        if ((a === 0) !== (beta.opcodeOf(word) === BEQ)) break;
-        place = (place + beta.constantOf(word)) | 0;
-        if (beta.rcOf(word) === LP && calls !== undefined) calls.enter((place + 1) & (MEMORY_WORDS - 1), wordIndexOf(result));
+        result = mode | (next << 2);
+        if ((a === 0) === (beta.opcodeOf(word) === BEQ)) {
+          next = (next + beta.constantOf(word)) & PLACE_BITS;
+          if (beta.rcOf(word) === LP && calls !== undefined) calls.enter((baseWord + next) & WORD_INDEX_BITS, (wordIndex + 1) & WORD_INDEX_BITS);
+        }
+        if ((seen[(baseWord + next) & WORD_INDEX_BITS] & arrived) === 0) coverage.noteArrival(mode | (next << 2));
         break;
       case 0x1b: { // JMP
-        result = pcOf(mode, place + 1);
+        result = mode | (next << 2);
         const target = jumpTarget(mode, a, kalways);
-        if ((target ^ mode) < 0 && !vetted) break execution;
-        if (calls !== undefined) {
-          if (beta.rcOf(word) === LP) calls.enter(wordIndexOf(target), wordIndexOf(result));
-          else if (calls.isReturn(beta.raOf(word), target)) {
-            if (machine.auditsReturns && !vetted && calls.isOddReturn(target)) break execution;
-            calls.leave();
-          }
-        }
+        if (((target ^ mode) < 0 && !isChecked) || !takeJump(machine, mode, wordIndex, target, isChecked)) break execution;
         mode = target & SUPERVISOR_BIT;
-        place = ((target >>> 2) - 1) | 0;
+        next = (target >>> 2) & PLACE_BITS;
         break;
       }
       case 0x00: // Of the privileged instructions, only RANDOM is common in loops.
         if (mode === 0 || beta.constantOf(word) !== beta.Privileged.RANDOM) break execution;
-        registers[0] = random.nextInt();
+        result = machine.random.nextInt();
+        if (family === 'browser') break;
+        registers[0] = result;
+        place = next;
         continue;
       default:
         break execution;
     }
-      registers[beta.rcOf(word)] = result;
-      registers[R31] = 0;
-    }
+    registers[beta.rcOf(word)] = result;
+    registers[R31] = 0;
+    place = next;
+  }
 
-    machine.pc = pcOf(mode, place);
-    machine.steps += budget - left;
-    return budget - left;
-  };
+  machine.pc = mode | (place << 2);
+  machine.steps += budget - left;
+  return budget - left;
+}
+
+/** Keeps the calls and the coverage up to date with a JMP. False, with nothing done, if it needs a careful step. */
+function takeJump(machine: Machine, mode: number, wordIndex: number, target: number, isChecked: boolean): boolean {
+  const { calls, mmu, memory } = machine;
+  const base = beta.raOf(memory[wordIndex]);
+  if (base === XP) {
+    if ((target ^ mode) < 0) calls?.leaveKernel();
+  } else if (beta.rcOf(memory[wordIndex]) === LP) {
+    calls?.enter(mmu.wordIndex(target), (wordIndex + 1) & WORD_INDEX_BITS);
+  } else if (calls?.isReturn(mode, base, target)) {
+    const stackOnly = (machine.flags[wordIndex] & Watch.StackOnly) !== 0;
+    if (machine.auditsReturns && !isChecked && calls.isOddReturn(target, stackOnly)) return false;
+    calls.leave();
+  }
+  const { coverage } = machine.translator;
+  coverage.noteArrival(target);
+  if (base !== LP && base !== XP) coverage.note(mmu.wordIndex(target), Seen.Entry);
+  return true;
 }

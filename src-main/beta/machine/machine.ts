@@ -1,14 +1,14 @@
-import { MEMORY_WORDS, R31, REGISTER_COUNT, SUPERVISOR_BIT, wordIndexOf } from '../architecture';
+import { MEMORY_BYTES, MEMORY_WORDS, R31, REGISTER_COUNT, SUPERVISOR_BIT } from '../architecture';
 import type { Program } from '../program';
-import { CallStack } from './call-stack';
+import { callRecordsBytes, CallStack, NO_CALLS, trackedRegistersOf } from './call-stack';
 import type { CallStackState } from './call-stack';
 import { takeCarefulStep } from './careful-step';
-import { createInterpreter } from './interpreter';
-import type { Interpreter } from './interpreter';
 import { JavaRandom } from './java-random';
-import { ALL_WATCHES, Flag } from './observer';
-import type { Observer } from './observer';
+import { CALL_RECORDS_START, Control, CONTROL_START, CONTROL_WORDS, FLAGS_START, REGISTERS_START, tryWasmMemory } from './layout';
+import { Mmu } from './mmu';
 import { nextStepOf } from './next-step';
+import { ALL_WATCHES, Flag, Watch } from './observer';
+import type { Observer } from './observer';
 import { NO_CLICK, Terminal } from './terminal';
 import type { TerminalState } from './terminal';
 import { runTimed } from './timing-model';
@@ -25,6 +25,8 @@ export interface MachineSetup {
   clock?: (step: number) => number;
   /** Keeps `calls`, at some cost in speed. */
   trackCalls?: boolean;
+  /** Registers that a procedure may leave changed, besides R0. */
+  globals?: readonly number[];
   timingModels?: readonly TimingModel[];
   translation?: Translation;
 }
@@ -32,11 +34,13 @@ export interface MachineSetup {
 /** A whole state, good for the run that it was taken from. */
 export interface Snapshot {
   steps: number;
+  uncountedSteps: number;
   pc: number;
   interrupts: number;
   memory: Int32Array;
   registers: Int32Array;
   random: Int32Array;
+  segment: { base: number; bounds: number };
   terminal: TerminalState;
   calls: CallStackState | undefined;
   /** The state of each timing model. */
@@ -44,22 +48,34 @@ export interface Snapshot {
 }
 
 const CLOCK_PERIOD = 10_000;
-/** The clock fires at each instruction whose number, from 1, ends in 9,999: that is, after 9,998 steps. */
-const CLOCK_PHASE = 9_998;
+/** The steps before the first tick. In Java, it replaces instruction number 9,999, and in the browser 10,000. */
+const CLOCK_PHASES = { java: 9_998, browser: 9_999 };
+/** Queued keys arrive two ticks of the clock apart, which leaves a kernel the time to pass each on. */
+const KEY_PERIOD = 20_000;
 /** Keeps counters in the small integers that V8 is fastest with. */
 const LONGEST_STRETCH = 2 ** 29;
 
+/** Steps until the count next leaves `phase` when divided by `period`. */
+const stepsUntil = (steps: number, period: number, phase: number): number =>
+  period - ((steps + period - phase) % period);
+
 /** The Beta. Words are signed here, so a PC in supervisor mode is negative. */
 export class Machine {
-  /** Write through `writeWord`, which keeps translated code in step. */
-  readonly memory = new Int32Array(MEMORY_WORDS);
-  readonly registers = new Int32Array(REGISTER_COUNT);
+  /** Write through `writeWord`, which keeps translated code in step. Like the other arrays, a part of one buffer. */
+  readonly memory: Int32Array;
+  /** The same, little-endian. */
+  readonly bytes: Uint8Array;
+  readonly registers: Int32Array;
+  readonly control: Int32Array;
+  readonly mmu: Mmu;
   pc = SUPERVISOR_BIT;
-  /** Instructions completed since reset. */
+  /** Instructions completed since reset. An interrupt takes the place of one. */
   steps = 0;
+  /** The steps that CYCLE leaves out: on the browser's machine, the interrupts. */
+  uncountedSteps = 0;
   /** Bit `vector` is set while that interrupt is pending. */
   interrupts = 0;
-  readonly random = new JavaRandom(0);
+  readonly random: JavaRandom;
   readonly terminal = new Terminal();
   readonly clock: (step: number) => number;
   readonly calls: CallStack | undefined;
@@ -67,36 +83,52 @@ export class Machine {
   timingModels: readonly TimingModel[];
 
   /** `Watch` and `Flag` bits by word index. */
-  readonly flags = new Uint8Array(MEMORY_WORDS);
+  readonly flags: Uint8Array;
   observers: readonly Observer[] = [];
-  auditsReturns = false;
   watchesSupervisorCalls = false;
   /** The step that was last announced to the observers. */
   announcedStep = -1;
-  readonly interpret: Interpreter;
   readonly translator: Translator;
 
   constructor(
     /** May be swapped for one that differs in its source map alone. */
     public program: Program,
-    { seed, clock = Date.now, trackCalls = false, timingModels = [], translation = 'when-hot' }: MachineSetup,
+    { seed, clock = Date.now, trackCalls = false, globals = [], timingModels = [], translation = 'when-hot' }: MachineSetup,
   ) {
+    const tracked = trackCalls ? trackedRegistersOf(program, globals) : undefined;
+    const size = CALL_RECORDS_START + (tracked ? callRecordsBytes(tracked) : 0);
+    const wasmMemory = translation === 'never' ? undefined : tryWasmMemory(size);
+    const buffer = wasmMemory?.buffer ?? new ArrayBuffer(size);
+    this.memory = new Int32Array(buffer, 0, MEMORY_WORDS);
+    this.bytes = new Uint8Array(buffer, 0, MEMORY_BYTES);
+    this.flags = new Uint8Array(buffer, FLAGS_START, MEMORY_WORDS);
+    this.registers = new Int32Array(buffer, REGISTERS_START, REGISTER_COUNT);
+    this.control = new Int32Array(buffer, CONTROL_START, CONTROL_WORDS);
+    this.mmu = new Mmu(program, this.control);
+    this.random = new JavaRandom(seed, this.control.subarray(Control.Random, Control.Random + 2));
     this.clock = clock;
     this.timingModels = timingModels;
-    this.calls = trackCalls ? new CallStack(program, this.registers) : undefined;
-    this.interpret = createInterpreter(this);
-    this.translator = new Translator(this, translation);
+    this.calls = tracked && new CallStack(this, tracked);
+    this.translator = new Translator(this, wasmMemory, translation);
     for (const wordIndex of program.protectedWords) this.flags[wordIndex] = Flag.Protected;
-    this.reset(seed);
+    this.start(seed);
   }
 
-  /** All of memory, little-endian, and live. */
-  get bytes(): Uint8Array {
-    return new Uint8Array(this.memory.buffer);
+  /** The word of memory that the PC points at. In a segment, the PC is a virtual address. */
+  get pcWord(): number {
+    return this.mmu.wordIndex(this.pc);
   }
 
   get nextWord(): number {
-    return this.memory[wordIndexOf(this.pc)];
+    return this.memory[this.pcWord];
+  }
+
+  get cycles(): number {
+    return this.steps - this.uncountedSteps;
+  }
+
+  get auditsReturns(): boolean {
+    return this.control[Control.AuditsReturns] !== 0;
   }
 
   /** What keeps the next instruction from running, if anything does. */
@@ -105,65 +137,42 @@ export class Machine {
     return kind === 'halt' || kind === 'fault' || kind === 'input' ? kind : undefined;
   }
 
+  /** Keeps the observers, and the code that has been translated. */
   reset(seed: number): void {
     this.memory.fill(0);
-    this.bytes.set(this.program.image);
-    this.registers.fill(0);
-    this.random.setSeed(seed);
-    this.terminal.restore({ keys: '', click: NO_CLICK, outputLength: 0 });
-    this.calls?.restore({ depth: 0, records: new Int32Array() });
-    for (const model of this.timingModels) model.reset(this.program);
-    this.resume(0, SUPERVISOR_BIT, 0);
+    this.start(seed);
   }
 
   /** Completes exactly `budget` instructions, which may be infinite, or says why not. */
   run(budget: number): Stop {
-    return this.timingModels.length > 0
-      ? runTimed(this, budget, () => this.execute(1))
-      : this.execute(budget);
-  }
-
-  private execute(budget: number): Stop {
-    const end = this.steps + budget;
-    const { clock } = this.program.options;
-    while (this.steps < end) {
-      const untilTick = clock
-        ? CLOCK_PERIOD - ((this.steps + CLOCK_PERIOD - CLOCK_PHASE) % CLOCK_PERIOD)
-        : LONGEST_STRETCH;
-      const stretch = Math.min(end - this.steps, untilTick);
-      const stretchEnd = this.steps + stretch;
-      if (this.interrupts === 0 || this.pc < 0) this.translator.run(stretch);
-      const stop = this.steps < stretchEnd ? takeCarefulStep(this) : undefined;
-      if (stop) return stop;
-      if (clock && this.steps % CLOCK_PERIOD === CLOCK_PHASE) this.raise(this.program.profile.vectors.clock);
-    }
-    return 'limit';
+    return this.timingModels.length > 0 ? runTimed(this, budget, () => this.execute(1)) : this.execute(budget);
   }
 
   /** Replaces the observers. */
   observe(observers: readonly Observer[]): void {
     this.observers = observers;
-    this.auditsReturns = observers.some((observer) => observer.beforeOddReturn);
+    this.control[Control.AuditsReturns] = Number(observers.some((observer) => observer.beforeOddReturn));
     this.watchesSupervisorCalls = observers.some((observer) => observer.beforeSupervisorCall);
     // Four words' flags at a time.
-    const flags = new Int32Array(this.flags.buffer);
+    const flags = new Int32Array(this.flags.buffer, FLAGS_START, MEMORY_WORDS / 4);
     for (let index = 0; index < flags.length; index++) flags[index] &= ~(ALL_WATCHES * 0x01010101);
     for (const observer of observers) {
       const watches = new Int32Array(observer.watches?.buffer ?? new ArrayBuffer(0));
       for (let index = 0; index < watches.length; index++) flags[index] |= watches[index];
     }
-    this.translator.requireRecheck();
+    this.translator.requireRecheck('watches');
   }
 
   /** Takes in a change to one word of an observer's `watches`. */
   rewatch(wordIndex: number): void {
+    const before = this.flags[wordIndex];
     this.flags[wordIndex] &= ~ALL_WATCHES;
     for (const { watches } of this.observers) this.flags[wordIndex] |= watches?.[wordIndex] ?? 0;
-    this.translator.requireRecheck();
+    if ((before ^ this.flags[wordIndex]) & Watch.Fetch) this.translator.requireRecheck('watches');
   }
 
   writeWord(wordIndex: number, value: number): void {
-    this.translator.beforeWrite(wordIndex);
+    if (value !== this.memory[wordIndex]) this.translator.beforeWrite(wordIndex);
     this.memory[wordIndex] = value;
   }
 
@@ -171,10 +180,20 @@ export class Machine {
     if (register !== R31) this.registers[register] = value;
   }
 
+  /** The keys arrive at once, as in BSim. The browser's keyboard holds only one, so there the others are queued. */
   typeKeys(keys: string): void {
-    if (keys === '') return;
-    this.terminal.keys += keys;
-    this.raise(this.program.profile.vectors.keyboard);
+    if (this.program.profile.family === 'browser') {
+      this.queueKeys(keys);
+      this.deliverKey();
+    } else if (keys !== '') {
+      this.terminal.keys += keys;
+      this.raise(this.program.profile.vectors.keyboard);
+    }
+  }
+
+  /** The keys arrive one at a time, each after the last has been read. RDCHAR never waits for one that is queued. */
+  queueKeys(keys: string): void {
+    this.terminal.queuedKeys += keys;
   }
 
   click(x: number, y: number): void {
@@ -191,11 +210,13 @@ export class Machine {
     spareMemory.set(this.memory);
     return {
       steps: this.steps,
+      uncountedSteps: this.uncountedSteps,
       pc: this.pc,
       interrupts: this.interrupts,
       memory: spareMemory,
       registers: this.registers.slice(),
       random: this.random.state.slice(),
+      segment: { base: this.mmu.base, bounds: this.mmu.bounds },
       terminal: this.terminal.save(),
       calls: this.calls?.save(),
       timing: this.timingModels.map((model) => model.save()),
@@ -206,18 +227,57 @@ export class Machine {
     this.memory.set(snapshot.memory);
     this.registers.set(snapshot.registers);
     this.random.state.set(snapshot.random);
+    this.mmu.set(snapshot.segment.base, snapshot.segment.bounds);
     this.terminal.restore(snapshot.terminal);
     if (snapshot.calls) this.calls?.restore(snapshot.calls);
     this.timingModels.forEach((model, index) => model.restore(snapshot.timing[index]));
-    this.resume(snapshot.steps, snapshot.pc, snapshot.interrupts);
+    this.resume(snapshot);
   }
 
-  private resume(steps: number, pc: number, interrupts: number): void {
-    this.steps = steps;
-    this.pc = pc;
-    this.interrupts = interrupts;
+  /** As `reset`, on memory that is all zeros. */
+  private start(seed: number): void {
+    this.bytes.set(this.program.image);
+    this.registers.fill(0);
+    this.random.setSeed(seed);
+    this.mmu.set(0, -1);
+    this.terminal.restore({ keys: '', queuedKeys: '', click: NO_CLICK, outputLength: 0 });
+    this.calls?.restore(NO_CALLS);
+    for (const model of this.timingModels) model.reset(this.program);
+    this.resume({ steps: 0, uncountedSteps: 0, pc: SUPERVISOR_BIT, interrupts: 0 });
+  }
+
+  private resume(point: Pick<Snapshot, 'steps' | 'uncountedSteps' | 'pc' | 'interrupts'>): void {
+    this.steps = point.steps;
+    this.uncountedSteps = point.uncountedSteps;
+    this.pc = point.pc;
+    this.interrupts = point.interrupts;
     this.announcedStep = -1;
-    this.translator.requireRecheck();
+    this.translator.requireRecheck('memory');
+  }
+
+  private execute(budget: number): Stop {
+    const end = this.steps + budget;
+    const { options, profile } = this.program;
+    const clockPhase = CLOCK_PHASES[profile.family];
+    while (this.steps < end) {
+      const hasQueuedKeys = options.tty && this.terminal.queuedKeys !== '';
+      const stretch = Math.min(
+        end - this.steps,
+        options.clock ? stepsUntil(this.steps, CLOCK_PERIOD, clockPhase) : LONGEST_STRETCH,
+        hasQueuedKeys ? stepsUntil(this.steps, KEY_PERIOD, KEY_PERIOD - 1) : LONGEST_STRETCH,
+      );
+      const stretchEnd = this.steps + stretch;
+      if (this.interrupts === 0 || this.pc < 0) this.translator.run(stretch);
+      const stop = this.steps < stretchEnd ? takeCarefulStep(this) : undefined;
+      if (stop) return stop;
+      if (options.clock && this.steps % CLOCK_PERIOD === clockPhase) this.raise(profile.vectors.clock);
+      if (hasQueuedKeys && this.steps % KEY_PERIOD === KEY_PERIOD - 1) this.deliverKey();
+    }
+    return 'limit';
+  }
+
+  private deliverKey(): void {
+    if (this.terminal.deliverKey()) this.raise(this.program.profile.vectors.keyboard);
   }
 }
 

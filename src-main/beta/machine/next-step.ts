@@ -1,42 +1,40 @@
-import { wordIndexOf } from '../architecture';
-import {
-  add,
-  constantOf,
-  decode,
-  divide,
-  Opcode,
-  opcodeOf,
-  Privileged,
-  raOf,
-  rbOf,
-  relativeTarget,
-} from '../instructions';
+import { add, constantOf, decode, divide, Opcode, opcodeOf, Privileged, raOf, rbOf, relativeTarget } from '../instructions';
 import type { Instruction } from '../instructions';
-import { PAST_MEMORY } from './addresses';
 import type { Machine } from './machine';
 import { Flag } from './observer';
 import { OUTPUT_LIMIT } from './terminal';
 
 export type Fault =
-  'load-past-memory' | 'store-past-memory' | 'protected-store' | 'division-by-zero' | 'output-limit';
+  | 'fetch-past-memory'
+  | 'load-past-memory'
+  | 'store-past-memory'
+  | 'protected-store'
+  | 'division-by-zero'
+  | 'output-limit';
 
-/** What the machine's next step will be. */
+/** What the machine's next step will be. `past-bounds` is a segmentation fault, which the kernel gets to handle. */
 export type NextStep =
   | { kind: 'execute'; instruction: Instruction }
   | { kind: 'trap' | 'halt' | 'input' }
   | { kind: 'interrupt'; vector: number }
+  | { kind: 'past-bounds'; access: 'fetch' | 'data' }
   | { kind: 'fault'; fault: Fault };
 
 /** Tells what the next step will be, and changes nothing. */
 export function nextStepOf(machine: Machine): NextStep {
-  const { pc, interrupts, terminal } = machine;
+  const { pc, interrupts, terminal, mmu } = machine;
   const { profile, options } = machine.program;
   const supervisor = pc < 0;
-  if (interrupts !== 0 && !supervisor) {
-    // The lowest vector has the highest priority.
-    return { kind: 'interrupt', vector: 31 - Math.clz32(interrupts & -interrupts) };
-  }
+  // The lowest vector has the highest priority.
+  if (interrupts !== 0 && !supervisor) return { kind: 'interrupt', vector: 31 - Math.clz32(interrupts & -interrupts) };
+
   const word = machine.nextWord;
+  if (profile.family === 'browser') {
+    if (mmu.isPastBounds(pc, pc)) return { kind: 'past-bounds', access: 'fetch' };
+    if (mmu.isPastMemory(pc, pc)) return { kind: 'fault', fault: 'fetch-past-memory' };
+    // There, a word of zeros halts in user mode too.
+    if (word === 0) return { kind: 'halt' };
+  }
   const instruction = decode(word, profile);
   if (!instruction || instruction.kind === 'trap') return { kind: 'trap' };
   if (instruction.needs && !options[instruction.needs]) return { kind: 'trap' };
@@ -45,18 +43,23 @@ export function nextStepOf(machine: Machine): NextStep {
     case 'privileged':
       if (!supervisor) return { kind: 'trap' };
       if (instruction.code === Privileged.HALT) return { kind: 'halt' };
-      if (instruction.code === Privileged.RDCHAR && terminal.keys === '') return { kind: 'input' };
+      if (instruction.code === Privileged.RDCHAR && !terminal.hasKey) return { kind: 'input' };
       if (instruction.code === Privileged.WRCHAR && terminal.outputLength >= OUTPUT_LIMIT) {
         return { kind: 'fault', fault: 'output-limit' };
       }
       break;
+    case 'loadRelative':
     case 'load':
     case 'store': {
-      const byteAddress = dataAddressOf(machine);
-      if (byteAddress & PAST_MEMORY) return { kind: 'fault', fault: `${instruction.kind}-past-memory` };
-      if (instruction.kind === 'store' && machine.flags[wordIndexOf(byteAddress)] & Flag.Protected) {
+      const address = dataAddressOf(machine);
+      const isStore = instruction.kind === 'store';
+      const wrapsAround = instruction.kind === 'loadRelative' && profile.family === 'java';
+      if (wrapsAround || segmentRegisterOf(machine) !== undefined) break;
+      if (mmu.isPastBounds(pc, address)) return { kind: 'past-bounds', access: 'data' };
+      if (mmu.isPastMemory(pc, address))
+        return { kind: 'fault', fault: isStore ? 'store-past-memory' : 'load-past-memory' };
+      if (isStore && machine.flags[mmu.wordIndex(pc, address)] & Flag.Protected)
         return { kind: 'fault', fault: 'protected-store' };
-      }
       break;
     }
     case 'operate':
@@ -68,8 +71,21 @@ export function nextStepOf(machine: Machine): NextStep {
   return { kind: 'execute', instruction };
 }
 
-/** The address that the next instruction uses, if it is an LD, LDR or ST. */
+/** The address that the next instruction uses, if it is an LD, LDR or ST. In a segment, it is virtual. */
 export function dataAddressOf({ registers, nextWord, pc }: Machine): number {
   if (opcodeOf(nextWord) === Opcode.LDR) return relativeTarget(pc, nextWord);
   return add(registers[raOf(nextWord)], constantOf(nextWord));
+}
+
+/** The word of memory at `dataAddressOf`. */
+export function dataWordOf(machine: Machine): number {
+  return machine.mmu.wordIndex(machine.pc, dataAddressOf(machine));
+}
+
+/** The `Control` word that the next instruction uses in place of memory, if it is such an LD or ST. */
+export function segmentRegisterOf(machine: Machine): number | undefined {
+  if (!machine.mmu.isSegmented) return undefined;
+  const opcode = opcodeOf(machine.nextWord);
+  if (opcode !== Opcode.LD && opcode !== Opcode.ST) return undefined;
+  return machine.mmu.segmentRegisterAt(machine.pc, dataAddressOf(machine));
 }

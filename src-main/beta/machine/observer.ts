@@ -8,12 +8,14 @@ export const Watch = {
   Unaligned: 2,
   /** A store is about to write the word. */
   Store: 4,
+  /** Watches less: the return there is odd only for its target, SP or BP, whatever other registers it changes. */
+  StackOnly: 64,
 } as const;
 
 /** The machine's own flags, which share a byte with the `Watch` bits of all observers. */
 export const Flag = { Protected: 8, Translated: 16, Entry: 32 } as const;
 
-export const ALL_WATCHES = Watch.Fetch | Watch.Unaligned | Watch.Store;
+export const ALL_WATCHES = Watch.Fetch | Watch.Unaligned | Watch.Store | Watch.StackOnly;
 
 /** A store to such a word leaves the fast tiers. */
 export const GUARDED_STORE = Watch.Store | Flag.Protected | Flag.Translated;
@@ -24,7 +26,7 @@ export function noWatches(): Uint8Array {
 }
 
 /**
- * Hears of an instruction once, before it has any effect, and may return true to pause the machine there.
+ * Is told of an instruction once, before it has any effect, and may return true to pause the machine there.
  * The next `run` carries it out without asking again. Words that nobody watches run at full speed.
  */
 export interface Observer {
@@ -38,5 +40,6 @@ export interface Observer {
   /** An illegal instruction. */
   beforeTrap?(): boolean;
   beforeSupervisorCall?(): boolean;
+  /** An interrupt or a segmentation fault. */
   beforeInterrupt?(): boolean;
 }

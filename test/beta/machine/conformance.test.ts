@@ -28,7 +28,7 @@ describe.each([
       stop,
       instructions: machine.steps,
       pc: machine.pc >>> 0,
-      registers: [...new Uint32Array(machine.registers.buffer)],
+      registers: [...Uint32Array.from(machine.registers)],
       output: machine.terminal.output,
       memorySha256: hash('sha256', machine.bytes),
     });

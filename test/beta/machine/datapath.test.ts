@@ -14,13 +14,13 @@ test('the datapath foretells what each step does', () => {
       machine.typeKeys('k');
       for (let step = 0; step < 200 && !machine.standstill; step++) {
         const { kind, nextPc, writeRegister, writeData, signals, aluResult, readData2 } = datapathOf(machine);
-        const expected = [...new Uint32Array(machine.registers.buffer)];
+        const expected = [...Uint32Array.from(machine.registers)];
         if (signals.WERF && writeRegister !== 31) expected[writeRegister] = writeData;
         machine.run(1);
         kinds.add(kind);
         expect(machine.pc >>> 0).toBe(nextPc);
         if (kind !== 'privileged')
-          expect(String(new Uint32Array(machine.registers.buffer))).toBe(String(expected));
+          expect(String(Uint32Array.from(machine.registers))).toBe(String(expected));
         if (signals.WR) expect(machine.memory[(aluResult >> 2) & 0xffff] >>> 0).toBe(readData2);
       }
     }),

@@ -1,151 +1,168 @@
-import { MEMORY_WORDS, wordIndexOf } from '../../architecture';
-import { Opcode, opcodeOf } from '../../instructions';
-import { PAST_MEMORY, slotOf } from '../addresses';
+import { interpret } from '../interpreter';
+import { Control, ENTRIES_START, ENTRY_SLOTS } from '../layout';
 import type { Machine } from '../machine';
 import { Flag, Watch } from '../observer';
-import { blocksOf } from './blocks';
-import { generate } from './generate';
-import { planRegions } from './plan';
-import type { Profile } from './plan';
-import { Region } from './region';
+import { compile, entrySlotOf } from './compile';
+import type { CompiledCode } from './compile';
+import { Coverage, Seen } from './coverage';
+import { NO_ENTRY } from './region-code';
 import { TUNINGS } from './tuning';
 import type { Translation, Tuning } from './tuning';
 
-/** A function that stays in one call gets only V8's slower on-stack replacement code, so no call may last. */
-const LONGEST_CALL = { region: 2 ** 13, interpreter: 2 ** 9 };
-const MOST_KEPT_REGIONS = 200;
-const CODE_WATCHES = Watch.Fetch | Watch.Unaligned;
+/** V8 swaps in optimised code only between calls, so no call may last. */
+const LONGEST_CALL = { translated: 2 ** 18, interpreted: 2 ** 10 };
+/** A PC that translated code stops at this often, for want of an entry, gets one. */
+const MISSES_FOR_ENTRY = 32;
 
-/** The second execution tier: finds hot code, translates it to JavaScript, and shares the work with the interpreter. */
+/** The second execution tier: translates the code that runs to WebAssembly, and shares the work with the interpreter. */
 export class Translator {
   /** Steps that ran in translated code. */
   translatedSteps = 0;
-  private interpretedSteps = 0;
+  readonly coverage: Coverage;
   private readonly tuning: Tuning;
-  private wait: number;
-  private nextTraceAt: number;
-  /** Wherever a careful step leads, as a trap does to its vector, is worth an entry. */
-  private stepAfterCare = -1;
-  private readonly profile: Profile = { hot: new Set(), jumpTargets: new Set(), rewritten: new Set() };
+  /** The id of the entry at each `entrySlotOf`. */
+  private readonly entries: Uint16Array;
+  private code: CompiledCode | undefined;
+  private needsRecheck = false;
+  private translatedSupervisorCalls = false;
+  private readonly misses = new Map<number, number>();
 
-  /** Each entry's index in `regions`, by `slotOf` its PC. Index 0 holds no region. */
-  private readonly regionIndexes = new Uint16Array(2 * MEMORY_WORDS);
-  private regions: (Region | undefined)[] = [undefined];
-  /** What the regions were made from; undefined while there is no translation. */
-  private basis: { wordIndexes: number[]; fingerprint: string } | undefined;
-  private isTrusted = true;
-  /** By their text, so that setting a breakpoint and clearing it again doesn't cost V8's optimised code. */
-  private readonly keptRegions = new Map<string, Region>();
+  /** Steps to interpret between two looks at what has run, and until the next. */
+  private wait: number;
+  private untilLook: number;
+  private translatedAtLook = 0;
+  private interpretedSinceTranslation = 0;
 
   constructor(
     private readonly machine: Machine,
+    private readonly memory: WebAssembly.Memory | undefined,
     translation: Translation,
   ) {
-    this.tuning = TUNINGS[translation];
-    this.wait = this.nextTraceAt = this.tuning.firstWait;
+    this.coverage = new Coverage(machine.mmu);
+    this.tuning = TUNINGS[memory ? translation : 'never'];
+    this.entries = new Uint16Array(machine.memory.buffer, ENTRIES_START, ENTRY_SLOTS);
+    this.wait = this.untilLook = this.tuning.firstWait;
   }
 
   /** As `interpret`: stops short before an instruction that needs a careful step. */
   run(budget: number): void {
-    const { machine, tuning } = this;
-    if (budget < tuning.leastBudget) return void machine.interpret(budget, Watch.Fetch);
-    if (!this.isTrusted && this.basis && this.basis.fingerprint !== this.fingerprint(this.basis.wordIndexes))
-      this.translate();
-    this.isTrusted = true;
+    const { machine } = this;
+    if (machine.steps === 0) this.coverage.noteArrival(machine.pc);
+    if (budget < this.tuning.leastBudget) return void interpret(machine, budget, Watch.Fetch);
+    if (this.needsRecheck) this.recheck();
 
-    for (let left = budget; left > 0;) {
-      const region =
-        machine.pc & PAST_MEMORY ? undefined : this.regions[this.regionIndexes[slotOf(machine.pc)]];
-      if (region && left < region.length) return void machine.interpret(left, Watch.Fetch);
-      let done = region?.run(Math.min(left, LONGEST_CALL.region)) ?? 0;
-      this.translatedSteps += done;
-      if (done === 0) {
-        done = this.interpretedSteps < this.nextTraceAt ? this.interpretToEntry(left) : this.traceOneStep();
-        if (done === 0) return;
-        this.interpretedSteps += done;
-      }
-      left -= done;
+    const end = machine.steps + budget;
+    while (machine.steps < end) {
+      if (this.code && !this.runTranslated(this.code, end))
+        return void interpret(machine, end - machine.steps, Watch.Fetch);
+      if (machine.interrupts !== 0 && machine.pc >= 0) return;
+      const most = Math.min(end - machine.steps, this.untilLook, LONGEST_CALL.interpreted);
+      const done = interpret(machine, most, Watch.Fetch | Flag.Entry);
+      if (done === 0) return;
+      this.untilLook -= done;
+      if (this.untilLook <= 0) this.look();
+      if (done < most && (machine.flags[machine.pcWord] & Flag.Entry) === 0) return;
     }
   }
 
-  /** Memory or the watches may have changed behind the translation's back. */
-  requireRecheck(): void {
-    this.isTrusted = false;
+  /** Memory or the watches may have changed, so the translation must be checked before it runs again. */
+  requireRecheck(changed: 'memory' | 'watches'): void {
+    this.needsRecheck = true;
+    if (changed === 'watches') this.coverage.hasNews = true;
   }
 
   /** Call before any write that didn't pass the guard of a fast tier. */
   beforeWrite(wordIndex: number): void {
     if ((this.machine.flags[wordIndex] & Flag.Translated) === 0) return;
-    this.profile.rewritten.add(wordIndex);
-    this.forget();
+    this.coverage.note(wordIndex, Seen.Rewritten);
+    this.discard();
   }
 
-  private interpretToEntry(budget: number): number {
+  /** Runs for as long as translated code can. False if it stopped because `end` is near. */
+  private runTranslated({ run, exits }: CompiledCode, end: number): boolean {
     const { machine } = this;
-    const first = machine.flags[wordIndexOf(machine.pc)] & Flag.Entry ? machine.interpret(1, Watch.Fetch) : 0;
-    return (
-      first + machine.interpret(Math.min(budget, LONGEST_CALL.interpreter) - first, Watch.Fetch | Flag.Entry)
-    );
+    const { control, pc, mmu } = machine;
+    let entryId = (pc << 1) >>> 3 < mmu.reachableWords(pc) ? this.entries[entrySlotOf(pc, machine.pcWord)] : NO_ENTRY;
+    control[Control.Interrupts] = machine.interrupts;
+    while (entryId !== NO_ENTRY) {
+      const budget = Math.min(end - machine.steps, LONGEST_CALL.translated);
+      control[Control.Pc] = machine.pc;
+      control[Control.StepsLeft] = budget;
+      control[Control.LastCycle] = machine.cycles + budget;
+      const outcome = run(entryId);
+      const exit = outcome === NO_ENTRY ? undefined : exits[~outcome];
+      const done = budget - control[Control.StepsLeft] + (exit ? exit.unpaidSteps : 0);
+      machine.pc = exit ? exit.pc : control[Control.Pc];
+      machine.steps += done;
+      this.translatedSteps += done;
+      if (!exit) this.noteMiss();
+      entryId = exit ? exit.entryId : NO_ENTRY;
+      if (entryId !== NO_ENTRY && budget < LONGEST_CALL.translated) return false;
+    }
+    return true;
   }
 
-  private traceOneStep(): number {
-    const { machine, profile, tuning } = this;
-    const isJump = opcodeOf(machine.nextWord) === Opcode.JMP;
-    profile.hot.add(machine.pc);
-    if (machine.steps === this.stepAfterCare) profile.jumpTargets.add(machine.pc);
-    const done = machine.interpret(1, Watch.Fetch);
-    if (done === 0) this.stepAfterCare = machine.steps + 1;
-    else if (isJump) profile.jumpTargets.add(machine.pc);
+  private noteMiss(): void {
+    const { machine, misses, coverage } = this;
+    const { pcWord } = machine;
+    coverage.noteArrival(machine.pc);
+    if (coverage.seen[pcWord] & Seen.Entry || (machine.flags[pcWord] & Flag.Translated) === 0) return;
+    misses.set(pcWord, (misses.get(pcWord) ?? 0) + 1);
+    if (misses.get(pcWord) === MISSES_FOR_ENTRY) coverage.note(pcWord, Seen.Entry);
+  }
 
-    const traceSteps = tuning.traceSteps + tuning.traceStepsPerInstruction * profile.hot.size;
-    if (this.interpretedSteps >= this.nextTraceAt + traceSteps) {
-      const worthwhileAt = profile.hot.size * tuning.stepsPerInstruction;
-      if (this.interpretedSteps + this.translatedSteps < worthwhileAt) {
-        this.nextTraceAt = worthwhileAt - this.translatedSteps;
-      } else {
-        this.translate();
-        this.nextTraceAt = this.interpretedSteps + this.wait;
-        this.wait = Math.min(2 * this.wait, tuning.longestWait);
-      }
+  /** Translates, if the interpreter has spent long enough on code that a new translation would take over. */
+  private look(): void {
+    const { coverage, tuning, wait } = this;
+    const isBusy = wait > tuning.interpretedShare * (this.translatedSteps - this.translatedAtLook);
+    this.translatedAtLook = this.translatedSteps;
+    this.interpretedSinceTranslation += wait;
+    this.misses.clear();
+    const isDue = this.interpretedSinceTranslation >= tuning.stepsPerArrival * coverage.arrivalCount;
+    if (isBusy && isDue && (coverage.hasNews || !this.code)) {
+      this.translate();
+      this.wait = Math.min(2 * wait, tuning.longestWait);
+    } else if (!this.code) {
+      // Much of a large program may have run only once.
+      coverage.forgetArrivals();
     }
-    return done;
+    this.untilLook = this.wait;
   }
 
   private translate(): void {
-    const { machine, keptRegions } = this;
-    this.forget();
-    if (keptRegions.size > MOST_KEPT_REGIONS) keptRegions.clear();
-    const wordIndexes = new Set([...this.profile.hot].map(wordIndexOf));
-    for (const plan of planRegions(machine, this.profile, this.tuning.regionSize)) {
-      const blocks = blocksOf(plan);
-      const generated = generate(machine, blocks);
-      const key = `${plan.map(({ pc }) => pc)} ${generated.exits.map(({ pc }) => pc)} ${generated.source}`;
-      const region = keptRegions.get(key) ?? new Region(machine, blocks, generated);
-      keptRegions.set(key, region);
-      this.regions.push(region);
-      for (const { pc, isEntry, isRewritten } of plan) {
-        wordIndexes.add(wordIndexOf(pc));
-        machine.flags[wordIndexOf(pc)] |= (isRewritten ? 0 : Flag.Translated) | (isEntry ? Flag.Entry : 0);
-        if (isEntry) this.regionIndexes[slotOf(pc)] = this.regions.length - 1;
-      }
+    const { machine, coverage, memory } = this;
+    this.discard();
+    this.code = memory && compile(machine, memory, coverage, this.tuning.regionSize);
+    coverage.hasNews = false;
+    this.interpretedSinceTranslation = 0;
+    this.translatedSupervisorCalls = !machine.watchesSupervisorCalls;
+    if (!this.code) return;
+    for (const { wordIndex } of this.code.nodes)
+      if ((coverage.seen[wordIndex] & Seen.Rewritten) === 0) machine.flags[wordIndex] |= Flag.Translated;
+    this.code.entrySlots.forEach((slot, entryId) => {
+      if (entryId === NO_ENTRY) return;
+      this.entries[slot] ||= entryId;
+      machine.flags[slot & 0xffff] |= Flag.Entry;
+    });
+  }
+
+  /** Discards a translation that takes something for granted which no longer holds. */
+  private recheck(): void {
+    const { memory, flags, watchesSupervisorCalls } = this.machine;
+    this.needsRecheck = false;
+    let isValid = !(this.translatedSupervisorCalls && watchesSupervisorCalls);
+    for (const { wordIndex, word } of this.code?.nodes ?? []) {
+      if (flags[wordIndex] & Watch.Fetch) isValid = false;
+      if (memory[wordIndex] !== word) this.beforeWrite(wordIndex);
     }
-    this.basis = { wordIndexes: [...wordIndexes], fingerprint: this.fingerprint([...wordIndexes]) };
+    if (!isValid) this.discard();
   }
 
-  private forget(): void {
-    for (const wordIndex of this.basis?.wordIndexes ?? [])
-      this.machine.flags[wordIndex] &= ~(Flag.Translated | Flag.Entry);
-    this.regionIndexes.fill(0);
-    this.regions = [undefined];
-    this.basis = undefined;
-  }
-
-  /** All that translated code takes for granted. */
-  private fingerprint(wordIndexes: number[]): string {
-    const { memory, flags, auditsReturns, watchesSupervisorCalls } = this.machine;
-    const words = wordIndexes.map(
-      (index) => `${flags[index] & Flag.Translated ? memory[index] : ''}/${flags[index] & CODE_WATCHES}`,
-    );
-    return `${auditsReturns} ${watchesSupervisorCalls} ${words}`;
+  private discard(): void {
+    if (!this.code) return;
+    const { flags } = this.machine;
+    for (const { wordIndex } of this.code.nodes) flags[wordIndex] &= ~(Flag.Translated | Flag.Entry);
+    for (const slot of this.code.entrySlots.slice(1)) this.entries[slot] = NO_ENTRY;
+    this.code = undefined;
   }
 }

@@ -1,0 +1,50 @@
+// A machine keeps its state in one buffer, which translated code uses as its WebAssembly memory.
+import { MEMORY_BYTES, MEMORY_WORDS, REGISTER_COUNT, WORD_BYTES } from '../architecture';
+import { PAGE_BYTES } from '../wasm';
+
+/** The words that follow the registers. */
+export const Control = {
+  /** Two words. */
+  Random: 0,
+  SegmentBase: 2,
+  SegmentBounds: 3,
+  CallDepth: 4,
+  PeakCallDepth: 5,
+  /** The call depth, SP and segment of the user program when it last entered the supervisor. */
+  UserDepth: 6,
+  UserSp: 7,
+  UserBase: 8,
+  AuditsReturns: 9,
+  // These hold only while translated code runs.
+  Pc: 10,
+  StepsLeft: 11,
+  Interrupts: 12,
+  /** What CYCLE would give at the last step of the budget. */
+  LastCycle: 13,
+} as const;
+
+export const CONTROL_WORDS = 16;
+
+// Where each part starts, in bytes. The Beta's memory comes first.
+export const FLAGS_START = MEMORY_BYTES;
+export const ENTRIES_START = FLAGS_START + MEMORY_WORDS;
+/** One 16-bit entry for each word in user mode, and then one for each in supervisor mode. */
+export const ENTRY_SLOTS = 2 * MEMORY_WORDS;
+export const REGISTERS_START = ENTRIES_START + 2 * ENTRY_SLOTS;
+export const CONTROL_START = REGISTERS_START + REGISTER_COUNT * WORD_BYTES;
+export const CALL_RECORDS_START = CONTROL_START + CONTROL_WORDS * WORD_BYTES;
+
+export const controlAddress = (index: number): number => CONTROL_START + WORD_BYTES * index;
+
+/**
+ * Undefined where WebAssembly is switched off, or when the process is out of address space even after a collection:
+ * each such memory reserves about 10 GB of it. The machine then only interprets.
+ */
+export function tryWasmMemory(bytes: number): WebAssembly.Memory | undefined {
+  const pages = Math.ceil(bytes / PAGE_BYTES);
+  try {
+    return new WebAssembly.Memory({ initial: pages, maximum: pages });
+  } catch {
+    return undefined;
+  }
+}

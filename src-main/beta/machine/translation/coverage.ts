@@ -1,0 +1,64 @@
+import { MEMORY_WORDS } from '../../architecture';
+import type { AddressSpace, Mmu } from '../mmu';
+
+/** What has been seen of a word of code. */
+export const Seen = {
+  /** Control came to it by a branch, a jump or a trap. */
+  UserArrival: 1,
+  SupervisorArrival: 2,
+  /** It needs an entry, because control comes to it in a way that the code alone doesn't tell. */
+  Entry: 4,
+  /** It is an LD or ST that has used an address with one of its ignored bits set. */
+  OddAddress: 8,
+  /** It was overwritten after it had been translated. */
+  Rewritten: 16,
+} as const;
+
+export const arrivalBit = (pc: number): number => (pc < 0 ? Seen.SupervisorArrival : Seen.UserArrival);
+
+/** Code that shares an address space: one segment's, or all that is in no segment. */
+export interface CodeSpace extends AddressSpace {
+  /** The MMU's registers, which must hold these values for the code to run. */
+  segment?: { base: number; bounds: number };
+  /** PCs, in the order of the first arrival at each. */
+  arrivals: number[];
+}
+
+/** What the interpreter has seen of a program, which tells the translator what to translate, and how. */
+export class Coverage {
+  /** `Seen` bits by word index. */
+  readonly seen = new Uint8Array(MEMORY_WORDS);
+  readonly spaces = new Map<string, CodeSpace>();
+  arrivalCount = 0;
+  /** Whether anything has been seen that the last translation did not know. */
+  hasNews = false;
+
+  constructor(private readonly mmu: Mmu) {}
+
+  noteArrival(pc: number): void {
+    const { mmu } = this;
+    const wordIndex = mmu.wordIndex(pc);
+    if (this.seen[wordIndex] & arrivalBit(pc)) return;
+    this.note(wordIndex, arrivalBit(pc));
+    const segment = mmu.relocates(pc) ? { base: mmu.base, bounds: mmu.bounds } : undefined;
+    const key = segment ? `${segment.base} ${segment.bounds}` : '';
+    if (!this.spaces.has(key))
+      this.spaces.set(key, { segment, baseWord: mmu.baseWord(pc), words: mmu.reachableWords(pc), arrivals: [] });
+    this.spaces.get(key)?.arrivals.push(pc);
+    this.arrivalCount++;
+  }
+
+  note(wordIndex: number, bit: number): void {
+    if (this.seen[wordIndex] & bit) return;
+    this.seen[wordIndex] |= bit;
+    this.hasNews = true;
+  }
+
+  /** From now on, only code that runs again counts as reached. */
+  forgetArrivals(): void {
+    for (const { arrivals, baseWord } of this.spaces.values())
+      for (const pc of arrivals) this.seen[(baseWord + (pc >>> 2)) & (MEMORY_WORDS - 1)] &= ~arrivalBit(pc);
+    this.spaces.clear();
+    this.arrivalCount = 0;
+  }
+}
