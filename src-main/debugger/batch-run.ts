@@ -42,9 +42,15 @@ export async function runToStop(
     seed = freshSeed(),
     input = '',
     timingModels = [],
-    maxSteps = timingModels.length > 0 ? DEFAULT_MAX_STEPS_WHEN_TIMED : DEFAULT_MAX_STEPS,
+    maxSteps = timingModels.every(({ retireRuns }) => retireRuns)
+      ? DEFAULT_MAX_STEPS
+      : DEFAULT_MAX_STEPS_WHEN_TIMED,
   } = options;
-  const machine = new Machine(program, { seed, trackCalls: options.checks, timingModels });
+  const machine = new Machine(program, {
+    seed,
+    trackCalls: options.checks || timingModels.length > 0,
+    timingModels,
+  });
   const checks = options.checks
     ? new (await import('./checks/run-time-checks')).RunTimeChecks(machine, options.extension)
     : undefined;

@@ -18,6 +18,7 @@ import { createImagesService } from './images/service';
 import { Project } from './project';
 import type { Desktop } from './shell/desktop';
 import { createShellService } from './shell/service';
+import { createTimingService } from './timing/service';
 import { createTilesService } from './tiles/service';
 import { createWalkthroughsService } from './walkthroughs/service';
 import { WorkerPool } from './workers/pool';
@@ -64,6 +65,7 @@ export class Lab {
     this.history = new ProjectHistory(context, this.settings);
     this.services = {
       debug: createDebugService(context),
+      timing: createTimingService(context),
       grading: createGradingService(context),
       language: createLanguageService(context),
       images: createImagesService(context),

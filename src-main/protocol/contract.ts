@@ -4,6 +4,7 @@ import { gradingCalls, type GradingEvents } from './grading';
 import { languageCalls } from './language';
 import { imagesCalls, type ImagesEvents } from './images';
 import { shellCalls, type ShellEvents } from './shell';
+import { timingCalls } from './timing';
 import { tilesCalls, type TilesEvents } from './tiles';
 import { walkthroughsCalls, type WalkthroughsEvents } from './walkthroughs';
 import { workspaceCalls, type WorkspaceEvents } from './workspace';
@@ -11,6 +12,7 @@ import { workspaceCalls, type WorkspaceEvents } from './workspace';
 /** Every request that the renderer can make, by service. */
 export const contract = {
   debug: debugCalls,
+  timing: timingCalls,
   grading: gradingCalls,
   language: languageCalls,
   images: imagesCalls,

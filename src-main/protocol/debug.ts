@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Diagnostic, Place } from '../beta/diagnostic';
-import type { CacheReport, CacheSettings } from '../beta/timing/cache';
 import type { Datapath } from '../beta/machine/datapath';
 import type { CheckSwitch } from '../debugger/checks/catalogue';
 import type { Frame, FrameUpdate, ProgramInfo, StackFrame, StackView } from '../debugger/frame';
@@ -14,8 +13,6 @@ export type {
   BackwardGoal,
   Breakpoint,
   BreakpointStatus,
-  CacheReport,
-  CacheSettings,
   CheckSwitch,
   Datapath,
   Diagnostic,
@@ -56,14 +53,6 @@ const goal = z.discriminatedUnion('kind', [
 
 export const breakpointSchema = z.object({ ...line, condition: z.string().max(500).optional() });
 
-const cacheSettings = z.object({
-  wordsPerLine: z.int(),
-  lines: z.int(),
-  ways: z.int(),
-  replacement: z.enum(['lru', 'fifo', 'random', 'cycle']),
-  writeBack: z.boolean(),
-});
-
 /** Calls that move through time answer when the move has ended or was interrupted by another. */
 export const debugCalls = {
   /** Answers as soon as the revision differs from `seenRevision`, so that an idle window costs nothing. */
@@ -101,10 +90,4 @@ export const debugCalls = {
   consoleText: call(z.void()).returns<string>(),
 
   datapath: call(z.void()).returns<Datapath | null>(),
-  /** Null switches the cache model off. */
-  setCache: call(cacheSettings.nullish()),
-  /** The cache at the present step, with `setCount` of its sets from `firstSet` on; null while it is off. */
-  cache: call(
-    z.object({ firstSet: z.int().min(0), setCount: z.int().min(0).max(4096) }),
-  ).returns<CacheReport | null>(),
 };

@@ -1,5 +1,5 @@
 import { shallowRef, watch } from 'vue';
-import type { ShallowRef, WatchSource } from 'vue';
+import type { Ref, ShallowRef, WatchSource } from 'vue';
 import { usePaneVisible } from './pane-visibility';
 
 /**
@@ -9,8 +9,8 @@ import { usePaneVisible } from './pane-visibility';
 export function askedWhileVisible<Answer>(
   sources: WatchSource[],
   ask: () => Promise<Answer>,
+  isVisible: Readonly<Ref<boolean>> = usePaneVisible(),
 ): ShallowRef<Answer | undefined> {
-  const isVisible = usePaneVisible();
   const answer = shallowRef<Answer>();
   let isStale = false;
   let isAsking = false;

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
-import type { Subject } from '../../src-main/protocol/debug';
+import type { Place, Subject } from '../../src-main/protocol/debug';
 
 /** What a walkthrough or a finding draws attention to. */
 export interface Spotlight {
@@ -20,6 +20,8 @@ export const useSelectionStore = defineStore('selection', () => {
   /** Clicked, or reached by keyboard. */
   const selected = shallowRef<Subject | null>(null);
   const subject = computed(() => pointed.value ?? selected.value);
+  /** Source lines that another pane is explaining. */
+  const markedLines = shallowRef<Place[]>([]);
   const spotlight = shallowRef<Spotlight>({});
 
   /** Selects by click or key, whatever the pointer rests on. */
@@ -28,5 +30,5 @@ export const useSelectionStore = defineStore('selection', () => {
     selected.value = next;
   }
 
-  return { select, pointed, selected, subject, spotlight };
+  return { select, pointed, selected, subject, markedLines, spotlight };
 });

@@ -14,12 +14,15 @@ export type Stage = (typeof STAGES)[number];
 export interface Fetched {
   pc: number;
   disassembly: string;
+  /** The instruction's own name, where the disassembly may use a shorthand: ADD for MOVE. */
+  name: string;
   place: Place | null;
 }
 
 /** One step of the machine. */
-export interface PipelineStep extends Fetched {
+export interface PipelineStep {
   step: number;
+  fetched: Fetched;
   path: Datapath;
   stalls: number;
   /** What IF holds while this is in RF. */
@@ -30,7 +33,7 @@ export interface PipelineStep extends Fetched {
 
 /** What a stage holds in one cycle. `step` is that of the instruction or, for a NOP, of the instruction that caused it. */
 export type Slot =
-  | { kind: 'fetch'; fetched: Fetched }
+  | { kind: 'fetch'; step: number; fetched: Fetched; isAnnulled: boolean }
   | { kind: 'instruction' | 'annulled'; step: number }
   | { kind: 'stall'; step: number; hazard: Hazard };
 
@@ -54,17 +57,16 @@ export interface PipelineColumn {
   bypasses: Hazard[];
 }
 
-export function annulsFetch({ signals: { PCSEL } }: Datapath): boolean {
+function annulsFetch({ signals: { PCSEL } }: Datapath): boolean {
   return PCSEL >= 1 && PCSEL <= 3;
 }
 
 /**
- * The columns of consecutive steps, of which the first enters RF in `firstCycle`. Unless the run starts there, the
- * first three columns lack what was in the later stages.
+ * The columns of consecutive steps, with the first as cycle 1. Unless the run starts with them, the first few
+ * columns lack what was in the later stages.
  */
 export function columnsOf(
   steps: PipelineStep[],
-  firstCycle: number,
   mode: PipelineMode,
   profile: MachineProfile,
 ): PipelineColumn[] {
@@ -82,15 +84,9 @@ export function columnsOf(
   const columns: PipelineColumn[] = [];
   /** What ALU, MEM and WB hold. */
   let later: (Slot | null)[] = [null, null, null];
-  let cycle = steps[0].step === 0 ? firstCycle - 1 : firstCycle;
-  function addColumn(
-    step: number,
-    fetched: Fetched,
-    inRf: Slot | null,
-    passedOn: Slot | null,
-  ): PipelineColumn {
-    const slots = [{ kind: 'fetch' as const, fetched }, inRf, ...later];
-    columns.push({ cycle: cycle++, step, slots, stall: null, bypasses: [] });
+  function addColumn(step: number, inIf: Slot, inRf: Slot | null, passedOn: Slot | null): PipelineColumn {
+    const slots = [inIf, inRf, ...later];
+    columns.push({ cycle: columns.length + 1, step, slots, stall: null, bypasses: [] });
     later = [passedOn, ...later.slice(0, 2)];
     return columns[columns.length - 1];
   }
@@ -107,17 +103,19 @@ export function columnsOf(
     });
   }
 
-  const fetchOf = ({ pc, disassembly, place }: PipelineStep): Fetched => ({ pc, disassembly, place });
   for (const current of steps) {
-    const { step, behind } = current;
+    const { step, path, isLast } = current;
+    const itself: Slot = { kind: 'fetch', step, fetched: current.fetched, isAnnulled: false };
+    const isAnnulled = !isLast && annulsFetch(path);
+    const behind: Slot = { kind: 'fetch', step: step + 1, fetched: current.behind, isAnnulled };
     const previous = stepAt(step - 1) as PipelineStep | undefined;
     const slot: Slot = { kind: 'instruction', step };
-    if (step === 0) addColumn(step, fetchOf(current), null, null);
+    if (step === 0) addColumn(step, itself, null, null);
     if (previous && annulsFetch(previous.path)) {
       const nop: Slot = { kind: 'annulled', step: previous.step };
-      addColumn(step, fetchOf(current), nop, nop);
+      addColumn(step, itself, nop, nop);
     }
-    if (current.isLast) {
+    if (isLast) {
       for (let stage = 0; stage < later.length; stage++) addColumn(step, behind, slot, null);
       break;
     }

@@ -18,7 +18,7 @@ export interface PipelineCounts {
 }
 
 /** How many of the latest instructions' stalls are remembered. */
-export const REMEMBERED_STALLS = 15;
+export const REMEMBERED_STALLS = 16;
 
 /** The stages after RF. */
 const LATER_STAGES = 3;

@@ -3,14 +3,20 @@ import { RUN_RECORD_LENGTH } from '../machine/timing-model';
 import type { RetiredStep, TimingModel } from '../machine/timing-model';
 import { WordKind } from '../program';
 import type { Program } from '../program';
-import type { Cache } from './cache';
+import { Cache } from './cache';
+import type { CacheSettings } from './cache';
 import { Pipeline } from './pipeline';
+import type { PipelineMode } from './pipeline';
 import { ProcedureCosts } from './procedure-costs';
 import type { ProcedureCost, ProcedureCostsState } from './procedure-costs';
 
-export const PROFILE_COSTS = ['instructions', 'stalls', 'misses'] as const;
+/** What to count, and on which pipeline or cache. */
+export type ProfileSettings =
+  | { cost: 'instructions' }
+  | { cost: 'stalls'; mode: PipelineMode }
+  | { cost: 'misses'; cache: CacheSettings };
 
-export type ProfileCost = (typeof PROFILE_COSTS)[number];
+export type ProfileCost = ProfileSettings['cost'];
 
 export interface ProfileCounts {
   total: number;
@@ -35,9 +41,12 @@ export class Profile implements TimingModel<ProfileState, ProfileCounts> {
   /** A cache needs the address of each access, which runs don't give. */
   readonly retireRuns: TimingModel['retireRuns'];
 
-  /** Counts the stalls of a pipeline, the misses of a cache, or else instructions. The meter must be its own. */
-  constructor(private readonly meter?: Pipeline | Cache) {
-    if (!meter || meter instanceof Pipeline) this.retireRuns = this.addRuns;
+  private readonly meter: Pipeline | Cache | undefined;
+
+  constructor(readonly settings: ProfileSettings) {
+    if (settings.cost === 'stalls') this.meter = new Pipeline(settings.mode);
+    if (settings.cost === 'misses') this.meter = new Cache(settings.cache);
+    else this.retireRuns = this.addRuns;
   }
 
   reset(program: Program): void {

@@ -1,9 +1,29 @@
-const MOST_SAMPLES = 1024;
+import type { CallStack } from '../../beta/machine/call-stack';
 
-/** The call depth over a run of any length, in a bounded number of samples. */
+const MOST_SAMPLES = 1024;
+/** A sample of the stack names this many procedures, out of so many calls. */
+const MOST_PROCEDURES = 6;
+const MOST_CALLS = 1024;
+
+/** The calls in progress over a run of any length, in a bounded number of samples. */
 export class DepthProfile {
   stepsPerSample = 1;
+  /** The greatest depth within each sample. */
   samples: number[] = [];
+  /** At the start of each sample, the procedures' entries from the outermost in. A recursion is named once. */
+  stacks: number[][] = [];
+
+  /** Notes the stack, if a sample starts at `step`. */
+  sampleStack(step: number, calls: CallStack): void {
+    if (step % this.stepsPerSample !== 0) return;
+    const entries: number[] = [];
+    const levels = Math.min(calls.recordedDepth, MOST_CALLS);
+    for (let level = 0; level < levels && entries.length < MOST_PROCEDURES; level++) {
+      const entry = calls.entryAt(level);
+      if (!entries.includes(entry)) entries.push(entry);
+    }
+    this.stacks[step / this.stepsPerSample] = entries;
+  }
 
   /** Notes a stretch that starts at `step` and stays within one sample. */
   record(step: number, peakDepth: number): void {
@@ -13,7 +33,7 @@ export class DepthProfile {
   }
 
   dropFrom(step: number): void {
-    this.samples.length = Math.ceil(step / this.stepsPerSample);
+    this.stacks.length = this.samples.length = Math.ceil(step / this.stepsPerSample);
   }
 
   private coarsen(): void {
@@ -21,6 +41,7 @@ export class DepthProfile {
     this.samples = Array.from({ length: Math.ceil(fine.length / 2) }, (_, index) =>
       Math.max(fine[2 * index], fine[2 * index + 1] ?? 0),
     );
+    this.stacks = this.stacks.filter((_, index) => index % 2 === 0);
     this.stepsPerSample *= 2;
   }
 }

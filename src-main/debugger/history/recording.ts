@@ -89,6 +89,7 @@ export class Recording {
         isNew ? nextMultiple(start, depths.stepsPerSample) : this.lastStep,
         this.inputs[this.inputsApplied]?.step ?? Infinity,
       );
+      if (isNew) depths.sampleStack(start, calls);
       calls.peakDepth = calls.depth;
       const stop = machine.run(stretchEnd - start);
       if (isNew && this.step > start) {

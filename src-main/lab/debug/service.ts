@@ -1,8 +1,6 @@
-import isEqual from 'fast-deep-equal/es6';
 import { datapathOf } from '../../beta/machine/datapath';
 import type { Machine } from '../../beta/machine/machine';
 import type { Program } from '../../beta/program';
-import { Cache } from '../../beta/timing/cache';
 import { Refusal } from '../../base/refusal';
 import { CHECK_CODES, CHECKS } from '../../debugger/checks/catalogue';
 import type { CheckSwitch } from '../../debugger/checks/catalogue';
@@ -17,7 +15,6 @@ export function createDebugService({ session, project }: LabContext): Services['
   let projectId: number | undefined;
   /** While the text has errors, its last program stays on show, so that the panes don't blink, but must not run. */
   let outdated: Program | undefined;
-  let cache: Cache | undefined;
 
   project.onAssembled(({ program }) => {
     outdated = undefined;
@@ -91,15 +88,5 @@ export function createDebugService({ session, project }: LabContext): Services['
     consoleText: () => read(({ terminal }) => terminal.output, ''),
 
     datapath: () => read(datapathOf, null),
-    async setCache(settings) {
-      if (isEqual(settings ?? undefined, cache?.settings)) return;
-      cache = settings ? new Cache(settings) : undefined;
-      await session.setTimingModels(cache ? [cache] : []);
-    },
-    cache: ({ firstSet, setCount }) =>
-      read((machine) => {
-        const hasEnded = machine.standstill === 'halt' || machine.standstill === 'fault';
-        return cache?.report(machine, hasEnded, firstSet, setCount) ?? null;
-      }, null),
   };
 }

@@ -1,7 +1,7 @@
 <!-- The last instruction's accesses, each address cut into the fields that the cache uses. -->
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { CacheReport } from '../../../src-main/protocol/debug';
+import type { CacheReport } from '../../../src-main/protocol/timing';
 import { counted, hexAddress } from '../../pane-kit/number-format';
 
 const BYTE_BITS = 2;

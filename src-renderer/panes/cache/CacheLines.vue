@@ -1,7 +1,7 @@
 <!-- Every line of the cache, set by set. `report` holds only the sets from `firstSet` on. -->
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
-import type { CacheReport } from '../../../src-main/protocol/debug';
+import type { CacheReport } from '../../../src-main/protocol/timing';
 import { hexAddress, hexDigits } from '../../pane-kit/number-format';
 import VirtualRows from '../../pane-kit/VirtualRows.vue';
 import { useMachineStore } from '../../stores/machine';

@@ -8,7 +8,7 @@ import { useMachineStore } from '../../stores/machine';
 import AddressSplit from './AddressSplit.vue';
 import CacheLines from './CacheLines.vue';
 import HitRates from './HitRates.vue';
-import { CHOICES, useCacheStore } from './store';
+import { CHOICES, useCacheStore } from '../../stores/cache';
 
 const machine = useMachineStore();
 const cache = useCacheStore();
@@ -18,7 +18,7 @@ const shown = askedWhileVisible([() => cache.isOn && machine.readableFrame, rows
   const { ways } = cache.settings;
   const { first, count } = rowsInSight.value;
   const firstSet = Math.floor(first / ways);
-  const report = cache.isOn && (await api.debug.cache({ firstSet, setCount: Math.ceil(count / ways) + 1 }));
+  const report = cache.isOn && (await api.timing.cache({ firstSet, setCount: Math.ceil(count / ways) + 1 }));
   return report ? { report, firstSet, ways } : undefined;
 });
 </script>

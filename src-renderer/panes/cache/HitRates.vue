@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import type { CacheReport } from '../../../src-main/protocol/debug';
+import type { CacheReport } from '../../../src-main/protocol/timing';
 
 const { counts } = defineProps<{ counts: CacheReport['counts'] }>();
 

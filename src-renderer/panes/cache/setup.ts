@@ -1,6 +1,6 @@
 import { useCommands } from '../../ui/commands';
 import { useLayoutStore } from '../../stores/layout';
-import { useCacheStore } from './store';
+import { useCacheStore } from '../../stores/cache';
 
 export default function setUpCache(): void {
   const cache = useCacheStore();

@@ -1,17 +1,28 @@
-<!-- The instruction that is about to run, on its way through the single-cycle Beta. -->
+<!-- The instruction that is about to run, on its way through the single-cycle Beta; or one cycle of the pipelined Beta. -->
 <script setup lang="ts">
 import { hex } from '../../../src-main/beta/architecture';
 import { askedWhileVisible } from '../../pane-kit/asked-while-visible';
+import ChoiceSwitch from '../../pane-kit/ChoiceSwitch.vue';
+import CycleControls from '../../pane-kit/CycleControls.vue';
 import NoProgram from '../../pane-kit/NoProgram.vue';
 import { useNumberFormat } from '../../pane-kit/number-format';
 import { api } from '../../api/api';
 import { useMachineStore } from '../../stores/machine';
+import { useSetting } from '../../stores/settings';
 import DatapathDiagram from './DatapathDiagram.vue';
 import { narrate } from './narration';
+import PipelinedDatapath from './PipelinedDatapath.vue';
 
 /** Beyond this, a word is a mask or a return address, and reads best in hexadecimal. */
 const LARGEST_DECIMAL = 2 ** 20;
 
+const DESIGN_TITLES = { single: 'Single cycle', pipelined: 'Pipelined' };
+
+const design = useSetting<keyof typeof DESIGN_TITLES>(
+  'datapath.design',
+  'single',
+  (stored) => String(stored) in DESIGN_TITLES,
+);
 const machine = useMachineStore();
 const numberFormat = useNumberFormat();
 const path = askedWhileVisible([() => machine.readableFrame], () => api.debug.datapath());
@@ -26,7 +37,12 @@ function format(word: number | null): string {
 <template>
   <NoProgram v-if="!machine.isLoaded" />
   <div v-else-if="path" class="pane-body">
-    <p class="caption">
+    <div class="pane-bar">
+      <ChoiceSwitch v-model="design" label="Design" :titles="DESIGN_TITLES" />
+      <CycleControls v-if="design === 'pipelined'" />
+    </div>
+    <PipelinedDatapath v-if="design === 'pipelined'" :format />
+    <p v-if="design === 'single'" class="caption">
       <code>{{ path.disassembly }}</code>
       {{
         machine.status === 'faulted'
@@ -34,7 +50,7 @@ function format(word: number | null): string {
           : narrate(path, format)
       }}
     </p>
-    <DatapathDiagram :path :format />
+    <DatapathDiagram v-if="design === 'single'" :path :format />
   </div>
 </template>
 

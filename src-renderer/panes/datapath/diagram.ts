@@ -37,7 +37,7 @@ export interface Block {
   signal?: [Signal, Point];
 }
 
-const box = (x: number, y: number, width: number, height: number): string =>
+export const box = (x: number, y: number, width: number, height: number): string =>
   `M${x} ${y}h${width}v${height}h${-width}z`;
 const always = (): boolean => true;
 

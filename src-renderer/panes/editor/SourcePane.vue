@@ -11,6 +11,7 @@ import { useProjectStore } from '../../stores/project';
 import { useEditorCommands } from './commands';
 import ConflictBar from './ConflictBar.vue';
 import { useMachineInEditor } from './debugging/follow-machine';
+import { useLineMarks } from './debugging/line-marks';
 import { useDocumentsStore } from './documents';
 import './editor.css';
 import { isAssembly } from './extensions';
@@ -27,6 +28,7 @@ const host = useTemplateRef('host');
 
 useEditorCommands();
 useMachineInEditor();
+useLineMarks(view, () => documents.shown);
 watch(usePaneVisible(), (isVisible) => isVisible || documents.restoreScroll());
 
 watch(

@@ -7,6 +7,7 @@ import * as cm from '@codemirror/view';
 import { notify } from '../../ui/notices';
 import { breakpointGutter } from './debugging/breakpoint-gutter';
 import { currentLine } from './debugging/current-line';
+import { lineMarks } from './debugging/line-marks';
 import { completion } from './language/completion';
 import { definitionOnClick } from './language/definition';
 import { hoverHelp } from './language/hover';
@@ -61,7 +62,7 @@ export function extensionsFor(name: string): Extension {
       tabindex: '0',
     }),
     theme,
-    isAssembly(name) ? [breakpointGutter, currentLine, problemMarks] : cm.lineNumbers(),
+    isAssembly(name) ? [breakpointGutter, lineMarks, currentLine, problemMarks] : cm.lineNumbers(),
     isAssembly(name) ? [completion, signatureHelp, hoverHelp, definitionOnClick] : [],
     indentUnit.of('\t'),
     EditorState.allowMultipleSelections.of(true),

@@ -44,12 +44,12 @@ test('interrupts echoes keys, prints clicks and counts clock ticks', async () =>
 });
 
 test('cache misses about four times as often by columns as by rows', async () => {
-  const { debug, edit, file, session } = await open('cache');
-  await debug.setCache({ wordsPerLine: 4, lines: 16, ways: 2, replacement: 'lru', writeBack: true });
+  const { timing, edit, file, session } = await open('cache');
+  await timing.setCache({ wordsPerLine: 4, lines: 16, ways: 2, replacement: 'lru', writeBack: true });
   async function misses() {
     await debug.run({ kind: 'end' });
     expect(session.frame().findings).toEqual([]);
-    return (await debug.cache({ firstSet: 0, setCount: 0 })).counts.readMisses;
+    return (await timing.cache({ firstSet: 0, setCount: 0 })).counts.readMisses;
   }
   const byRows = await misses();
   await edit('cache.asm', file('cache.asm').text.replace('BY_ROWS = 1', 'BY_ROWS = 0'));

@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
 import { REPLACEMENTS } from '../../../beta/timing/cache';
 import type { CacheSettings } from '../../../beta/timing/cache';
@@ -33,12 +33,26 @@ export function addRunCommands(program: Command): void {
     .option('--seed <n>', 'the seed of RANDOM (default: a new one)', seedArgument)
     .option(
       '--max-steps <n>',
-      'stop after this many instructions (default: 2 billion; 50 million with --cache)',
+      'stop after this many instructions (default: 2 billion; 50 million with a cache)',
       wholeNumber(0, Number.MAX_SAFE_INTEGER),
     )
     .option('--input <text>', 'keys that wait to be read from the start')
     .option('--checks', 'report what the run-time checks find, as warnings')
     .option('--cache <spec>', `count the hits of a cache: ${CACHE_SPEC}`, cacheArgument)
+    .addOption(
+      new Option('--pipeline <hazards>', 'count the cycles of the five-stage pipeline').choices([
+        'bypass',
+        'stall',
+      ]),
+    )
+    .option('--profile', 'show the cost of each procedure and line')
+    .addOption(
+      new Option('--profile-by <cost>', 'what the profile counts').choices([
+        'instructions',
+        'stalls',
+        'misses',
+      ]),
+    )
     .option('--memory <out>', 'write all of memory at the stop')
     .option('--png <out>', 'write the memory view at the stop')
     .option('--json', 'print the result as JSON')

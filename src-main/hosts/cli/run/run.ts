@@ -1,6 +1,4 @@
 import { hex, registerName } from '../../../beta/architecture';
-import { Cache } from '../../../beta/timing/cache';
-import type { CacheCounts, CacheSettings } from '../../../beta/timing/cache';
 import { grouped } from '../../../base/grouped';
 import { runToStop } from '../../../debugger/batch-run';
 import type { BatchOptions, BatchResult } from '../../../debugger/batch-run';
@@ -10,9 +8,9 @@ import { ExitCode } from '../exit-code';
 import { files } from '../files';
 import { openProgram } from '../open-program';
 import { printDiagnostics, printJson } from '../output';
+import type { TimingOptions } from './timing';
 
-export interface RunOptions extends BatchOptions {
-  cache?: CacheSettings;
+export interface RunOptions extends BatchOptions, TimingOptions {
   memory?: string;
   png?: string;
   json?: boolean;
@@ -30,13 +28,15 @@ export async function run(file: string, options: RunOptions): Promise<void> {
     return;
   }
 
-  const cache = options.cache && new Cache(options.cache);
+  const isTimed = options.cache ?? options.pipeline ?? options.profile ?? options.profileBy;
+  const timing = isTimed ? (await import('./timing')).timingFor(options) : undefined;
   const { result: outcome, machine } = await runToStop(program, {
     ...options,
     extension: options.checks ? (await import('../../../maze/debug-extension')).mazeExtension(program) : {},
-    timingModels: cache && [cache],
+    timingModels: timing?.models,
   });
-  const result = { ...outcome, cache: cache?.report(machine, true).counts };
+  const timed = timing?.report(machine);
+  const result = { ...outcome, ...timed?.fields };
   const memory = machine.bytes;
   result.diagnostics.unshift(...diagnostics);
   if (options.memory) writeOutput(files, options.memory, memory);
@@ -45,21 +45,15 @@ export async function run(file: string, options: RunOptions): Promise<void> {
     writeOutput(files, options.png, encodePng(memoryPicture(memory.subarray(0, VIEW_BYTES))));
   }
   if (options.json) printJson(result);
-  else printResult(result);
+  else printResult(result, timed?.lines ?? []);
   const isWrong = result.stop !== 'halt' || result.diagnostics.some(({ severity }) => severity === 'error');
   process.exitCode = isWrong ? ExitCode.Wrong : ExitCode.Success;
 }
 
-function printResult({
-  stop,
-  seed,
-  instructions,
-  pc,
-  registers,
-  output,
-  diagnostics,
-  cache,
-}: BatchResult & { cache?: CacheCounts }): void {
+function printResult(
+  { stop, seed, instructions, pc, registers, output, diagnostics }: BatchResult,
+  timingLines: string[],
+): void {
   printDiagnostics(diagnostics);
   const lines = output === '' ? [] : [output.replace(/\n$/, '')];
   lines.push(
@@ -69,10 +63,6 @@ function printResult({
     if (value !== 0)
       lines.push(`  ${registerName(register).padEnd(3)} ${hex(value)} ${String(value | 0).padStart(11)}`);
   });
-  if (cache) {
-    lines.push(
-      `Cache: ${cache.readHits} read hits, ${cache.readMisses} read misses, ${cache.writeHits} write hits, ${cache.writeMisses} write misses, ${cache.cycles} cycles.`,
-    );
-  }
+  lines.push(...timingLines);
   process.stdout.write(`${lines.join('\n')}\n`);
 }

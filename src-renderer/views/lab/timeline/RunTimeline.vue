@@ -5,13 +5,16 @@ import { Graphics } from 'pixi.js';
 import { computed, ref, useTemplateRef } from 'vue';
 import { useStage } from '../../../ui/pixi/stage';
 import { useMachineStore } from '../../../stores/machine';
+import { useProfileStore } from '../../../stores/profile';
 import { drawTimeline, stepAt } from './draw-timeline';
+import FlameChart from './FlameChart.vue';
 import { useSeeker } from './seeker';
 
 /** In pixels. */
 const MARKER_REACH = 5;
 
 const machine = useMachineStore();
+const profile = useProfileStore();
 const track = useTemplateRef('track');
 const { wantedStep, seek } = useSeeker();
 const pointedStep = ref<number | null>(null);
@@ -63,6 +66,12 @@ function onKey(event: KeyboardEvent): void {
 
 <template>
   <section class="timeline" aria-label="Timeline">
+    <FlameChart
+      v-if="profile.view?.flame.length"
+      class="above-track"
+      :spans="profile.view.flame"
+      @seek="seek"
+    />
     <div class="figure">
       <span class="muted">Call depth</span>
       <strong>{{ frame.stack.frames.length + frame.stack.hiddenFrames }}</strong>
@@ -99,16 +108,24 @@ function onKey(event: KeyboardEvent): void {
 
 <style scoped>
 .timeline {
-  display: flex;
+  display: grid;
   flex: none;
-  gap: var(--space-2);
-  height: 2.5rem;
+  grid-template: auto 2.5rem / auto 1fr auto;
+  column-gap: var(--space-2);
   padding: 0 var(--space-3);
   border-top: 1px solid var(--border);
   background: var(--surface);
   font-size: var(--text-xs);
   user-select: none;
-  contain: strict;
+  contain: content;
+}
+
+.timeline > * {
+  grid-row: 2;
+}
+
+.timeline > .above-track {
+  grid-area: 1 / 2;
 }
 
 .figure {
@@ -132,7 +149,6 @@ strong {
 .track {
   position: relative;
   display: grid;
-  flex: 1;
   place-items: center;
   overflow: hidden;
   cursor: ew-resize;

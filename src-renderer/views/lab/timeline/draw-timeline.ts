@@ -14,6 +14,10 @@ export function stepAt(x: number, { width }: Size, { firstStep, lastStep }: Fram
   return firstStep + Math.round(clamp((x - INSET) / (width - 2 * INSET), 0, 1) * (lastStep - firstStep));
 }
 
+export function xOfStep(step: number, { width }: Size, { firstStep, lastStep }: Frame): number {
+  return INSET + ((step - firstStep) / (lastStep - firstStep)) * (width - 2 * INSET);
+}
+
 /** The past is solid and the future faint. Triangles mark what the run-time checks found. */
 export function drawTimeline(
   graphics: Graphics,
@@ -29,8 +33,7 @@ export function drawTimeline(
 
   const [top, floor] = [3, size.height - INSET];
   const fullDepth = Math.max(LEAST_FULL_DEPTH, ...samples);
-  const xOf = (at: number): number =>
-    INSET + ((at - firstStep) / (lastStep - firstStep)) * (size.width - 2 * INSET);
+  const xOf = (at: number): number => xOfStep(at, size, frame);
 
   function ridge(from: number, to: number): number[] {
     const points = [xOf(from), floor];

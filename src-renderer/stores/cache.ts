@@ -1,8 +1,8 @@
 import { defineStore } from 'pinia';
 import { computed, ref, watch, watchSyncEffect } from 'vue';
-import type { CacheSettings } from '../../../src-main/protocol/debug';
-import { api } from '../../api/api';
-import { useSetting } from '../../stores/settings';
+import type { CacheSettings } from '../../src-main/protocol/timing';
+import { api } from '../api/api';
+import { useSetting } from './settings';
 
 const powersOfTwo = (most: number): number[] =>
   Array.from({ length: Math.log2(most) + 1 }, (_, power) => 2 ** power);
@@ -58,7 +58,7 @@ export const useCacheStore = defineStore('cache', () => {
   // At once too, in case a window before this one left the model on.
   watch(
     () => (isOn.value ? settings.value : null),
-    (wanted) => api.debug.setCache(wanted),
+    (wanted) => api.timing.setCache(wanted),
     { immediate: true },
   );
 
