@@ -6,9 +6,10 @@ import type { Form } from '../tiles/forms/options';
 import type { Tile as MazeTile } from '../tiles/maze';
 import type { Size } from '../tiles/size';
 import type { MazeStatistics } from '../tiles/statistics';
+import type { CheckedFile, CheckedMaze } from '../tiles/verifier/illustrate';
 import { call } from './call';
 
-export type { AdventureState, AlgorithmName, DungeonCensus, Form, MazeStatistics };
+export type { AdventureState, AlgorithmName, CheckedFile, CheckedMaze, DungeonCensus, Form, MazeStatistics };
 
 /** The bytes of a maze's patches and films. */
 export const Tile: typeof MazeTile = { Wall: 0, Floor: 1, Solution: 2, Active: 3 };
@@ -19,6 +20,7 @@ export const OVERVIEW_SOLUTION = 0x80;
 export const FARTHEST = 0x7f;
 /** Films hold every tile, so only mazes up to this many can be watched. */
 export const MOST_FILMED_TILES = 1001 * 1001;
+export const MOST_CHECKED_MEGABYTES = 20;
 
 // Sizes are checked by the generators, whose messages say what is allowed.
 const size = { width: z.number(), height: z.number() };
@@ -36,6 +38,7 @@ const coordinate = z
 const patchSide = z.int().min(1).max(256);
 const box = z.object({ left: coordinate, top: coordinate, width: patchSide, height: patchSide });
 const form = z.object({
+  format: z.enum(['txt', 'bmp', 'png', 'svg']),
   style: z.enum(['text', 'blocks', 'pipes', 'compact']),
   encoding: z.enum(['utf8', 'cp866']),
   scale: z.int().min(1).max(1000),
@@ -83,8 +86,21 @@ export const tilesCalls = {
   algorithms: call(z.void()).returns<{ name: AlgorithmName; title: string; summary: string }[]>(),
   /** Replaces the boards, once all of the new ones are ready. */
   build: call(z.array(recipe).min(1).max(2)).returns<Board[] | null>(),
+  /** What is on show, for a page that was loaded again. A game that was on has ended. */
+  current: call(z.void()).returns<{ boards: Board[]; recipes: Recipe[]; checked: CheckedFile | null }>(),
+  /** Checks a program's text mazes, in place of the boards. Without `source`, it checks the same text again. */
+  check: call(
+    z.object({
+      source: z
+        .union([
+          z.object({ path: z.string() }),
+          z.object({ name: z.string().max(300), bytes: z.instanceof(Uint8Array) }),
+        ])
+        .optional(),
+      open: z.string().max(40),
+    }),
+  ).returns<CheckedFile | null>(),
   film: call(z.object({ board, subject: z.enum(['generation', 'solving']) })).returns<PackedFilm | null>(),
-  /** The path's ending picks the format. */
   save: call(z.object({ board, path: z.string(), form })).returns<true | null>(),
   /** Ends whatever is being built, filmed or saved. */
   cancel: call(z.void()),

@@ -2,13 +2,15 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
-import { ref } from 'vue';
+import { computed, ref } from 'vue';
 import { api } from '../api/api';
 import { isDesktop } from '../api/connection';
+import { dropTakers } from '../ui/drops';
 import EmptyState from '../ui/EmptyState.vue';
-import { showView } from '../ui/views';
+import { activeView, showView } from '../ui/views';
 
 const isDragging = ref(false);
+const taker = computed(() => dropTakers.get(activeView.value));
 useEventListener(
   'dragenter',
   (event) => (isDragging.value = event.dataTransfer?.types.includes('Files') ?? false),
@@ -17,13 +19,15 @@ useEventListener(
 
 // On the desktop the drop is left alone: it becomes a navigation, from which main takes the path.
 function accept(event: DragEvent): void {
-  if (!isDesktop) event.preventDefault();
+  if (!isDesktop || taker.value) event.preventDefault();
 }
 
 async function drop(event: DragEvent): Promise<void> {
   isDragging.value = false;
+  accept(event);
+  const files = [...(event.dataTransfer?.files ?? [])];
+  if (taker.value && files.length > 0) return void (await taker.value.take(files));
   if (isDesktop) return;
-  event.preventDefault();
   const dropped = [...(event.dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
   const entries = (await Promise.all(dropped.map(expand))).flat();
   const sources = entries.filter((entry) => entry.isFile && /\.u?asm$/i.test(entry.name));
@@ -59,7 +63,8 @@ async function read(entry: FileSystemFileEntry): Promise<{ name: string; bytes: 
     @dragleave="isDragging = false"
     @pointermove="isDragging = false"
   >
-    <EmptyState :icon="FolderOpen" title="Drop to open">
+    <EmptyState v-if="taker" :icon="FolderOpen" :title="taker.title">{{ taker.hint }}</EmptyState>
+    <EmptyState v-else :icon="FolderOpen" title="Drop to open">
       {{
         isDesktop
           ? 'A folder, or an .asm file.'

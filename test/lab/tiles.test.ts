@@ -51,7 +51,7 @@ test('a cancelled or refused export leaves the folder as it was', async () => {
   const tiles = startStudio({ 'maze.png': 'old' });
   const [{ id: board }] = await tiles.build([mazeRecipe(2001)]);
   const save = async (name, scale) =>
-    tiles.save({ board, path: join(tiles.root, name), form: { ...FORM, scale } });
+    tiles.save({ board, path: join(tiles.root, name), form: { ...FORM, format: name.slice(-3), scale } });
   tiles.shares.length = 0;
   const saving = save('maze.png', 100);
   await expect.poll(() => tiles.shares.length, { timeout: 20_000 }).toBeGreaterThan(0);

@@ -11,6 +11,8 @@ import { HOSTS, openApp } from './support';
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const WALL = 0x2b3350;
 const SOLUTION = 0xf0451f;
+const FILM_CURSOR = 0x1f4fe0;
+const PLAYER_BEACON = 0xffd24d;
 
 async function openStudio(options = {}) {
   const app = await openApp(options);
@@ -213,3 +215,81 @@ test("the Beta's maze opens in the Studio, unfinished or finished", async () => 
   });
   expect(await page.getByText('not perfect').count()).toBe(0);
 });
+
+test('a reload keeps the maze, and an export follows the film and the chosen format', async () => {
+  const cwd = scratchFolder();
+  const studio = await openStudio({ cwd });
+  const { page } = studio;
+  await studio.generate(21, 11, 7);
+  await page.reload();
+  await studio.showView('Studio');
+  await expect.poll(() => studio.onScreen(21, 11)).toBe(printed('maze 21 11 --seed 7'));
+  expect(await page.getByLabel('Width', { exact: true }).inputValue()).toBe('21');
+
+  await studio.button('Watch solving').click();
+  await page.getByRole('slider', { name: 'Step' }).press('End');
+  for (const typed of ['plain', 'other.png']) {
+    await studio.button('Export').click();
+    await page.getByLabel('Format', { exact: true }).selectOption('txt');
+    await studio.choosingPath(join(cwd, typed), () => page.getByRole('button', { name: 'Export…' }).click());
+    await page.getByText(`${typed}.txt`).waitFor();
+    expect(readFileSync(join(cwd, `${typed}.txt`), 'utf8')).toBe(printed('maze 21 11 --seed 7 --solve'));
+  }
+
+  const shows = async (colour) => {
+    const { data } = PNG.sync.read(await studio.canvas.screenshot());
+    return data.some((_, offset) => offset % 4 === 0 && data.readUIntBE(offset, 3) === colour);
+  };
+  await page.getByLabel('Algorithm', { exact: true }).selectOption('binary-tree');
+  await studio.generate(2001, 5);
+  await studio.button('Watch generation').click();
+  await page.getByRole('slider', { name: 'Step' }).fill('700');
+  await expect.poll(() => shows(FILM_CURSOR)).toBe(true);
+
+  await studio.button('Dungeon').click();
+  await studio.generate(900, 900);
+  await studio.button('Play').click();
+  await page.getByText('Find the stairs').waitFor();
+  await studio.button('Fit').click();
+  await expect.poll(() => shows(PLAYER_BEACON)).toBe(true);
+});
+
+test.each(HOSTS)(
+  "in the %s host, a program's maze is opened, dropped or pasted, and marked",
+  async (host) => {
+    const broken = ['# #######', '#     # #', '### # ###', '#       #', '#########'].join('\n');
+    const cwd = scratchFolder({ 'output.txt': `${printed('maze 9 5 --seed 1')}Next:\n${broken}` });
+    const studio = await openStudio({ host, cwd });
+    const { page } = studio;
+    const verdict = page.getByRole('status', { name: 'Verdict' });
+    await studio.choosingPath(join(cwd, 'output.txt'), () => studio.button('Check a maze…').click());
+    await verdict.getByText('1 of 2 mazes valid').waitFor();
+    await expect.poll(() => studio.map.locator('.mark').allTextContents()).toEqual(['4', '6']);
+    const [exit, room] = await Promise.all(
+      ['4', '6'].map((text) => studio.map.getByText(text, { exact: true }).boundingBox()),
+    );
+    expect([exit.x - room.x, exit.y - room.y]).toEqual([0, 3 * 48]);
+    expect(await studio.accessibilityFaults()).toEqual([]);
+
+    await page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    }, '# #\n#S#\n# #');
+    await page.getByText('"S" is neither a wall nor open space').waitFor();
+    await page.getByLabel('Other marks of open tiles').fill('S');
+    await page.keyboard.press('Enter');
+    await verdict.getByText('Valid', { exact: true }).waitFor();
+
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'dropped.txt'));
+      return transfer;
+    }, broken);
+    await page.dispatchEvent('body', 'dragenter', { dataTransfer });
+    await page.dispatchEvent('.drop-target', 'drop', { dataTransfer });
+    await page.getByRole('heading', { name: 'dropped.txt' }).waitFor();
+    await studio.button('Back to the generator').click();
+    await studio.map.getByText('61×41').waitFor();
+  },
+);

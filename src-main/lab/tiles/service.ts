@@ -1,6 +1,12 @@
+import { basename } from 'pathe';
 import { Refusal } from '../../base/refusal';
 import type { Services } from '../../protocol/contract';
-import { MOST_FILMED_TILES } from '../../protocol/tiles';
+import {
+  MOST_CHECKED_MEGABYTES,
+  MOST_FILMED_TILES,
+  type CheckedFile,
+  type Recipe,
+} from '../../protocol/tiles';
 import { ALGORITHM_NAMES, ALGORITHMS } from '../../tiles/algorithms/catalogue';
 import { ALL_SIDES } from '../../tiles/directions';
 import { Adventure } from '../../tiles/dungeon/adventure';
@@ -15,6 +21,8 @@ type JobKind = 'build' | 'film' | 'save';
 export function createTilesService(context: LabContext): Services['tiles'] {
   const { workers, files, emit } = context;
   let held: Held[] = [];
+  let heldRecipes: Recipe[] = [];
+  let checked: { name: string; bytes: Uint8Array; result: CheckedFile } | undefined;
   const running = new Map<AbortController, JobKind>();
 
   const find = (id: number): Held | undefined => held.find(({ board }) => board.id === id);
@@ -43,11 +51,21 @@ export function createTilesService(context: LabContext): Services['tiles'] {
     }
   }
 
+  function cancelAllButSaving(): void {
+    for (const [controller, kind] of running) if (kind !== 'save') controller.abort();
+  }
+
+  function readOutput(path: string): { name: string; bytes: Uint8Array } {
+    const bytes = files.read(path, MOST_CHECKED_MEGABYTES);
+    if (!bytes) throw new Refusal(`There is no ${path}.`);
+    return { name: basename(path), bytes };
+  }
+
   return {
     algorithms: () => ALGORITHM_NAMES.map((name) => ({ name, ...ALGORITHMS[name] })),
 
     build(recipes) {
-      for (const [controller, kind] of running) if (kind !== 'save') controller.abort();
+      cancelAllButSaving();
       return cancellable('build', async ({ signal, onProgress }) => {
         const shares = recipes.map(() => 0);
         const built = await Promise.all(
@@ -62,8 +80,30 @@ export function createTilesService(context: LabContext): Services['tiles'] {
           ),
         );
         signal.throwIfAborted();
-        held = built;
+        [held, heldRecipes, checked] = [built, recipes, undefined];
         return held.map(({ board }) => board);
+      });
+    },
+
+    current() {
+      for (const found of held) if ('dungeon' in found) found.adventure = undefined;
+      return {
+        boards: held.map(({ board }) => board),
+        recipes: heldRecipes,
+        checked: checked?.result ?? null,
+      };
+    },
+
+    check({ source, open }) {
+      const text = source && 'path' in source ? readOutput(source.path) : (source ?? checked);
+      if (!text) return null;
+      const { name, bytes } = text;
+      cancelAllButSaving();
+      return cancellable('build', async ({ signal }) => {
+        const result = await workers.run('checkMazes', { name, bytes, open }, { signal });
+        signal.throwIfAborted();
+        [held, heldRecipes, checked] = [[], [], { name, bytes, result }];
+        return result;
       });
     },
 
@@ -83,7 +123,8 @@ export function createTilesService(context: LabContext): Services['tiles'] {
       if (!found) return null;
       const { kind, width, height } = found.board;
       const { buffer } = 'maze' in found ? found.maze.rooms : found.dungeon.tiles;
-      const input = { kind, width, height, buffer, form: { ...form, format: formatOf(path) } };
+      const input = { kind, width, height, buffer, form };
+      if (formatOf(path) !== form.format) throw new Refusal(`${path} must end in .${form.format}.`);
       return cancellable('save', async (job) => {
         await fillOutput(files, path, (temporary) =>
           workers.run('writeBoard', { ...input, path: temporary }, job),

@@ -12,6 +12,7 @@ export const tasks = {
   buildMaze: () => import('../tiles/build-maze'),
   buildDungeon: () => import('../tiles/build-dungeon'),
   filmMaze: () => import('../tiles/film-maze'),
+  checkMazes: () => import('../../tiles/verifier/illustrate'),
   writeBoard: () => import('../tiles/write-board'),
 };
 

@@ -7,10 +7,10 @@ import { OPEN, WALL, type Grid } from './grid';
 export const REACHED = 0b10;
 const BACK_SHIFT = 2;
 export const ON_PATH = 0b1_0000;
-const SWEPT = 0b10_0000;
+export const SWEPT = 0b10_0000;
 const SWEPT_BACK_SHIFT = 6;
 
-/** Takes a grid whose edge is closed but for the two openings. Only what they lead to is left `REACHED`. */
+/** Takes a grid whose edge is closed but for the two openings. What they don't lead to is left `SWEPT`, not `REACHED`. */
 export function checkPaths(grid: Grid, findings: Findings): void {
   const { tiles, width } = grid;
   const [entrance, exit] = [1, tiles.length - 2];

@@ -30,8 +30,10 @@ export function checkProperties(grid: Grid, findings: Findings): void {
       'a maze of this size should have dead ends, and this has none.',
     );
   }
-  for (const index of edgeOf(grid)) if (!isOpening(grid, index)) grid.tiles[index] = WALL;
+  const gaps = [...edgeOf(grid)].filter((index) => grid.tiles[index] === OPEN && !isOpening(grid, index));
+  for (const index of gaps) grid.tiles[index] = WALL;
   checkPaths(grid, findings);
+  for (const index of gaps) grid.tiles[index] = OPEN;
 }
 
 function isOpening({ tiles }: Grid, index: number): boolean {

@@ -33,13 +33,11 @@ export interface VerifyOptions {
   open?: string;
   /** How many findings of one code are listed for a maze. */
   mostOfAKind?: number;
-  /** Sees each maze's tiles as they were read, before the checks mark them. */
-  onRead?(grid: Grid): void;
 }
 
 /** Checks the mazes that a file draws, one at a time, so that a million of them need no more memory than one. */
 export function* verifyMazes(bytes: Uint8Array, options: VerifyOptions): Generator<Verification> {
-  const { file, open = '', mostOfAKind, onRead } = options;
+  const { file, open = '', mostOfAKind } = options;
   const drawings = findDrawings(linesOf(bytes));
   const firstLineByHash = new Map<number, number>();
   let drawing = drawings.next().value;
@@ -55,7 +53,6 @@ export function* verifyMazes(bytes: Uint8Array, options: VerifyOptions): Generat
     const firstLine = drawing.lines[0].number;
     const findings = new Findings(file, mostOfAKind);
     const grid = drawing.walls ? readTiles(drawing, open, findings) : readPipes(drawing, findings);
-    onRead?.(grid);
     if (grid.isSound && (next || firstLineByHash.size > 0) && mustVary(grid)) {
       const hash = hashOf(drawing);
       const twin = firstLineByHash.get(hash);

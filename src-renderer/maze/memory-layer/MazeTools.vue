@@ -23,7 +23,7 @@ const maze = useMazeStore();
     class="small"
     :icon="Grid3x3"
     label="Open this maze in the Studio"
-    @click="runCommand('studio.openMemoryMaze')"
+    @click="runCommand('tiles.openMemoryMaze')"
   />
 </template>
 

@@ -10,23 +10,28 @@ import { MazeScene } from './scene/maze-scene';
 import { WITH_TEXTURES, type Scene } from './scene/scene';
 import { leadingView, useSharedCamera } from './state/shared-camera';
 import { usePlayback } from './state/playback';
+import { isRibbon, useTiles } from './state/tiles';
 import { useWalk } from './state/walk';
 
 const { board } = defineProps<{ board: Board }>();
 
 const MOST_SCALE = 64;
 const LEAST_WHOLE_SCALE = 4;
-/** A board this many times longer than it is wide would fit as a hairline, so it opens close up. */
-const RIBBON_RATIO = 50;
+/** A film whose work jumps about is followed only this often, so that the picture does not flicker. */
+const MILLISECONDS_BETWEEN_JUMPS = 600;
 const WALKING_SCALE = { maze: 12, dungeon: 40 };
 
+const tiles = useTiles();
 const walk = useWalk();
 const playback = usePlayback();
 const host = useTemplateRef('host');
 const isWalked = computed(() => walk.board === board);
 
 let scene: Scene | undefined;
-const stage = useStage(host, (size) => scene?.update(view.camera.value, size));
+const stage = useStage(host, (size) => {
+  scene?.update(view.camera.value, size);
+  followFilm();
+});
 const view = usePanZoom(host, {
   viewport: stage.size,
   content: () => board,
@@ -38,9 +43,22 @@ const view = usePanZoom(host, {
 useSharedCamera(view, stage.size);
 
 function resetView(): void {
-  const { width, height, kind } = board;
-  if (Math.max(width / height, height / width) < RIBBON_RATIO) view.fit();
-  else view.lookAt({ x: 0, y: 0 }, WALKING_SCALE[kind]);
+  if (isRibbon(board)) view.lookAt({ x: 0, y: 0 }, WALKING_SCALE[board.kind]);
+  else view.fit();
+}
+
+let followed = { cursor: -1, time: 0 };
+/** Most of a long, thin maze is out of sight, so the view goes where the film is at work. */
+function followFilm(): void {
+  const cursor = playback.reels[tiles.boards.indexOf(board)]?.cursor;
+  if (cursor === undefined || cursor === followed.cursor || !isRibbon(board) || leadingView.value !== view)
+    return;
+  if (playback.isPlaying && performance.now() - followed.time < MILLISECONDS_BETWEEN_JUMPS) return;
+  const before = view.camera.value;
+  view.keepInSight({ x: (cursor % board.width) + 0.5, y: Math.floor(cursor / board.width) + 0.5 });
+  const hasMoved = view.camera.value !== before;
+  followed = { cursor, time: hasMoved ? performance.now() : followed.time };
+  if (hasMoved) stage.invalidate();
 }
 
 function lead(): void {
@@ -95,7 +113,7 @@ function onKey(event: KeyboardEvent): void {
 <template>
   <div
     ref="host"
-    class="canvas"
+    class="map-canvas"
     :style="board.kind === 'dungeon' ? { background: INKS.k } : undefined"
     role="application"
     tabindex="0"
@@ -105,27 +123,3 @@ function onKey(event: KeyboardEvent): void {
     @wheel.capture.passive="lead"
   />
 </template>
-
-<style scoped>
-.canvas {
-  position: relative;
-  flex: 1;
-  min-height: 0;
-  overflow: hidden;
-  cursor: grab;
-  touch-action: none;
-}
-
-.canvas:active {
-  cursor: grabbing;
-}
-
-/* The canvas would cover an outline. */
-.canvas:focus-visible::after {
-  position: absolute;
-  inset: 0;
-  border: 2px solid var(--accent);
-  content: '';
-  pointer-events: none;
-}
-</style>

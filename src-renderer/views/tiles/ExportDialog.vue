@@ -3,6 +3,7 @@ import { computed, ref, shallowRef } from 'vue';
 import type { Form } from '../../../src-main/protocol/tiles';
 import { ModalDialog } from '../../ui/dialogs';
 import type { ExportChoice } from './export';
+import { usePlayback } from './state/playback';
 import { useTiles } from './state/tiles';
 
 const emit = defineEmits<{ close: [choice?: ExportChoice] }>();
@@ -31,7 +32,7 @@ const form = ref<Form>({
   style: 'text',
   encoding: 'utf8',
   scale: Math.max(1, Math.min(10, Math.floor(COMFORTABLE_PIXELS / Math.max(width, height)))),
-  withSolution: showsSolution,
+  withSolution: usePlayback().subject === 'solving' || showsSolution,
 });
 </script>
 

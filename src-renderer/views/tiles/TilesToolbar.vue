@@ -2,6 +2,7 @@
 import {
   Cpu,
   Download,
+  FileCheck,
   Footprints,
   Gamepad2,
   Maximize,
@@ -46,13 +47,8 @@ const playback = usePlayback();
       <CommandButton id="tiles.zoomOut" :icon="ZoomOut" label="Zoom out" />
       <CommandButton id="tiles.zoomIn" :icon="ZoomIn" label="Zoom in" />
       <CommandButton id="tiles.fit" :icon="Maximize" label="Fit" />
-      <CommandButton
-        id="studio.openMemoryMaze"
-        :icon="Cpu"
-        label="The Beta's maze"
-        show-label
-        class="minor"
-      />
+      <CommandButton id="tiles.openMemoryMaze" :icon="Cpu" label="The Beta's maze" show-label class="minor" />
+      <CommandButton id="tiles.check" :icon="FileCheck" label="Check a maze…" show-label class="minor" />
       <CommandButton id="tiles.export" :icon="Download" label="Export" show-label class="minor" />
     </div>
   </ViewToolbar>
@@ -70,7 +66,7 @@ span {
   display: flex;
 }
 
-@container (width < 56rem) {
+@container (width < 64rem) {
   .minor :deep(.button-label) {
     display: none;
   }

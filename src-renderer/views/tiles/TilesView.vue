@@ -1,14 +1,21 @@
 <script setup lang="ts">
 import { Grid3x3 } from '@lucide/vue';
+import { useEventListener } from '@vueuse/core';
 import { computed } from 'vue';
 import { runCommand } from '../../ui/commands';
+import { isDialogOpen } from '../../ui/dialogs';
+import { useDrops } from '../../ui/drops';
 import EmptyState from '../../ui/EmptyState.vue';
+import { useViewIsActive } from '../../ui/views';
 import BoardCanvas from './BoardCanvas.vue';
+import CheckedCanvas from './CheckedCanvas.vue';
+import CheckedFindings from './CheckedFindings.vue';
 import { useTilesCommands } from './commands';
 import DungeonFigures from './DungeonFigures.vue';
 import FilmBar from './FilmBar.vue';
 import MazeFigures from './MazeFigures.vue';
 import RecipeForm from './RecipeForm.vue';
+import { useChecking } from './state/checking';
 import { usePlayback } from './state/playback';
 import { useTiles } from './state/tiles';
 import { useWalk } from './state/walk';
@@ -20,7 +27,22 @@ const tiles = useTiles();
 const playback = usePlayback();
 const walk = useWalk();
 useTilesCommands();
-if (tiles.boards.length === 0 && !tiles.task) void tiles.generate();
+if (tiles.boards.length === 0 && !tiles.task) void tiles.resume();
+
+const checking = useChecking();
+const isActive = useViewIsActive();
+useDrops('tiles', {
+  title: 'Drop to check',
+  hint: "A text file with a program's maze.",
+  take: ([file]) => checking.take(file, file.name),
+});
+useEventListener('paste', async ({ target, clipboardData }: ClipboardEvent) => {
+  const isField = target instanceof HTMLElement && target.matches('input, textarea');
+  const [file] = clipboardData?.files ?? [];
+  const text = clipboardData?.getData('text/plain') ?? '';
+  if (!isActive.value || isDialogOpen() || (isField && !text.trim().includes('\n'))) return;
+  if (file || text) await checking.take(file ?? new Blob([text]), file?.name ?? 'Pasted text');
+});
 
 const mazes = computed(() => tiles.boards.filter((board) => board.kind === 'maze'));
 const origin = computed(() => {
@@ -32,7 +54,10 @@ const origin = computed(() => {
 <template>
   <div class="tiles">
     <TilesToolbar />
-    <section class="panel side" aria-label="Generator" tabindex="0">
+    <section v-if="tiles.checked" class="panel side" aria-label="Check of the maze" tabindex="0">
+      <CheckedFindings :file="tiles.checked" />
+    </section>
+    <section v-else class="panel side" aria-label="Generator" tabindex="0">
       <RecipeForm />
       <MazeFigures v-if="mazes.length > 0" :boards="mazes" />
       <DungeonFigures v-else-if="tiles.boards[0]?.kind === 'dungeon'" :census="tiles.boards[0].census" />
@@ -51,7 +76,22 @@ const origin = computed(() => {
         </div>
         <BoardCanvas :board />
       </section>
-      <div v-if="tiles.boards.length === 0" class="panel board">
+      <section v-if="checking.maze" class="panel board" aria-label="Map">
+        <div class="row caption">
+          <h2>Lines {{ checking.maze.firstLine }} to {{ checking.maze.lastLine }}</h2>
+          <span class="muted truncate"
+            >{{ checking.maze.width }}×{{ checking.maze.height }}. A mark has the number of its property, and
+            grey tiles can't be reached.</span
+          >
+        </div>
+        <CheckedCanvas :key="checking.showings" :maze="checking.maze" />
+      </section>
+      <div v-else-if="tiles.checked" class="panel board">
+        <EmptyState :icon="Grid3x3" title="No maze is drawn in this text"
+          >Open, drop or paste one of walls and spaces, or of pipes.</EmptyState
+        >
+      </div>
+      <div v-else-if="tiles.boards.length === 0" class="panel board">
         <EmptyState :icon="Grid3x3" title="No maze yet"
           >Choose an algorithm and a size, then press Generate.</EmptyState
         >
@@ -109,6 +149,28 @@ const origin = computed(() => {
   flex-direction: column;
   min-width: 0;
   overflow: hidden;
+}
+
+.board :deep(.map-canvas) {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+  overflow: hidden;
+  cursor: grab;
+  touch-action: none;
+}
+
+.board :deep(.map-canvas:active) {
+  cursor: grabbing;
+}
+
+/* The canvas would cover an outline. */
+.board :deep(.map-canvas:focus-visible)::after {
+  position: absolute;
+  inset: 0;
+  border: 2px solid var(--accent);
+  content: '';
+  pointer-events: none;
 }
 
 .caption {

@@ -6,6 +6,7 @@ import { ZOOM_STEP } from '../../ui/pixi/pan-zoom';
 import { useViewIsActive } from '../../ui/views';
 import ExportDialog from './ExportDialog.vue';
 import { saveBoard, type ExportChoice } from './export';
+import { useChecking } from './state/checking';
 import { usePlayback, type FilmSubject } from './state/playback';
 import { leadingView } from './state/shared-camera';
 import { useTiles } from './state/tiles';
@@ -16,8 +17,10 @@ type Entry = Omit<Command, 'menu'>;
 export function useTilesCommands(): void {
   const tiles = useTiles();
   const playback = usePlayback();
+  const checking = useChecking();
   const walk = useWalk();
   const hasBoard = (): boolean => tiles.boards.length > 0;
+  const hasMap = (): boolean => hasBoard() || checking.maze !== undefined;
   const hasMaze = (): boolean => tiles.boards[0]?.kind === 'maze';
   const hasFilm = (): boolean => playback.subject !== undefined;
 
@@ -65,6 +68,7 @@ export function useTilesCommands(): void {
   const entries: Entry[] = [
     { id: 'maze', title: 'Generate a maze', run: () => tiles.switchTo('maze') },
     { id: 'dungeon', title: 'Generate a dungeon', run: () => tiles.switchTo('dungeon') },
+    { id: 'check', title: "Check a program's maze…", keys: 'V', run: checking.choose },
     { id: 'another', title: 'Generate with a new seed', keys: 'N', run: tiles.generateAnother },
     {
       id: 'compare',
@@ -132,17 +136,17 @@ export function useTilesCommands(): void {
       id: 'zoomIn',
       title: 'Zoom in on the map',
       keys: 'Plus',
-      enabled: hasBoard,
+      enabled: hasMap,
       run: () => leadingView.value?.zoomBy(ZOOM_STEP),
     },
     {
       id: 'zoomOut',
       title: 'Zoom out of the map',
       keys: '-',
-      enabled: hasBoard,
+      enabled: hasMap,
       run: () => leadingView.value?.zoomBy(1 / ZOOM_STEP),
     },
-    { id: 'fit', title: 'Fit the map', keys: '0', enabled: hasBoard, run: () => leadingView.value?.fit() },
+    { id: 'fit', title: 'Fit the map', keys: '0', enabled: hasMap, run: () => leadingView.value?.fit() },
     {
       id: 'export',
       title: 'Export the map…',

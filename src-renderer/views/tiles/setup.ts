@@ -5,7 +5,7 @@ import { extension } from '../../pane-kit/extension';
 export default function setUp(): void {
   useCommands([
     {
-      id: 'studio.openMemoryMaze',
+      id: 'tiles.openMemoryMaze',
       title: "Open the Beta's maze in the Studio",
       menu: 'tools',
       enabled: () => extension.value?.id === 'maze',

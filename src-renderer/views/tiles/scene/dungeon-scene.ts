@@ -1,4 +1,4 @@
-import { Container } from 'pixi.js';
+import { Container, Graphics } from 'pixi.js';
 import type { AdventureState, Box, DungeonBoard } from '../../../../src-main/protocol/tiles';
 import { api } from '../../../api/api';
 import type { Camera, Point } from '../../../ui/pixi/pan-zoom';
@@ -19,6 +19,12 @@ export class DungeonScene extends Container implements Scene {
   private readonly walk = useWalk();
   private readonly map: PixelSprite;
   private readonly patches: PatchLayer;
+  /** Shows where the player is, when the tiles are too small to. */
+  private readonly beacon = new Graphics()
+    .circle(0, 0, 9)
+    .stroke({ color: '#ffd24d', width: 3 })
+    .circle(0, 0, 2)
+    .fill('#ffffff');
   private shownTurn: AdventureState | undefined;
 
   constructor(
@@ -36,13 +42,19 @@ export class DungeonScene extends Container implements Scene {
       paint: (pixels, bytes, box) => paintDungeon(pixels, bytes, box, this.shownTurn),
       invalidate,
     });
-    this.addChild(this.map, this.patches);
+    this.addChild(this.map, this.patches, this.beacon);
   }
 
   update(camera: Camera, viewport: Size): void {
     const { adventure } = this.walk;
     if (adventure !== this.shownTurn) this.catchUp(adventure);
     const inSight = boxInSight(camera, viewport);
+    this.beacon.visible = adventure !== undefined && camera.scale < 2 * LEAST_ART_SCALE;
+    if (adventure)
+      this.beacon.position.set(
+        camera.x + (adventure.x + 0.5) * camera.scale,
+        camera.y + (adventure.y + 0.5) * camera.scale,
+      );
     this.map.visible = !adventure && camera.scale < LEAST_ART_SCALE;
     if (this.map.visible) {
       place(this.map, wholeOf(this.board), camera);

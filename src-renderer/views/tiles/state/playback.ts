@@ -4,13 +4,15 @@ import { computed, shallowRef, watch } from 'vue';
 import { MOST_FILMED_TILES } from '../../../../src-main/protocol/tiles';
 import { api } from '../../../api/api';
 import { Reel } from './reel';
-import { useTiles } from './tiles';
+import { isRibbon, useTiles } from './tiles';
 
 export type FilmSubject = 'generation' | 'solving';
 
 export const MOST_SPEED = 1_000_000;
 /** A film starts at the speed that makes it last this long. */
 const SECONDS_A_FILM = 12;
+/** The view follows the film of a long, thin maze, which must not outrun the eye. */
+const FOLLOWED_TILES_A_SECOND = 25;
 const LEAST_STARTING_SPEED = 8;
 
 /** Watching the boards being generated or solved. Compared mazes play in step. */
@@ -56,7 +58,12 @@ export const usePlayback = defineStore('tiles-playback', () => {
     if (closings !== closingsBefore || films.length < boards.length) return;
     subject.value = wanted;
     reels.value = films.map((film) => new Reel(film));
-    speed.value = Math.max(LEAST_STARTING_SPEED, Number((stepCount.value / SECONDS_A_FILM).toPrecision(2)));
+    const [{ width, height }] = boards;
+    const seconds = Math.max(
+      SECONDS_A_FILM,
+      isRibbon(boards[0]) ? Math.max(width, height) / FOLLOWED_TILES_A_SECOND : 0,
+    );
+    speed.value = Math.max(LEAST_STARTING_SPEED, Number((stepCount.value / seconds).toPrecision(2)));
     seek(0);
     if (motion.value !== 'reduce') clock.resume();
   }

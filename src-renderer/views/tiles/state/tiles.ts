@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia';
 import { computed, reactive, shallowRef } from 'vue';
-import type { Board, Recipe } from '../../../../src-main/protocol/tiles';
+import type { Board, CheckedFile, Recipe } from '../../../../src-main/protocol/tiles';
 import { api, onEvent, Refused } from '../../../api/api';
 import { useSetting } from '../../../stores/settings';
 
@@ -11,6 +11,9 @@ export interface Task {
   title: string;
   share: number;
 }
+
+/** A board that is over fifty times longer than it is wide would fit as a hairline, so it opens close up. */
+export const isRibbon = ({ width, height }: Board): boolean => Math.max(width / height, height / width) >= 50;
 
 const SEED_LIMIT = 2 ** 32;
 const randomSeed = (): number => Math.floor(Math.random() * 1_000_000);
@@ -32,6 +35,8 @@ export const useTiles = defineStore('tiles', () => {
   const boards = shallowRef<Board[]>([]);
   /** What `boards` were built from. */
   const recipes = shallowRef<Recipe[]>([]);
+  /** A program's text mazes, which show in place of the boards. */
+  const checked = shallowRef<CheckedFile | null>(null);
   /** Why the form's values were refused. */
   const problem = shallowRef<string>();
   const task = shallowRef<Task>();
@@ -52,7 +57,22 @@ export const useTiles = defineStore('tiles', () => {
   async function build(wanted: Recipe[]): Promise<void> {
     problem.value = undefined;
     const built = await perform('Generating', api.tiles.build(wanted));
-    if (built) [boards.value, recipes.value] = [built, wanted];
+    if (built) [boards.value, recipes.value, checked.value] = [built, wanted, null];
+  }
+
+  /** Shows what main still holds from before the page was loaded again, or else a first maze. */
+  async function resume(): Promise<void> {
+    const tasksBefore = lastTask;
+    const held = await api.tiles.current();
+    if (lastTask !== tasksBefore) return;
+    if (held.boards.length === 0 && !held.checked) return generate();
+    [boards.value, recipes.value, checked.value] = [held.boards, held.recipes, held.checked];
+    const [recipe] = held.recipes;
+    isComparing.value = held.recipes.length > 1;
+    if (!recipe || recipe.kind === 'memory') return;
+    subject.value = recipe.kind;
+    sizes[recipe.kind] = { width: recipe.width, height: recipe.height };
+    seed.value = recipe.seed;
   }
 
   function recipesOfForm(): Recipe[] {
@@ -103,7 +123,9 @@ export const useTiles = defineStore('tiles', () => {
     showsDistances,
     boards,
     recipes,
+    checked,
     problem,
+    resume,
     task,
     perform,
     generate,
