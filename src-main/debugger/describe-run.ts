@@ -1,4 +1,4 @@
-import { wordIndexOf } from '../beta/architecture';
+import { SP, wordIndexOf } from '../beta/architecture';
 import type { Diagnostic } from '../beta/diagnostic';
 import { disassemble } from '../beta/disassembler';
 import { grouped } from '../base/grouped';
@@ -8,6 +8,7 @@ import type { RunTimeChecks } from './checks/run-time-checks';
 import type { DebugExtension } from './extension';
 import type { Frame, ProgramInfo, StopNotice } from './frame';
 import type { RecentAccesses } from './history/recent-accesses';
+import type { Recording } from './history/recording';
 import type { Stepper } from './moves/stepper';
 import { stackBaseOf } from './stack-layout';
 import { stackViewOf } from './stack-view';
@@ -28,7 +29,7 @@ type RunFrame = Omit<Frame, 'revision' | 'programId' | 'seed' | 'speed' | 'memor
 
 export function describeProgram(
   { labels, image, options }: Program,
-  { events }: DebugExtension,
+  { events, globals = [] }: DebugExtension,
 ): ProgramInfo {
   return {
     labels: [...labels]
@@ -37,13 +38,15 @@ export function describeProgram(
     imageBytes: image.length,
     options,
     events: [...(events?.keys() ?? [])],
+    globals,
   };
 }
 
 export function describeRun({ stepper, checks, endErrors }: DebugRun, isRunning: boolean): RunFrame {
   const { recording } = stepper;
   const { machine, step, firstStep, lastStep, depths } = recording;
-  const { program, standstill, pc } = machine;
+  const { program, pc } = machine;
+  const standstill = machine.standstill === 'fault' || !recording.isAtEndStep ? machine.standstill : 'halt';
   const atEnd = step === lastStep ? endErrors : [];
   const place = placeOfWord(program, wordIndexOf(pc)) ?? null;
   const resting = standstill === 'halt' ? 'halted' : standstill === 'fault' ? 'faulted' : 'paused';
@@ -57,6 +60,8 @@ export function describeRun({ stepper, checks, endErrors }: DebugRun, isRunning:
     if (finding) return noticeOf('check', finding);
     if (atEnd.length > 0) return noticeOf(standstill === 'fault' ? 'fault' : 'check', atEnd[0]);
     if (standstill !== 'halt') return stepper.notice ? { ...stepper.notice, place } : null;
+    if (recording.isAtEndStep)
+      return { kind: 'halt', message: `The test ends here, after ${grouped(step)} instructions.`, place };
     const verified = program.expectations.length > 0 ? ' Memory holds all that .verify expects.' : '';
     return {
       kind: 'halt',
@@ -77,9 +82,22 @@ export function describeRun({ stepper, checks, endErrors }: DebugRun, isRunning:
     registers: Array.from(machine.registers, (value) => value >>> 0),
     place,
     instruction: disassemble(machine.nextWord, pc, program),
-    stack: stackViewOf(recording, stackBaseOf(program), stepper.settings.extension),
+    stack: stackViewOf(
+      recording,
+      givenStackBase(recording) ?? stackBaseOf(program),
+      stepper.settings.extension,
+    ),
     consoleLength: machine.terminal.outputLength,
   };
+}
+
+/** Where SP was put from outside before the first instruction, as a test does. */
+function givenStackBase({ inputs }: Recording): number | undefined {
+  for (const input of inputs) {
+    if (input.step > 0) break;
+    if (input.kind === 'register' && input.register === SP) return input.value;
+  }
+  return undefined;
 }
 
 function noticeOf(

@@ -1,5 +1,6 @@
 import type { Diagnostic, Note, Place } from '../beta/diagnostic';
 import type { MachineOptions } from '../beta/program';
+import type { GlobalRegister } from './extension';
 import { MEMORY_BYTES, REGISTER_COUNT } from '../beta/architecture';
 
 /** What stays the same while one program is loaded. */
@@ -10,6 +11,7 @@ export interface ProgramInfo {
   options: MachineOptions;
   /** The names of its `DebugExtension`'s events. */
   events: string[];
+  globals: GlobalRegister[];
 }
 
 /** One call in progress. */

@@ -12,6 +12,7 @@ import type { FindingLog, RunTimeFinding } from './checks/run-time-checks';
 import { describeRun } from './describe-run';
 import type { DebugRun } from './describe-run';
 import { compileExpression } from './expression';
+import { withRegisterNames } from './extension';
 import type { DebugExtension } from './extension';
 import { EMPTY_FRAME } from './frame';
 import type { Accesses, Frame, FrameUpdate } from './frame';
@@ -84,25 +85,30 @@ export class Session {
     this.begin(program, setup);
   }
 
-  /** Takes in an edited program. The run goes on if only comments, names or layout have changed. */
-  update(program: Program): void {
-    const essence = ({ image, options, wordKinds, protectedWords, profile }: Program): unknown => [
-      image,
-      options,
-      wordKinds,
-      protectedWords,
-      profile,
+  /** Takes in an edited program. The run goes on, and this is true, if only comments, names or layout have changed. */
+  update(program: Program, setup?: Partial<RecordingSetup>): boolean {
+    const essence = (of: Program, { globals }: DebugExtension): unknown => [
+      [of.image, of.options, of.wordKinds, of.protectedWords, of.profile],
+      globals,
     ];
-    if (!this.current || !isEqual(essence(program), essence(this.machine.program))) return this.load(program);
+    const extension = this.extend(program);
+    if (
+      !this.current ||
+      !isEqual(essence(program, extension), essence(this.machine.program, this.extension))
+    ) {
+      this.load(program, setup);
+      return false;
+    }
     this.programId++;
     this.interruptSeek();
     const before = this.machine.program;
     this.machine.program = program;
-    this.current.stepper.settings.extension = this.extend(program);
+    this.current.stepper.settings.extension = extension;
     this.current.endErrors = this.current.endErrors.map((error) => relocate(error, before, program));
     this.renewChecks((finding) => relocate(finding, before, program));
     this.armTriggers();
     this.changed();
+    return true;
   }
 
   reset(seed?: number): void {
@@ -172,7 +178,7 @@ export class Session {
 
   /** Refuses an expression that can't be read. */
   evaluate(expression: string): number {
-    return compileExpression(expression, this.machine)();
+    return compileExpression(withRegisterNames(expression, this.extension), this.machine)();
   }
 
   setSpeed(speed: number | null): void {
@@ -281,12 +287,13 @@ export class Session {
     this.seed = setup.seed ?? this.seed;
     this.current = undefined;
     if (program) {
+      const extension = this.extend(program);
       const recording = new Recording(program, {
         ...setup,
+        globals: extension.globals?.map(({ register }) => register),
         seed: this.seed,
         timingModels: this.timingModels,
       });
-      const extension = this.extend(program);
       const run: DebugRun = {
         checks: new RunTimeChecks(recording.machine, extension, this.enabledChecks),
         userTriggers: [],
@@ -307,7 +314,7 @@ export class Session {
 
   private armTriggers(): BreakpointStatus[] {
     if (!this.current) return this.breakpoints.map(({ line }) => ({ line }));
-    const { trigger, statuses } = placeBreakpoints(this.machine, this.breakpoints);
+    const { trigger, statuses } = placeBreakpoints(this.machine, this.breakpoints, this.extension);
     this.current.userTriggers = [
       trigger,
       ...this.watchpoints.map((subject) => writeTo(this.machine, subject, this.extension)),

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { CHECK_CODES } from '../../src-main/debugger/checks/catalogue';
 import { MODEL_SOLUTION } from '../support/maze';
-import { lineOf, mazeProgram } from '../support/programs';
+import { Session } from '../../src-main/debugger/session';
+import { lineOf, mazeProgram, programOf } from '../support/programs';
 import { debug } from './support';
 
 const calling = (body) => `CMOVE(stack, SP) CMOVE(7, R1) CMOVE(8, R2)
@@ -143,4 +144,22 @@ test.each([
   });
   await session.seek(0);
   expect(session.frame().findings).toMatchObject([{ severity: 'error', step: session.frame().lastStep }]);
+});
+
+test("an assignment's globals may change and have names, and its exempt procedures may do anything", async () => {
+  const session = new Session(() => ({ globals: [{ register: 25, name: 'FP' }], exempt: ['leap'] }));
+  session.setSpeed(null);
+  session.load(
+    programOf(`FP = R25
+      CMOVE(stack, SP) CALL(bump) CALL(leap) CALL(sloppy) HALT()
+      bump: ADDC(FP, 8, FP) RTN()
+      leap: PUSH(R1) CMOVE(1, R2) RTN()
+      sloppy: ADDC(FP, 8, FP) CMOVE(1, R3) RTN()
+      stack: STORAGE(8)`),
+  );
+  await session.run({ kind: 'end' });
+  expect(session.frame().findings.map(({ message }) => message)).toEqual([
+    'sloppy returns without restoring R3: it held 0 at the call, and holds 1 now.',
+  ]);
+  expect(session.evaluate('FP + 1')).toBe(17);
 });

@@ -10,13 +10,21 @@ import type { Explanation } from '../stops';
 import type { Check } from './check';
 
 /** The calling convention, at each return. Only the first broken rule is told: the others tend to follow from it. */
-export const checkReturns: Check = ({ machine, isOn, report }) => {
-  const { calls } = machine;
+export const checkReturns: Check = ({
+  machine,
+  extension: { globals = [], exempt = [] } = {},
+  isOn,
+  report,
+}) => {
+  const { calls, program } = machine;
   if (!calls || !(isOn('stack-imbalance') || isOn('wrong-return') || isOn('register-clobbered')))
     return undefined;
+  const exemptEntries = exempt.map((label) => wordIndexOf(program.symbols.get(label) ?? -1));
+  const globalRegisters = globals.map(({ register }) => register);
   return {
     beforeOddReturn(target) {
       const level = calls.depth - 1;
+      if (exemptEntries.includes(calls.entryAt(level))) return false;
       const changed = (register: number): boolean =>
         machine.registers[register] !== calls.savedAt(level, register);
       const imbalance = (): boolean => report('stack-imbalance', () => explainImbalance(machine, calls));
@@ -25,22 +33,22 @@ export const checkReturns: Check = ({ machine, isOn, report }) => {
         return report('wrong-return', () => explainWrongReturn(machine, calls, target));
       }
       if (isOn('stack-imbalance') && changed(BP)) return imbalance();
-      if (isOn('register-clobbered') && clobberedRegisters(calls).length > 0) {
-        return report('register-clobbered', () => explainClobbered(machine, calls));
+      if (isOn('register-clobbered') && clobberedRegisters(calls, globalRegisters).length > 0) {
+        return report('register-clobbered', () => explainClobbered(machine, calls, globalRegisters));
       }
       return false;
     },
   };
 };
 
-function clobberedRegisters(calls: CallStack): number[] {
+function clobberedRegisters(calls: CallStack, globals: number[]): number[] {
   return calls
     .changedRegisters()
-    .filter((register) => register !== SP && register !== BP)
+    .filter((register) => register !== SP && register !== BP && !globals.includes(register))
     .sort((a, b) => a - b);
 }
 
-export function explainImbalance(machine: Machine, calls: CallStack): Explanation {
+function explainImbalance(machine: Machine, calls: CallStack): Explanation {
   const level = calls.depth - 1;
   const procedure = procedureAt(machine, level);
   const surplus = machine.registers[SP] - calls.savedAt(level, SP);
@@ -63,7 +71,7 @@ export function explainImbalance(machine: Machine, calls: CallStack): Explanatio
   };
 }
 
-export function explainWrongReturn(machine: Machine, calls: CallStack, target: number): Explanation {
+function explainWrongReturn(machine: Machine, calls: CallStack, target: number): Explanation {
   const level = calls.depth - 1;
   const { program } = machine;
   const expected = nameOfAddress(program, 4 * calls.returnWordAt(level));
@@ -74,9 +82,9 @@ export function explainWrongReturn(machine: Machine, calls: CallStack, target: n
   };
 }
 
-export function explainClobbered(machine: Machine, calls: CallStack): Explanation {
+function explainClobbered(machine: Machine, calls: CallStack, globals: number[]): Explanation {
   const level = calls.depth - 1;
-  const clobbered = clobberedRegisters(calls);
+  const clobbered = clobberedRegisters(calls, globals);
   const [register] = clobbered;
   const name = registerName(register);
   const others =
@@ -100,7 +108,7 @@ function writerNotes(
   wantLast: boolean,
 ): Note[] {
   const body = memory.subarray(entryWord, wordIndexOf(pc));
-  const writes = (word: number): boolean => destinationOf(word) === register;
+  const writes = (word: number): boolean => destinationOf(word, program.profile) === register;
   const offset = wantLast ? body.findLastIndex(writes) : body.findIndex(writes);
   if (offset < 0) return [];
   return [

@@ -28,6 +28,10 @@ export interface RecordingSetup {
   seed: number;
   /** Inputs that are known beforehand, in order of step. */
   edits?: TimedInput[];
+  /** Where the run counts as halted, as a test's does once its last step is done. */
+  endStep?: number;
+  /** Registers that calls may change. */
+  globals?: number[];
   now?: () => number;
   timingModels?: readonly TimingModel[];
   translation?: Translation;
@@ -48,6 +52,7 @@ export class Recording {
   /** The furthest step reached. */
   lastStep = 0;
 
+  private endStep: number;
   private inputsApplied = 0;
   private readonly times = new TimeLog();
   private readonly checkpoints: Checkpoints;
@@ -55,13 +60,30 @@ export class Recording {
 
   constructor(
     program: Program,
-    { seed, edits = [], now = Date.now, timingModels, translation, limits = DEFAULT_LIMITS }: RecordingSetup,
+    {
+      seed,
+      edits = [],
+      endStep = Infinity,
+      globals,
+      now = Date.now,
+      timingModels,
+      translation,
+      limits = DEFAULT_LIMITS,
+    }: RecordingSetup,
   ) {
     const clock = (step: number): number =>
       step < this.lastStep ? this.times.replay(step) : this.times.record(step, now());
-    this.machine = new Machine(program, { seed, clock, timingModels, translation, trackCalls: true });
+    this.machine = new Machine(program, {
+      seed,
+      clock,
+      globals,
+      timingModels,
+      translation,
+      trackCalls: true,
+    });
     this.calls = this.machine.calls as CallStack;
     this.limits = limits;
+    this.endStep = endStep;
     this.inputs = [...edits];
     this.checkpoints = new Checkpoints(this.capture(), limits.checkpointBytes);
     this.applyDueInputs();
@@ -69,6 +91,10 @@ export class Recording {
 
   get step(): number {
     return this.machine.steps;
+  }
+
+  get isAtEndStep(): boolean {
+    return this.step >= this.endStep;
   }
 
   /** The earliest step that can be reached. */
@@ -81,10 +107,12 @@ export class Recording {
     const { machine, calls, depths, limits } = this;
     const end = this.step + budget;
     while (this.step < end) {
+      if (this.isAtEndStep) return 'halt';
       const start = this.step;
       const isNew = start >= this.lastStep;
       const stretchEnd = Math.min(
         end,
+        this.endStep,
         nextMultiple(start, limits.stepsPerCheckpoint),
         isNew ? nextMultiple(start, depths.stepsPerSample) : this.lastStep,
         this.inputs[this.inputsApplied]?.step ?? Infinity,
@@ -118,6 +146,7 @@ export class Recording {
   input(input: Input): void {
     const { step } = this;
     this.lastStep = step;
+    this.endStep = Infinity;
     this.checkpoints.dropAfter(step);
     this.times.dropFrom(step);
     this.depths.dropFrom(step);

@@ -5,6 +5,8 @@ import type { Program } from '../../beta/program';
 import { isRefusal } from '../../base/refusal';
 import { compileExpression } from '../expression';
 import type { Evaluator } from '../expression';
+import { withRegisterNames } from '../extension';
+import type { DebugExtension } from '../extension';
 import type { Trigger } from './trigger';
 
 export interface Breakpoint {
@@ -55,6 +57,7 @@ export function codeAtLine(
 export function placeBreakpoints(
   machine: Machine,
   breakpoints: Breakpoint[],
+  extension: DebugExtension,
 ): { trigger: Trigger; statuses: BreakpointStatus[] } {
   const { program } = machine;
   const watches = noWatches();
@@ -69,7 +72,9 @@ export function placeBreakpoints(
     const code = codeAtLine(program, file, line);
     if (!code) return { line: null, problem: 'There is no instruction on this line or after it.' };
     try {
-      const holds = condition?.trim() ? compileExpression(condition, machine) : undefined;
+      const holds = condition?.trim()
+        ? compileExpression(withRegisterNames(condition, extension), machine)
+        : undefined;
       for (const wordIndex of code.words)
         place(wordIndex, `Paused at a breakpoint${holds ? `: ${condition}` : '.'}`, holds);
       return { line: code.line };

@@ -14,7 +14,7 @@ import { useMachineInEditor } from './debugging/follow-machine';
 import { useLineMarks } from './debugging/line-marks';
 import { useDocumentsStore } from './documents';
 import './editor.css';
-import { isAssembly } from './extensions';
+import { isAssembly } from './file-kind';
 import FileTabs from './FileTabs.vue';
 import { rangeOf } from './places';
 import { showProblems } from './problem-marks';

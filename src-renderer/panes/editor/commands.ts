@@ -13,7 +13,7 @@ import { useMachineStore } from '../../stores/machine';
 import { useProjectStore } from '../../stores/project';
 import { editCondition, toggleBreakpoint } from './debugging/breakpoint-gutter';
 import { useDocumentsStore } from './documents';
-import { isAssembly } from './extensions';
+import { isAssembly } from './file-kind';
 import { departures, goBack, goToDefinition } from './language/definition';
 import { showHelpAtCursor } from './language/hover';
 import { placeAt } from './places';

@@ -9,7 +9,8 @@ import type { QuickFix } from '../../../src-main/protocol/language';
 import { useBreakpointsStore, type UserBreakpoint } from '../../stores/breakpoints';
 import { useProjectStore, type SourceFile } from '../../stores/project';
 import { followEdits } from './debugging/follow-edits';
-import { extensionsFor, isAssembly } from './extensions';
+import { extensionsFor } from './extensions';
+import { kindOf } from './file-kind';
 import { dialectFacet, highlightingFor } from './language/highlighting';
 import { rangeOf } from './places';
 
@@ -31,7 +32,7 @@ export const useDocumentsStore = defineStore('documents', () => {
   const writability = new Compartment();
   const language = new Compartment();
   const highlighting = ({ name }: SourceFile): Extension =>
-    highlightingFor(isAssembly(name), project.simulator.dialect);
+    highlightingFor(kindOf(name), project.simulator.dialect);
   const documents = new Map<string, OpenDocument>();
   let projectId = project.id;
   /** A new object whenever another document comes into the view. */

@@ -8,6 +8,7 @@ import { notify } from '../../ui/notices';
 import { breakpointGutter } from './debugging/breakpoint-gutter';
 import { currentLine } from './debugging/current-line';
 import { lineMarks } from './debugging/line-marks';
+import { isAssembly, kindOf } from './file-kind';
 import { completion } from './language/completion';
 import { definitionOnClick } from './language/definition';
 import { hoverHelp } from './language/hover';
@@ -49,10 +50,6 @@ const explainReadOnly = cm.EditorView.domEventHandlers({
   },
 });
 
-export function isAssembly(name: string): boolean {
-  return !/\.[ch]$/i.test(name);
-}
-
 export function extensionsFor(name: string): Extension {
   return [
     fileName.of(name),
@@ -62,9 +59,12 @@ export function extensionsFor(name: string): Extension {
       tabindex: '0',
     }),
     theme,
-    isAssembly(name) ? [breakpointGutter, lineMarks, currentLine, problemMarks] : cm.lineNumbers(),
+    isAssembly(name) ? [breakpointGutter, lineMarks, currentLine] : cm.lineNumbers(),
+    problemMarks,
     isAssembly(name) ? [completion, signatureHelp, hoverHelp, definitionOnClick] : [],
-    indentUnit.of('\t'),
+    // YAML forbids tabs.
+    indentUnit.of(kindOf(name) === 'yaml' ? '  ' : '\t'),
+    kindOf(name) === 'prose' ? cm.EditorView.lineWrapping : [],
     EditorState.allowMultipleSelections.of(true),
     history(),
     search({ top: true }),

@@ -51,6 +51,13 @@ const rows = computed(() =>
   }),
 );
 
+function aliasOf(register: number): string | undefined {
+  return (
+    machine.program?.globals.find((global) => global.register === register)?.name ??
+    REGISTER_ALIASES[register]
+  );
+}
+
 const selected = computed(() =>
   selection.selected?.kind === 'register' ? selection.selected.register : undefined,
 );
@@ -97,8 +104,12 @@ watch(
         :title="[`R${register}`, row.tooltip].filter(Boolean).join(': ')"
         v-on="listeners[register]"
       >
-        <span class="name" :class="{ alias: REGISTER_ALIASES[register] }">
-          {{ REGISTER_ALIASES[register] ?? `R${register}` }}
+        <span
+          class="name"
+          :title="aliasOf(register) && `${aliasOf(register)} is R${register}`"
+          :class="{ alias: aliasOf(register) }"
+        >
+          {{ aliasOf(register) ?? `R${register}` }}
         </span>
         <span class="value" :class="row.valueMarks">{{ row.text }}</span>
         <span class="note" :class="{ address: row.isAddress }">

@@ -6,10 +6,12 @@ import {
   type StringStream,
 } from '@codemirror/language';
 import { c } from '@codemirror/legacy-modes/mode/clike';
+import { yaml } from '@codemirror/legacy-modes/mode/yaml';
 import { EditorState, Facet, type Extension } from '@codemirror/state';
 import { tags } from '@lezer/highlight';
 import { LITERAL_PATTERN, type Dialect } from '../../../../src-main/beta/dialect';
 import { api } from '../../../api/api';
+import type { FileKind } from '../file-kind';
 
 const standard = await api.language.standardNames();
 const instructions = new Set(standard.macros);
@@ -66,8 +68,8 @@ const noPairsInComments = EditorState.languageData.of((state, position) =>
     ? [{ closeBrackets: { brackets: [] } }]
     : [],
 );
-/** The assignment comes with its algorithm in C. */
-const cLanguage = StreamLanguage.define(c);
+
+const OTHER_LANGUAGES = { c: StreamLanguage.define(c), yaml: StreamLanguage.define(yaml), prose: [] };
 
 const colours = syntaxHighlighting(
   HighlightStyle.define([
@@ -84,10 +86,10 @@ const colours = syntaxHighlighting(
 /** The dialect that the editor's text is read in. */
 export const dialectFacet = Facet.define<Dialect, Dialect>({ combine: ([dialect]) => dialect });
 
-export function highlightingFor(isAssembly: boolean, dialect: Dialect): Extension {
+export function highlightingFor(kind: FileKind, dialect: Dialect): Extension {
   return [
     dialectFacet.of(dialect),
-    isAssembly ? [noPairsInComments, languageOf(dialect)] : cLanguage,
+    kind === 'assembly' ? [noPairsInComments, languageOf(dialect)] : OTHER_LANGUAGES[kind],
     colours,
   ];
 }
