@@ -141,7 +141,11 @@ function assembleFor(
     if (!(thrown instanceof Abandoned)) throw thrown;
   }
 
-  const diagnostics = passes.reporter.sorted();
+  // The included file that holds a checkoff is the course's driver, which a student must not change.
+  const driver = passes.placer.image.checkoff?.place.file;
+  const diagnostics = passes.reporter
+    .sorted()
+    .filter(({ severity, file }) => severity === 'error' || file !== driver || file === mainFile);
   const tell = (severity: Diagnostic['severity'], { place, ...mistake }: Mistake): void =>
     void diagnostics.unshift({ severity, ...mistake, ...(passes.includes.placeOf(place.file) ?? place) });
   const machine: MachineChoice = fixedBy

@@ -1,16 +1,20 @@
 // Tells the dialect of a text before it is parsed.
 import { BROWSER_DIALECT, JAVA_DIALECT, LITERAL_PATTERN, type Dialect } from '../dialect';
+import { parse } from './parsing/parser';
 
 const SIGN = new RegExp(
   String.raw`\.include[ \t]*(?<included>"[^"\n]*"|[^\s|]+)|(?<segment>\.segment[ \t]+[A-Za-z])|${LITERAL_PATTERN}` +
-    String.raw`|(?<slashes>${BROWSER_DIALECT.commentPattern})|(?<bar>${JAVA_DIALECT.commentPattern})`,
+    String.raw`|(?<slashes>${BROWSER_DIALECT.commentPattern})|(?<bar>[${JAVA_DIALECT.lineComment}])`,
   'g',
 );
 
 /** A bar that can't be the browser's "or": it starts its line, follows a whole call, or is followed by words. */
-function isJavaComment(text: string, index: number, comment: string): boolean {
+function isJavaComment(text: string, index: number): boolean {
   const before = text.slice(Math.max(0, index - 200), index);
-  return /(^|[\n:]|\w\([^()\n]*\))[ \t]*$/.test(before) || /^\|(;|\s*[A-Za-z]+\s+[A-Za-z])/.test(comment);
+  return (
+    /(^|[\n:]|\w\([^()\n]*\))[ \t]*$/.test(before) ||
+    /^\|(;|[ \t]*[A-Za-z]+[ \t]+[A-Za-z]+(?![\w(:]| *=))/.test(text.slice(index, index + 200))
+  );
 }
 
 interface Signs {
@@ -23,12 +27,16 @@ interface Signs {
 /** `stopsAtPlainInclude` saves reading on once the dialect is certain. */
 function signsIn(text: string, stopsAtPlainInclude: boolean): Signs {
   const signs: Signs = { include: undefined, hasSegment: false, slashes: 0, bars: 0 };
-  for (const { index, groups: { included, segment, slashes, bar } = {} } of text.matchAll(SIGN)) {
+  SIGN.lastIndex = 0;
+  for (let match = SIGN.exec(text); match; match = SIGN.exec(text)) {
+    const { index, groups: { included, segment, slashes, bar } = {} } = match;
     if (included) signs.include ??= /^["“]/.test(included) ? 'quoted' : 'plain';
     if (signs.include === 'plain' && stopsAtPlainInclude) break;
     if (segment) signs.hasSegment = true;
     if (slashes) signs.slashes++;
-    if (bar && isJavaComment(text, index, bar)) signs.bars++;
+    if (!bar || !isJavaComment(text, index)) continue;
+    signs.bars++;
+    SIGN.lastIndex = text.indexOf('\n', index) + 1 || text.length;
   }
   return signs;
 }
@@ -44,7 +52,10 @@ export function chooseDialect(name: string, text: string): { dialect: Dialect; r
   const { include, hasSegment, slashes, bars } = signsIn(text, true);
   if (include === 'plain')
     return { dialect: JAVA_DIALECT, reason: `the first include of ${name} has no quotes` };
-  if (bars > slashes) return { dialect: JAVA_DIALECT, reason: `the comments of ${name} start with |` };
+  const isBrowserText = (): boolean =>
+    parse(name, text, BROWSER_DIALECT).body.statements.every(({ kind }) => kind !== 'unreadable');
+  if (bars > slashes && !(include && isBrowserText()))
+    return { dialect: JAVA_DIALECT, reason: `the comments of ${name} start with |` };
   if (include) return { dialect: BROWSER_DIALECT, reason: `the first include of ${name} is quoted` };
   if (slashes > 0) return { dialect: BROWSER_DIALECT, reason: `the comments of ${name} start with // or /*` };
   if (hasSegment) return { dialect: BROWSER_DIALECT, reason: `${name} has a .segment` };

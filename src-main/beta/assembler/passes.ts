@@ -228,7 +228,15 @@ export class Passes implements EvaluationHost, Position {
     const startsInstruction = !this.isInInstruction && standard !== undefined && standard.emitsInstructions;
     if (startsInstruction) {
       this.isInInstruction = true;
-      if (this.isFinal) this.operandChecks.check(standard, call, bindings.slice() as Binding[], this.dot);
+      if (this.isFinal)
+        this.operandChecks.check(
+          standard,
+          call,
+          bindings.slice() as Binding[],
+          this.dot,
+          unit,
+          macros.at(-1),
+        );
     }
     calls.push(call);
     macros.push(macro);

@@ -114,3 +114,41 @@ test.each([
 ])('the definition for %j', (written, expected) => {
   expect(ask('definition', written)).toMatchObject(expected);
 });
+
+describe("in the browser's dialect", () => {
+  const HEAD =
+    '.include "/shared/beta.uasm"\n.segment A\n/* The first. */\nn@: 1\n.segment B\n// The second.\nn@: 2\n';
+  function askThere(question, written) {
+    const lines = (HEAD + written).split('\n');
+    const line = lines.findIndex((text) => text.includes('‸'));
+    const path = scratchFolder({ 'main.asm': lines.join('\n').replace('‸', '') });
+    return startLab({ path }).language[question]({
+      file: 'main.asm',
+      line: line + 1,
+      column: lines[line].indexOf('‸') + 1,
+    });
+  }
+
+  test('a name is that of its own segment', () => {
+    expect(askThere('hover', 'LONG(1 | n‸@)')).toMatchObject({
+      title: 'n@: at address 0 (0x0) of B, which is 0x4 in memory',
+      summary: 'The second.',
+    });
+    expect(askThere('definition', 'LONG(n‸@)')).toMatchObject({ line: 7 });
+  });
+
+  test('help knows its comments, includes, directives and library', () => {
+    for (const written of ['// AD‸', '/* a\nAD‸\n*/']) expect(askThere('complete', written)).toBeNull();
+    expect(askThere('complete', '.include "be‸"')).toMatchObject({
+      column: 11,
+      suggestions: [{ name: 'beta.uasm' }],
+    });
+    expect(askThere('complete', '.seg‸').suggestions.map(({ name }) => name)).toContain('.segment');
+    expect(askThere('hover', 'WO‸RD(1)')).toMatchObject({ effect: '4 bytes' });
+    expect(askThere('hover', '.align\nBE‸Q(R1, n@)').encoding[0]).toEqual({
+      name: 'opcode',
+      bits: '011100',
+      meaning: 'BEQ',
+    });
+  });
+});

@@ -1,8 +1,9 @@
 import { hex, registerName, WORD_BYTES } from '../../architecture';
-import { Trait, type Binding, type Names } from '../names';
+import { Trait, type Binding, type Macro, type Names, type Unit } from '../names';
 import type { Reporter } from '../reporter';
 import { standardMacro, type OperandRole, type StandardMacro } from '../standard-macros';
 import { Operator, TermKind, within, type MacroCall, type Mistake, type Term } from '../syntax';
+import { RegisterNumbers } from './register-numbers';
 
 /** A call of a standard macro, from the user's own text. */
 interface Use {
@@ -31,16 +32,30 @@ export function suitsRole(role: OperandRole | undefined, { traits }: Pick<Bindin
 export class OperandChecks {
   private previous: Use | undefined;
   private beforePrevious: Use | undefined;
+  private readonly registerNumbers = new RegisterNumbers();
 
   constructor(
     private readonly names: Names,
     private readonly reporter: Reporter,
   ) {}
 
-  /** `dot` is the address at which the call starts. */
-  check(macro: StandardMacro, call: MacroCall, args: Binding[], dot: number): void {
+  /** `dot` is the address at which the call starts, and `caller` is the macro in whose body it stands. */
+  check(
+    macro: StandardMacro,
+    call: MacroCall,
+    args: Binding[],
+    dot: number,
+    unit: Unit,
+    caller: Macro | undefined,
+  ): void {
     if (args.some(({ traits }) => traits & Trait.Unknown)) return void (this.previous = undefined);
-    const faults = args.map((argument, index) => faultOf(macro.roles[index], argument, dot));
+    const faults = args.map((argument, index) => {
+      const fault = faultOf(macro.roles[index], argument, dot);
+      const isMixed = fault === 'number-as-register' || fault === 'register-as-number';
+      return isMixed && this.registerNumbers.isDeliberate(call, index, argument, unit.names, caller)
+        ? undefined
+        : fault;
+    });
     const use = { macro, call, args, faults };
     const [first, second] = [faults.indexOf('number-as-register'), faults.indexOf('register-as-number')];
     if (first >= 0 && second >= 0) this.checkOrder(use, Math.min(first, second), Math.max(first, second));

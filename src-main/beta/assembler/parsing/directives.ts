@@ -3,7 +3,7 @@ import type { Checkoff } from '../../program';
 import { foreignInclude, foreignSegment } from '../mistakes/dialect';
 import { guessName, suggest } from '../mistakes/nearest';
 import { unexpectedText } from '../mistakes/syntax';
-import { TermKind, type Span, type Statement } from '../syntax';
+import { TermKind, type Expression, type Span, type Statement } from '../syntax';
 import { readExpression, readSingleTerm } from './expressions';
 import { readString } from './literals';
 import { Unreadable, type Scanner } from './scanner';
@@ -128,8 +128,10 @@ function readOptions(scanner: Scanner): Statement[] {
 }
 
 function readVerify(scanner: Scanner, place: Span): Statement[] {
-  const terms = [];
-  while (!scanner.atLineEnd()) terms.push(readSingleTerm(scanner));
+  const terms: Expression[] = [];
+  // In the browser's dialect the count is a plain number, and another statement may follow the values.
+  const isComplete = (): boolean => scanner.isBrowser && terms.length === 2 + terms[1]?.terms[0].value;
+  while (!scanner.atLineEnd() && !isComplete()) terms.push(readSingleTerm(scanner));
   const [address, count, ...values] = terms;
   if (terms.length < 2)
     throw incomplete('.verify needs an address and a count.', '.verify result 1 42', place);
