@@ -6,6 +6,8 @@ export interface CheckOptions {
   runs?: number;
   /** The first run's seed. */
   seed?: number;
+  /** The check may end at the first failure, and explain nothing. Only the verdict's `passed` then has a meaning. */
+  onlyWhetherPassed?: boolean;
   /** Asked between runs. Once it says yes, the check ends early, and its outcome means nothing. */
   isCancelled?: () => boolean;
 }

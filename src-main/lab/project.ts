@@ -1,7 +1,8 @@
+import type { Assignment } from '../assignment/assignment';
 import { assemble } from '../beta/assembler/assemble';
 import type { Assembly, ReadSource } from '../beta/assembler/assemble';
 import { Refusal } from '../base/refusal';
-import { openSources } from '../coursework/open-sources';
+import { Coursework } from '../coursework/coursework';
 import { DEMONSTRATION } from '../maze/demonstration';
 import type { Files } from '../platform/files';
 import { copyProject } from '../workspace/copy-project';
@@ -9,7 +10,7 @@ import { DraftKeeper, Drafts } from '../workspace/drafts';
 import type { Draft } from '../workspace/drafts';
 import { FolderWatcher } from '../workspace/folder-watcher';
 import { isSameName } from '../workspace/names';
-import { folderOf, titleOf } from '../workspace/origin';
+import { folderOf, keyOf, titleOf } from '../workspace/origin';
 import type { Origin, ScratchOrigin } from '../workspace/origin';
 import { ProjectRecord } from '../workspace/project-record';
 import type { Departure, Sources } from '../workspace/sources';
@@ -36,6 +37,8 @@ interface Opening {
   draftId?: string;
   /** Added to the project's record. */
   settings?: Record<string, unknown>;
+  /** For texts that hold no manifest, such as a submission's. It holds whenever they are opened again. */
+  assignment?: Assignment;
 }
 
 /** The one open project: its texts, assembled after every change, and kept safe while they are unsaved. */
@@ -44,9 +47,11 @@ export class Project {
   id = 0;
   origin: Origin = MAZE_EXAMPLE;
   firstFile = MAZE_EXAMPLE.mainFile;
-  sources: Sources;
+  coursework: Coursework;
   record: ProjectRecord;
   readonly drafts: Drafts;
+  /** By the projects' keys. */
+  private readonly fixedAssignments = new Map<string, Assignment>();
   private latest: Assembly | undefined;
   /** Until then, typing is taken to have queued up behind a slow assembly. */
   private busyUntil = 0;
@@ -62,7 +67,7 @@ export class Project {
     private readonly store: VersionedStore,
     private readonly notify: Notify,
   ) {
-    this.sources = openSources(files, this.origin);
+    this.coursework = new Coursework(files, this.origin);
     this.record = new ProjectRecord(store, this.origin);
     this.drafts = new Drafts(store);
     this.draftKeeper = new DraftKeeper(this.drafts, undefined);
@@ -76,6 +81,15 @@ export class Project {
         ),
       (problem) => notify('warning', `Unsaved text would not survive a crash, so save it soon. ${problem}`),
     );
+  }
+
+  get sources(): Sources {
+    return this.coursework.sources;
+  }
+
+  /** Undefined for a plain program. The same object for as long as it is unchanged. */
+  get assignment(): Assignment | undefined {
+    return this.coursework.assignment;
   }
 
   get title(): string {
@@ -114,29 +128,37 @@ export class Project {
   }
 
   /** Opens texts that can be edited, but are never written back. */
-  openScratch({ title, files, mainFile, firstFile }: ScratchOrigin & { firstFile?: string }): void {
-    this.open({ title, files, mainFile }, { firstFile });
+  openScratch({
+    title,
+    files,
+    mainFile,
+    ...opening
+  }: ScratchOrigin & Pick<Opening, 'firstFile' | 'assignment'>): void {
+    this.open({ title, files, mainFile }, opening);
   }
 
   /** Unsaved text of the project that this replaces stays in its draft, and comes back with it. */
-  open(origin: Origin, { firstFile, draftId, settings = {} }: Opening = {}): void {
+  open(origin: Origin, { firstFile, draftId, settings = {}, assignment }: Opening = {}): void {
     const unsaved = this.sources.unsaved.length > 0 && this.id > 0;
     this.draftWriter.schedule();
     if (!this.draftWriter.flush() && unsaved) {
       throw new Refusal(`Save or revert ${this.title} first: its unsaved text can't be kept as a draft.`);
     }
     const previous = this.title;
-    const sources = openSources(this.files, origin);
+    if (assignment) this.fixedAssignments.set(keyOf(origin), assignment);
+    const coursework = new Coursework(this.files, origin, this.fixedAssignments.get(keyOf(origin)));
+    const { sources } = coursework;
     const drafts = this.drafts.list(origin);
     const wantedId = draftId ?? this.draftId;
     const draft: Draft | undefined = drafts.find(({ id }) => id === wantedId) ?? drafts.at(0);
     for (const text of draft?.texts ?? []) sources.restore(text);
+    coursework.update();
     const wanted = firstFile === undefined ? sources.unsaved.at(0) : sources.get(firstFile);
     const assembly = assemble(origin.mainFile, sources.read, sources.roles);
 
     this.id++;
     this.origin = origin;
-    this.sources = sources;
+    this.coursework = coursework;
     this.latest = assembly;
     this.draftKeeper = new DraftKeeper(this.drafts, draft);
     this.record.flush();
@@ -197,10 +219,11 @@ export class Project {
 
   /** Picks up what other programs have done to the folder. A running program is left alone unless its text changed. */
   refresh(): void {
-    const before = this.fingerprint();
+    const [before, assignment] = [this.fingerprint(), this.assignment];
     for (const departure of this.sources.refresh()) this.noteDeparture(departure);
+    this.coursework.refresh();
     const awaited = this.assembly.missingFiles.some((name) => this.sources.has(name));
-    if (awaited || this.fingerprint() !== before) this.reassemble();
+    if (awaited || this.fingerprint() !== before || this.assignment !== assignment) this.reassemble();
     else this.announceChange();
   }
 
@@ -271,6 +294,7 @@ export class Project {
 
   private reassemble(): void {
     const start = performance.now();
+    this.coursework.update();
     this.latest = assemble(this.mainFile, this.readSource, this.sources.roles);
     const end = performance.now();
     this.busyUntil = end - start > SLOW_ASSEMBLY_MILLISECONDS ? end + TYPING_PAUSE_MILLISECONDS : 0;

@@ -10,13 +10,15 @@ export type { ClassResults, Finding, Grade, Metrics, Student, Verdict };
 export interface LiveVerdict {
   /** Names this text's verdict, so that a finding of an older one is never replayed. */
   id: number;
-  /** `none`: the project has no `perfect_maze.asm`. `broken`: the checker itself failed. */
+  /** `none`: the project has no assignment. `broken`: nothing can be judged, which is not the student's doing. */
   state: 'none' | 'checking' | 'done' | 'broken';
   /** While checking, that of the text before, if the project is still the same. */
   verdict: Verdict | null;
+  /** Why it is `broken`, if that lies with the assignment. Otherwise the checker itself failed. */
+  problem?: string;
 }
 
-const team = z.array(z.object({ id: z.string().max(100), name: z.string().max(200) })).length(2);
+const team = z.array(z.object({ id: z.string().max(100), name: z.string().max(200) })).max(100);
 
 export const gradingCalls = {
   /** Ask after each edit. Live checking starts with the first such request. */
@@ -28,8 +30,15 @@ export const gradingCalls = {
   archiveName: call(team).returns<{ name: string } | { problem: string }>(),
   /** What the project's folder has to hand in. */
   packingList: call(z.void()).returns<{ files: string[]; reportBreach: string | null }>(),
-  /** Writes the ZIP into the project's folder. `passed` is the verdict on just what it holds. */
-  pack: call(team).returns<{ path: string; passed: boolean }>(),
+  /**
+   * Writes the ZIP into the project's folder. `passed` is the verdict on just what it holds. Unless `force`, it writes
+   * nothing if there is a `loss`: the ZIP there is not as we wrote it, or it passes while this one fails.
+   */
+  pack: call(z.object({ team, force: z.boolean().optional() })).returns<{
+    path: string;
+    passed: boolean;
+    loss?: 'changed' | 'passing';
+  }>(),
 
   /** Null if it was cancelled. */
   gradeFolder: call(z.object({ folder: z.string() })).returns<ClassResults | null>(),

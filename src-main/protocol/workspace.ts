@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { Diagnostic } from '../beta/diagnostic';
 import type { SimulatorChoice } from '../beta/simulators';
+import { assignmentCalls } from './assignment';
+import type { AssignmentInfo } from './assignment';
 import { call } from './call';
 
 export interface SourceFile {
@@ -32,12 +34,16 @@ export interface ProjectState {
   files: SourceFile[];
   /** The folder's other sources. */
   otherFiles: string[];
+  /** The assembler's, then the mistakes in the assignment's own files, which have the code `assignment`. */
   diagnostics: Diagnostic[];
+  /** Null for a plain program. While the assignment has mistakes, the last that had none. */
+  assignment: AssignmentInfo | null;
   simulator: SimulatorChoice;
 }
 
-/** Carries a file's text only when the renderer can't have it yet. */
-export type ProjectUpdate = Omit<ProjectState, 'files'> & {
+/** Carries a file's text, and the assignment, only when the renderer can't have them yet. */
+export type ProjectUpdate = Omit<ProjectState, 'files' | 'assignment'> & {
+  assignment?: ProjectState['assignment'];
   files: (Omit<SourceFile, 'text'> & { text?: string })[];
 };
 
@@ -60,8 +66,7 @@ export const workspaceCalls = {
   /** Newest first, without the open project. */
   recent: call(z.void()).returns<RecentProject[]>(),
   openRecent: call(z.object({ key: z.string() })),
-  /** Writes the starter files into a folder, and opens it. */
-  newProject: call(path),
+  ...assignmentCalls,
 
   newFile: call(file),
   openFile: call(file),

@@ -5,8 +5,8 @@ export const OVERLAY_NAME = 'private';
 
 /** What an assignment says of a project's files. */
 export interface FileRoles extends AssemblyOptions {
-  /** The file that is assembled. */
-  main: string;
+  /** The file that is assembled. Unknown while the manifest has mistakes. */
+  main?: string;
   /** The sources that the student writes. */
   handIn: string[];
   /** Texts that stand in, read-only, for files that the project lacks. */

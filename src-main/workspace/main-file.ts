@@ -12,31 +12,33 @@ import type { Sources } from './sources';
 /** By custom, the file that includes the others. */
 const USUAL_MAIN_FILE = 'main.asm';
 
-/** Gives a project's sources, with the roles that its assignment gives them, if it has one. */
-export type OpenSources = (origin: Origin) => Sources;
-
-export interface LocatedProject extends FolderOrigin {
+/** A project's sources, with the roles that its assignment gives them, and whatever else the caller keeps with them. */
+interface Opened {
   sources: Sources;
+}
+
+interface LocatedProject extends FolderOrigin {
   /** The file to show, if one was named. */
   firstFile?: string;
 }
 
 /** Decides what to run when the user opens `path`, and which file to show. `known` are the projects opened before. */
-export function locateProject(
+export function locateProject<Project extends Opened>(
   files: Files,
   path: string,
-  openSources: OpenSources,
+  open: (origin: Origin) => Project,
   known: readonly FolderOrigin[] = [],
-): LocatedProject {
-  const { folder, sources, name } = placeOf(files, path, openSources);
+): LocatedProject & Project {
+  const { folder, project, name } = placeOf(files, path, open);
+  const { sources } = project;
   const named = name === undefined ? undefined : sources.get(sources.nameOf(name));
-  const remembered = known.find((project) => project.folder === folder)?.mainFile;
+  const remembered = known.find((other) => other.folder === folder)?.mainFile;
   const chosen =
     remembered && unlessRefused(() => sources.read(remembered)) !== undefined ? remembered : undefined;
 
   if (!named || isCompanionName(basename(named.path))) {
     const mainFile = chosen ?? defaultMainFile(sources);
-    if (mainFile) return { folder, mainFile, sources, firstFile: named?.name };
+    if (mainFile) return { ...project, folder, mainFile, firstFile: named?.name };
     throw new Refusal(
       `${folder} has no .asm or .uasm file. To start one there, choose File, New project, or use "betalab new".`,
     );
@@ -47,14 +49,14 @@ export function locateProject(
   const includer = [chosen, roles?.main ?? findName(sources.list(), USUAL_MAIN_FILE)].find(
     (main) => main && (sources.find(main) === named || includedBy(main, sources).includes(named.name)),
   );
-  const mainFile = includer ?? (roles && isHandedIn ? roles.main : named.name);
-  return { folder, mainFile, sources, firstFile: named.name };
+  const mainFile = includer ?? (isHandedIn ? roles?.main : undefined) ?? named.name;
+  return { ...project, folder, mainFile, firstFile: named.name };
 }
 
 /** The assignment's main file, or else a file that includes others rather than one that is there to be included. */
 export function defaultMainFile(sources: Sources): string | undefined {
-  const { roles } = sources;
-  if (roles && unlessRefused(() => sources.read(roles.main)) !== undefined) return roles.main;
+  const main = sources.roles?.main;
+  if (main && unlessRefused(() => sources.read(main)) !== undefined) return main;
   const programs = sources.list().filter((name) => isSourceName(name) && !isSameName(name, LIBRARY_NAME));
   return (
     findName(programs, USUAL_MAIN_FILE) ??
@@ -64,25 +66,25 @@ export function defaultMainFile(sources: Sources): string | undefined {
 }
 
 /** The project that a path belongs to, and the file in it that the path names. */
-function placeOf(
+function placeOf<Project extends Opened>(
   files: Files,
   path: string,
-  openSources: OpenSources,
-): { folder: string; sources: Sources; name?: string } {
+  open: (origin: Origin) => Project,
+): { folder: string; project: Project; name?: string } {
   const name = kindAt(files, path) === 'folder' ? undefined : basename(path);
   // A file that is a link stays with the files beside the link.
   const folder = files.resolve(name === undefined ? path : dirname(path));
-  const sources = openSources({ folder, mainFile: '' });
+  const project = open({ folder, mainFile: '' });
   const parent = unlessRefused(() => files.resolve(join(folder, '..')));
-  if (!parent || !isSameName(basename(folder), OVERLAY_NAME)) return { folder, sources, name };
-  const around = openSources({ folder: parent, mainFile: '' });
-  const overlay = around.roles?.overlay;
+  if (!parent || !isSameName(basename(folder), OVERLAY_NAME)) return { folder, project, name };
+  const around = open({ folder: parent, mainFile: '' });
+  const overlay = around.sources.roles?.overlay;
   return overlay
-    ? { folder: parent, sources: around, name: name && overlay + name }
-    : { folder, sources, name };
+    ? { folder: parent, project: around, name: name && overlay + name }
+    : { folder, project, name };
 }
 
 /** The files that `mainFile` is made of, itself too. */
 function includedBy(mainFile: string, sources: Sources): string[] {
-  return unlessRefused(() => assemble(mainFile, sources.read).files) ?? [];
+  return unlessRefused(() => assemble(mainFile, sources.read, sources.roles).files) ?? [];
 }

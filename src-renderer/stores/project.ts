@@ -17,6 +17,7 @@ const NOT_LOADED: ProjectState = {
   files: [],
   otherFiles: [],
   diagnostics: [],
+  assignment: null,
   simulator: { id: 'course', dialect: JAVA_DIALECT, reason: '' },
 };
 
@@ -49,7 +50,8 @@ export const useProjectStore = defineStore('project', () => {
   function apply(update: ProjectUpdate): void {
     const isNewProject = update.id !== state.value.id;
     if (isNewProject) editsInFlight.clear();
-    state.value = { ...update, files: update.files.map(merged) };
+    const { assignment = state.value.assignment } = update;
+    state.value = { ...update, assignment, files: update.files.map(merged) };
     if (isNewProject) revealed.value = undefined;
     if (isNewProject || !file(activeFile.value)) activeFile.value = update.firstFile;
   }
@@ -94,6 +96,8 @@ export const useProjectStore = defineStore('project', () => {
     title: computed(() => state.value.title),
     folder: computed(() => state.value.folder),
     mainFile: computed(() => state.value.mainFile),
+    /** The same object for as long as it is unchanged. */
+    assignment: computed(() => state.value.assignment),
     otherFiles: computed(() => state.value.otherFiles),
     diagnostics: computed(() => state.value.diagnostics),
     simulator: computed(() => state.value.simulator),

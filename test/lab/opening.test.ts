@@ -74,6 +74,11 @@ describe('the main file', () => {
     expect(betalab(['asm', path, '--json'], { cwd }).json.symbols).toHaveProperty('maze__');
   });
 
+  test('is where a finding about an empty program points', () => {
+    const { stderr } = betalab(['run', '--checks', 'a.asm'], { cwd: scratchFolder({ 'a.asm': '' }) });
+    expect(stderr).toMatch(/^a\.asm:1:1: /);
+  });
+
   test('can be picked, and is remembered', async () => {
     const folder = scratchFolder(course);
     const { lab, workspace, project, data } = startLab({ path: folder });
@@ -93,10 +98,10 @@ test('what is no program is refused, and the open project stays', () => {
   expect(project.title).toBe('Maze example');
 });
 
-test('a new project overwrites nothing, and a new file needs a new, plain name', () => {
+test('a new project overwrites nothing, and a new file needs a new, plain name', async () => {
   const folder = scratchFolder({ 'perfect_maze.asm': MODEL_SOLUTION });
   const { workspace, project } = startLab();
-  workspace.newProject({ path: folder });
+  await workspace.newProject({ path: folder });
   expect(readFileSync(join(folder, 'perfect_maze.asm'), 'utf8')).toBe(MODEL_SOLUTION);
   expect(project.assembly.diagnostics).toEqual([]);
 

@@ -55,12 +55,17 @@ export class Image {
     this.verifySum = (this.verifySum + Math.imul(index + 1, expectation.byteAddress + expectation.value)) | 0;
   }
 
-  finish(size: number, known: Pick<Program, 'symbols' | 'labels' | 'segments' | 'profile'>): Program {
+  finish(
+    mainFile: string,
+    size: number,
+    known: Pick<Program, 'symbols' | 'labels' | 'segments' | 'profile'>,
+  ): Program {
     const image = resized(this.bytes, Math.min(size, MEMORY_BYTES));
     const wordCount = wordsFor(image.length);
     const wordKinds = new Uint8Array(wordCount);
     wordKinds.set(this.kinds);
-    const files: string[] = [];
+    // The main file is listed even if it places no word, so that an empty program has a file to point at.
+    const files = [mainFile];
     const fileIndexes = new Uint16Array(wordCount);
     const lines = new Uint32Array(wordCount);
     const columns = new Uint32Array(wordCount);

@@ -67,7 +67,7 @@ export function outlineOf(passes: Passes, profile: MachineProfile): Outline {
   const segments = [...scopes.segments.values()]
     .filter(({ baseAddress }) => baseAddress > 0)
     .map(({ name, baseAddress, byteLength }) => ({ name, baseAddress, byteLength }));
-  const draft = placer.image.finish(placer.size, {
+  const draft = placer.image.finish([...passes.units.keys()][0], placer.size, {
     ...symbolTables(definitions, passes.symbols.labels),
     segments,
     profile,

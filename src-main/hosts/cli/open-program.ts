@@ -1,19 +1,16 @@
-import type { ProfileId } from '../../beta/profiles';
 import { assemble } from '../../beta/assembler/assemble';
 import type { Assembly } from '../../beta/assembler/assemble';
-import { openSources } from '../../coursework/open-sources';
-import { locateProject } from '../../workspace/main-file';
-import type { Sources } from '../../workspace/sources';
+import type { ProfileId } from '../../beta/profiles';
+import { openCoursework } from '../../coursework/open-coursework';
+import type { OpenedCoursework } from '../../coursework/open-coursework';
 import { files } from './files';
 
 /** Assembles what the window would open for a file or a folder. */
-export function openProgram(path: string, simulator?: ProfileId): Assembly & { sources: Sources } {
-  const { mainFile, sources } = locateProject(files, path, (origin) => openSources(files, origin));
+export async function openProgram(path: string, simulator?: ProfileId): Promise<Assembly & OpenedCoursework> {
+  const opened = await openCoursework(files, path);
+  const { read, roles } = opened.sources;
   return {
-    ...assemble(mainFile, sources.read, {
-      ...sources.roles,
-      simulator: simulator ?? sources.roles?.simulator,
-    }),
-    sources,
+    ...assemble(opened.mainFile, read, { ...roles, simulator: simulator ?? roles?.simulator }),
+    ...opened,
   };
 }

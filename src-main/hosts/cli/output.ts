@@ -1,6 +1,8 @@
 import { styleText } from 'node:util';
 import type { Diagnostic, Place } from '../../beta/diagnostic';
 
+const BAR_WIDTH = 30;
+
 export function printJson(result: object): void {
   process.stdout.write(`${JSON.stringify(result)}\n`);
 }
@@ -18,4 +20,16 @@ export function printDiagnostics(diagnostics: Diagnostic[]): void {
 
 function formatPlace({ file, line, column }: Place): string {
   return `${file}:${line}:${column}`;
+}
+
+/** A bar on a terminal, and in a log a line for each tenth, as in "Graded 30 of 300". */
+export function progressBar(verb: string): (done: number, total: number) => void {
+  return (done, total) => {
+    if (process.stderr.isTTY) {
+      const bar = '█'.repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
+      process.stderr.write(`\r${bar} ${done} of ${total}${done === total ? '\n' : ''}`);
+    } else if (done > 0 && Math.floor((10 * done) / total) > Math.floor((10 * (done - 1)) / total)) {
+      console.error(`${verb} ${done} of ${total}`);
+    }
+  };
 }

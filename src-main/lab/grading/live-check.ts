@@ -1,25 +1,29 @@
-import { isDeepStrictEqual } from 'node:util';
+import isEqual from 'fast-deep-equal/es6';
+import { isSource } from '../../assignment/assignment';
+import type { Assignment } from '../../assignment/assignment';
+import { isRefusal, Refusal, unlessRefused } from '../../base/refusal';
 import { LIBRARY_NAME } from '../../beta/assembler/assemble';
-import { Refusal } from '../../base/refusal';
-import { MAIN_FILE, STUDENT_FILE } from '../../grading/assignment-files';
 import type { StudentFiles } from '../../checking/build';
 import type { Outcome } from '../../checking/verdict';
-import { mazeAssignment } from '../../maze/assignment';
 import type { LiveVerdict } from '../../protocol/grading';
+import { allowedFiles } from '../../submission/rules';
 import type { LabContext } from '../context';
 import { replay } from './replay';
+
+/** What there is to check, or why the assignment can't check anything. */
+type Work = { assignment: Assignment; files: StudentFiles } | { problem: string };
 
 /** Keeps a verdict on the open project's solution. One check runs at a time, and always of the latest text. */
 export class LiveCheck {
   private current: LiveVerdict = { id: 0, state: 'none', verdict: null };
-  private files: StudentFiles | undefined;
+  private work: Work | undefined;
   private projectId: number | undefined;
   private outcome: Outcome | undefined;
   private isRunning = false;
   private readonly cancelled = new Int32Array(new SharedArrayBuffer(4));
 
   constructor(private readonly context: LabContext) {
-    context.project.onAssembled(() => this.update());
+    context.project.onChanged(() => this.update());
   }
 
   /** Looks at the text first: a slow program is not assembled until the typing pauses, but it has changed at once. */
@@ -38,35 +42,48 @@ export class LiveCheck {
 
   private update(): void {
     const { project } = this.context;
-    const files = this.studentFiles();
+    const work = this.currentWork();
     const isSameProject = project.id === this.projectId;
-    if (isSameProject && isDeepStrictEqual(files, this.files)) return;
-    this.files = files;
+    if (isSameProject && isEqual(work, this.work)) return;
+    this.work = work;
     this.projectId = project.id;
     Atomics.store(this.cancelled, 0, 1);
-    const verdict = files && isSameProject ? this.current.verdict : null;
-    this.announce({ id: this.current.id + 1, state: files ? 'checking' : 'none', verdict });
+    const id = this.current.id + 1;
+    if (!work) this.announce({ id, state: 'none', verdict: null });
+    else if ('problem' in work) this.announce({ id, state: 'broken', verdict: null, ...work });
+    else this.announce({ id, state: 'checking', verdict: isSameProject ? this.current.verdict : null });
     if (!this.isRunning) void this.checkLatest();
   }
 
-  private studentFiles(): StudentFiles | undefined {
-    const { assembly, readSource } = this.context.project;
-    if (!assembly.files.includes(STUDENT_FILE)) return undefined;
-    const names = assembly.files.filter((name) => name !== MAIN_FILE && name !== LIBRARY_NAME);
-    return Object.fromEntries(names.map((name) => [name, readSource(name) ?? '']));
+  private currentWork(): Work | undefined {
+    const { assembly, assignment, coursework, readSource } = this.context.project;
+    const mistake = coursework.mistakes.at(0);
+    if (mistake) return { problem: `${mistake.file}:${mistake.line}: ${mistake.message}` };
+    if (!assignment) return undefined;
+    // Another program may lie in a folder that only happens to hold a solution.
+    if (!coursework.isDeclared && !assignment.handIn.some((name) => assembly.files.includes(name)))
+      return undefined;
+    const texts = [...allowedFiles(assignment).filter(isSource), ...assembly.files]
+      .filter((name) => name !== LIBRARY_NAME && !Object.hasOwn(assignment.given, name))
+      .map((name) => [name, unlessRefused(() => readSource(name))]);
+    return { assignment, files: Object.fromEntries(texts.filter(([, text]) => text !== undefined)) };
   }
 
   private async checkLatest(): Promise<void> {
     this.isRunning = true;
-    while (this.files && this.current.state === 'checking') {
+    while (this.work && 'files' in this.work && this.current.state === 'checking') {
       const { id } = this.current;
       Atomics.store(this.cancelled, 0, 0);
+      let problem: string | undefined;
       const outcome = await this.context.workers
-        .run('checkFiles', { assignment: mazeAssignment(), files: this.files, cancelled: this.cancelled })
-        .catch((error) => console.error('The checker failed.', error));
+        .run('checkFiles', { ...this.work, cancelled: this.cancelled })
+        .catch((error) => {
+          if (isRefusal(error)) problem = error.message;
+          else console.error('The checker failed.', error);
+        });
       if (id !== this.current.id) continue;
       this.outcome = outcome ?? undefined;
-      this.announce({ id, state: outcome ? 'done' : 'broken', verdict: outcome?.verdict ?? null });
+      this.announce({ id, state: outcome ? 'done' : 'broken', verdict: outcome?.verdict ?? null, problem });
     }
     this.isRunning = false;
   }

@@ -1,8 +1,7 @@
-import { join } from 'pathe';
+import type { Assignment } from '../../assignment/assignment';
 import { isRefusal, Refusal } from '../../base/refusal';
-import { mazeAssignment } from '../../maze/assignment';
-import { gather, zipOf } from '../../submission/pack';
-import type { Packing } from '../../submission/pack';
+import { packSolution } from '../../coursework/pack-solution';
+import { gather } from '../../submission/pack';
 import { archiveNameOf } from '../../submission/team';
 import type { Services } from '../../protocol/contract';
 import type { LabContext } from '../context';
@@ -19,7 +18,11 @@ export function createGradingService(context: LabContext): Services['grading'] {
     if (!project.folder) throw new Refusal(`${project.title} has no folder yet. Save it first.`);
     return project.folder;
   }
-  const gatherProject = (): Promise<Packing> => gather(files, projectFolder(), mazeAssignment());
+  function projectAssignment(): Assignment {
+    if (!project.assignment)
+      throw new Refusal(`${project.title} belongs to no assignment, so there is nothing to hand in.`);
+    return project.assignment;
+  }
 
   return {
     verdict: () => live().refresh(),
@@ -27,26 +30,26 @@ export function createGradingService(context: LabContext): Services['grading'] {
 
     archiveName(team) {
       try {
-        return { name: archiveNameOf(team, mazeAssignment()) };
+        return { name: archiveNameOf(team, projectAssignment()) };
       } catch (error) {
         if (isRefusal(error)) return { problem: error.message };
         throw error;
       }
     },
     async packingList() {
-      const { contents, reportBreach = null } = await gatherProject();
+      const { contents, reportBreach = null } = await gather(files, projectFolder(), projectAssignment());
       return { files: Object.keys(contents), reportBreach };
     },
-    async pack(team) {
-      const path = files.resolve(join(projectFolder(), archiveNameOf(team, mazeAssignment())));
-      const packing = await gatherProject();
-      if (packing.reportBreach) throw new Refusal(packing.reportBreach);
-      const { verdict } = await workers.run('checkFiles', {
-        assignment: mazeAssignment(),
-        files: packing.sources,
+    async pack({ team, force }) {
+      const assignment = projectAssignment();
+      const archive = await packSolution(files, {
+        ...{ assignment, team, folder: projectFolder() },
+        check: async (sources) => (await workers.run('checkFiles', { assignment, files: sources })).verdict,
       });
-      files.write(path, zipOf(packing));
-      return { path, passed: verdict.passed };
+      if (archive.packing.reportBreach) throw new Refusal(archive.packing.reportBreach);
+      const loss = force ? undefined : await archive.loss();
+      if (!loss) archive.write(force);
+      return { path: files.resolve(archive.path), passed: archive.verdict.passed, loss };
     },
 
     gradeFolder: ({ folder }) => classGrading.grade(folder),

@@ -1,4 +1,5 @@
 export const gradingTasks = {
+  tryFault: () => import('./try-fault'),
   checkFiles: () => import('./check-files'),
   examineArchive: () => import('./examine-archive'),
 };

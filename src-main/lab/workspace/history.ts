@@ -1,5 +1,5 @@
 import { Refusal, unlessRefused } from '../../base/refusal';
-import { openSources } from '../../coursework/open-sources';
+import { Coursework } from '../../coursework/coursework';
 import type { RecentProject } from '../../protocol/workspace';
 import { defaultMainFile, locateProject } from '../../workspace/main-file';
 import { folderOf, keyOf, titleOf } from '../../workspace/origin';
@@ -35,7 +35,7 @@ export class ProjectHistory {
     const { folder, mainFile, firstFile } = locateProject(
       files,
       path,
-      (origin) => openSources(files, origin),
+      (origin) => new Coursework(files, origin),
       this.settings.values.recent,
     );
     project.open({ folder, mainFile }, { firstFile });
@@ -93,7 +93,7 @@ export class ProjectHistory {
   /** The main file may have been renamed or deleted since. Drafts are then still within reach. */
   private reopen({ origin }: KnownProject, draftId?: string): void {
     const { project, files } = this.context;
-    const sources = openSources(files, origin);
+    const { sources } = new Coursework(files, origin);
     for (const text of project.drafts.list(origin).flatMap(({ texts }) => texts)) sources.restore(text);
     const mainFile = sources.has(origin.mainFile)
       ? origin.mainFile

@@ -1,34 +1,41 @@
+import type { Assignment } from '../../assignment/assignment';
 import { LIBRARY_NAME } from '../../beta/assembler/assemble';
 import { Refusal } from '../../base/refusal';
-import { MAIN_FILE, STUDENT_FILE } from '../../grading/assignment-files';
-import { openSources } from '../../coursework/open-sources';
-import { writeStarterFiles } from '../../coursework/starter';
+import { Coursework } from '../../coursework/coursework';
 import type { Services } from '../../protocol/contract';
 import type { ProjectState } from '../../protocol/workspace';
 import { defaultMainFile } from '../../workspace/main-file';
 import { decodeText } from '../../workspace/text-files';
 import type { LabContext } from '../context';
 import type { Project } from '../project';
+import { createAssignmentService, describeAssignment } from './assignments';
 import type { ProjectHistory } from './history';
 
 export function createWorkspaceService(context: LabContext, history: ProjectHistory): Services['workspace'] {
-  const { project, files, emit, notify } = context;
+  const { project, files, emit } = context;
 
   /** The texts that the renderer has, so that typing doesn't send them all back. */
   let delivered = new Set<string>();
+  let deliveredAssignment: Assignment | undefined;
   const tagOf = ({ name, revision }: ProjectState['files'][number]): string =>
     `${project.id}/${revision}/${name}`;
   function deliver(): ProjectState {
     const state = describe(project);
     delivered = new Set(state.files.map(tagOf));
+    deliveredAssignment = project.assignment;
     return state;
   }
 
   project.onChanged(() => {
     const known = delivered;
+    const isAssignmentNew = project.assignment !== deliveredAssignment;
     const state = deliver();
     const news = state.files.map((file) => (known.has(tagOf(file)) ? { ...file, text: undefined } : file));
-    emit('projectChanged', { ...state, files: news });
+    emit('projectChanged', {
+      ...state,
+      files: news,
+      assignment: isAssignmentNew ? state.assignment : undefined,
+    });
   });
 
   /** A request made for one project must not alter the next. */
@@ -46,23 +53,18 @@ export function createWorkspaceService(context: LabContext, history: ProjectHist
     open: ({ path }) => history.openPath(path),
     openCopies(copies) {
       const texts = Object.fromEntries(copies.map(({ name, bytes }) => [name, decodeText(bytes, name).text]));
-      const mainFile = defaultMainFile(openSources(files, { title: '', files: texts, mainFile: '' }));
+      const { sources } = new Coursework(files, { title: '', files: texts, mainFile: '' });
+      const mainFile = defaultMainFile(sources);
       if (!mainFile) throw new Refusal('Drop a program: an .asm or .uasm file, or a folder that has one.');
       project.openScratch({
-        title: `Copy of ${STUDENT_FILE in texts ? STUDENT_FILE : mainFile}`,
+        title: `Copy of ${sources.roles?.handIn[0] ?? mainFile}`,
         files: texts,
         mainFile,
       });
     },
     recent: () => history.recent(),
     openRecent: ({ key }) => history.openRecent(key),
-    newProject({ path }) {
-      const folder = files.resolve(path);
-      const { kept } = writeStarterFiles(files, folder);
-      project.open({ folder, mainFile: MAIN_FILE });
-      if (kept.length > 0)
-        notify('info', `The folder already had ${kept.join(', ')}. Nothing was overwritten.`);
-    },
+    ...createAssignmentService(context),
 
     newFile: inProject(({ name }) => project.change((sources) => sources.create(name))),
     openFile: inProject(({ name }) => {
@@ -85,7 +87,17 @@ export function createWorkspaceService(context: LabContext, history: ProjectHist
   };
 }
 
-function describe({ id, title, folder, mainFile, firstFile, assembly, sources }: Project): ProjectState {
+function describe({
+  id,
+  title,
+  folder,
+  mainFile,
+  firstFile,
+  assembly,
+  sources,
+  assignment,
+  coursework,
+}: Project): ProjectState {
   const files = sources.all
     .map(({ name, path, text, revision, unsaved, readOnly, conflict }) => ({
       name,
@@ -113,7 +125,8 @@ function describe({ id, title, folder, mainFile, firstFile, assembly, sources }:
     firstFile,
     files,
     otherFiles,
-    diagnostics: assembly.diagnostics,
+    diagnostics: [...assembly.diagnostics, ...coursework.mistakes],
+    assignment: assignment ? describeAssignment(assignment) : null,
     simulator: assembly.simulator,
   };
 }

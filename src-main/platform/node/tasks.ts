@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { pool } from 'workerpool';
 import type { Pool } from 'workerpool';
+import { Refusal } from '../../base/refusal';
 import type { TaskOptions, Tasks } from '../tasks';
 
 interface ThreadOptions {
@@ -16,6 +17,7 @@ export class NodeTasks implements Tasks {
   readonly size: number;
   private readonly root: string | undefined;
   private readonly threads: Pool;
+  private isClosed = false;
 
   constructor({
     size = availableParallelism(),
@@ -34,12 +36,15 @@ export class NodeTasks implements Tasks {
     signal?.addEventListener('abort', cancel);
     try {
       return await job;
+    } catch (error) {
+      throw this.isClosed ? new Refusal('Beta Lab is closing.') : error;
     } finally {
       signal?.removeEventListener('abort', cancel);
     }
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     await this.threads.terminate(true);
   }
 }

@@ -5,7 +5,7 @@ import { computedAsync } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import type { Student } from '../../../src-main/protocol/grading';
 import { api, Refused } from '../../api/api';
-import { ModalDialog } from '../../ui/dialogs';
+import { confirm, ModalDialog } from '../../ui/dialogs';
 import { notify } from '../../ui/notices';
 import { useSetting } from '../../stores/settings';
 import { useVerdictStore } from '../../stores/verdict';
@@ -51,7 +51,15 @@ const warning = computed(() => {
 async function pack(): Promise<void> {
   isPacking.value = true;
   await attempt(async () => {
-    const { path, passed } = await api.grading.pack(students.value);
+    const { path, passed, loss } = await api.grading.pack({ team: students.value });
+    if (loss) {
+      const message =
+        loss === 'passing'
+          ? 'The solution in it passes the check, and this one fails.'
+          : 'Beta Lab did not write it, or it has been changed since.';
+      if (!(await confirm({ title: 'Replace the ZIP that is there?', message, action: 'Replace' }))) return;
+      await api.grading.pack({ team: students.value, force: true });
+    }
     if (passed) notify(`Wrote ${path}. The solution in it passes the check.`);
     else notify(`Wrote ${path}, but the solution in it fails the check.`, 'warning');
     emit('close');

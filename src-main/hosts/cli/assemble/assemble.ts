@@ -13,8 +13,8 @@ export interface AssembleOptions {
 }
 
 /** Gives the exit code. */
-export function assembleFile(path: string, { output, format, json }: AssembleOptions): number {
-  const { program, diagnostics, sources, files: names } = openProgram(path);
+export async function assembleFile(path: string, { output, format, json }: AssembleOptions): Promise<number> {
+  const { program, diagnostics, sources, files: names } = await openProgram(path);
   if (!json) printDiagnostics(diagnostics);
 
   if (program && output !== undefined) {

@@ -12,6 +12,6 @@ export function addAssembleCommands(program: Command): void {
     .option('--json', 'print the size, symbols and diagnostics as JSON')
     .action(async (file: string, options: AssembleOptions) => {
       const { assembleFile } = await import('./assemble');
-      process.exitCode = assembleFile(file, options);
+      process.exitCode = await assembleFile(file, options);
     });
 }

@@ -8,7 +8,8 @@ import {
   errorCodesOf,
   warningCountOf,
 } from '../../../checking/wording';
-import { printDiagnostics } from '../output';
+import { ExitCode } from '../exit-code';
+import { printDiagnostics, printJson } from '../output';
 
 export function printFindings(findings: Finding[]): void {
   printDiagnostics(
@@ -30,6 +31,16 @@ export function reportOf(verdict: Verdict, { judge }: Assignment): string {
   );
   return [summaryOf(verdict), ...tests, ...(tests.length > 0 ? [`${describePoints(verdict)}.`] : [])].join(
     '\n',
+  );
+}
+
+/** Ends a command that needs a reference which passes. */
+export function printFailedReference(verdict: Verdict, json?: boolean): void {
+  process.exitCode = ExitCode.Wrong;
+  if (json) printJson({ reference: verdict });
+  else printFindings(verdict.findings);
+  console.error(
+    `betalab: The reference solution must pass first, but ${verdict.summary}. Nothing was written.`,
   );
 }
 

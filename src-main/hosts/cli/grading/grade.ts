@@ -6,9 +6,7 @@ import { jsonReport, makeReportFolder, REPORT_NAMES, writeReports } from '../../
 import { tallyOf } from '../../../classroom/wording';
 import { WorkerPool } from '../../../lab/workers/pool';
 import { NodeTasks } from '../../../platform/node/tasks';
-import { printJson } from '../output';
-
-const BAR_WIDTH = 30;
+import { printJson, progressBar } from '../output';
 
 interface GradeOptions {
   out: string;
@@ -26,7 +24,7 @@ export async function grade(
   const results = await gradeClass(listing, {
     jobs,
     examine: (zipPath, signal) => workers.run('examineArchive', zipPath, { signal }),
-    onProgress: showProgress,
+    onProgress: progressBar('Graded'),
   }).finally(() => workers.close());
   writeReports(out, results);
 
@@ -38,14 +36,4 @@ export async function grade(
   }
   console.log(`${counted(results.submissions.length, 'submission')}: ${tallyOf(results)}`);
   for (const name of REPORT_NAMES) console.log(join(out, name));
-}
-
-/** A bar on a terminal, and a line for each tenth in a log. */
-function showProgress(done: number, total: number): void {
-  if (process.stderr.isTTY) {
-    const bar = '█'.repeat(Math.round((BAR_WIDTH * done) / total)).padEnd(BAR_WIDTH, '░');
-    process.stderr.write(`\r${bar} ${done} of ${total}${done === total ? '\n' : ''}`);
-  } else if (done > 0 && Math.floor((10 * done) / total) > Math.floor((10 * (done - 1)) / total)) {
-    console.error(`Graded ${done} of ${total}`);
-  }
 }

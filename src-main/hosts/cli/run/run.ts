@@ -19,7 +19,7 @@ export interface RunOptions extends BatchOptions, TimingOptions {
 const STOP_VERBS = { halt: 'Halted', fault: 'Faulted', limit: 'Stopped', input: 'Stopped' };
 
 export async function run(file: string, options: RunOptions): Promise<void> {
-  const { program, diagnostics, sources } = openProgram(file);
+  const { program, diagnostics, sources } = await openProgram(file);
   for (const path of [options.memory, options.png]) if (path) checkOutput(files, path, sources.storedPaths());
   if (!program) {
     if (options.json) printJson({ diagnostics });
