@@ -1,7 +1,6 @@
 import { LP, SUPERVISOR_BIT, TRAP_PC, XP } from '../architecture';
 import { destinationOf, Opcode, opcodeOf, Privileged, raOf, rcOf } from '../instructions';
 import { followingPc, jumpTarget } from './addresses';
-import { interpret } from './interpreter';
 import type { Machine, Stop } from './machine';
 import { dataAddressOf, dataWordOf, nextStepOf, segmentRegisterOf } from './next-step';
 import type { NextStep } from './next-step';
@@ -22,14 +21,18 @@ export function takeCarefulStep(machine: Machine): Stop | undefined {
     case 'trap':
       return trap(machine, TRAP_PC);
     case 'past-bounds':
-      return trap(machine, machine.program.profile.vectors.segmentation ?? TRAP_PC, xpAfter(machine.pc, next));
+      return trap(
+        machine,
+        machine.program.profile.vectors.segmentation ?? TRAP_PC,
+        xpAfter(machine.pc, next),
+      );
     case 'execute': {
       const { instruction } = next;
       if (instruction.kind === 'privileged') return executePrivileged(machine, instruction.code);
       const segmentRegister = segmentRegisterOf(machine);
       if (segmentRegister !== undefined) return accessSegmentRegister(machine, segmentRegister);
       if (instruction.kind === 'store') machine.translator.beforeWrite(dataWordOf(machine));
-      interpret(machine, 1, 0);
+      machine.interpret(1, 0);
       return undefined;
     }
     default:

@@ -3,8 +3,18 @@ import type { Program } from '../program';
 import { callRecordsBytes, CallStack, NO_CALLS, trackedRegistersOf } from './call-stack';
 import type { CallStackState } from './call-stack';
 import { takeCarefulStep } from './careful-step';
+import { createInterpreter } from './interpreter';
+import type { Interpreter } from './interpreter';
 import { JavaRandom } from './java-random';
-import { CALL_RECORDS_START, Control, CONTROL_START, CONTROL_WORDS, FLAGS_START, REGISTERS_START, tryWasmMemory } from './layout';
+import {
+  CALL_RECORDS_START,
+  Control,
+  CONTROL_START,
+  CONTROL_WORDS,
+  FLAGS_START,
+  REGISTERS_START,
+  tryWasmMemory,
+} from './layout';
 import { Mmu } from './mmu';
 import { nextStepOf } from './next-step';
 import { ALL_WATCHES, Flag, Watch } from './observer';
@@ -88,12 +98,20 @@ export class Machine {
   watchesSupervisorCalls = false;
   /** The step that was last announced to the observers. */
   announcedStep = -1;
+  readonly interpret: Interpreter;
   readonly translator: Translator;
 
   constructor(
     /** May be swapped for one that differs in its source map alone. */
     public program: Program,
-    { seed, clock = Date.now, trackCalls = false, globals = [], timingModels = [], translation = 'when-hot' }: MachineSetup,
+    {
+      seed,
+      clock = Date.now,
+      trackCalls = false,
+      globals = [],
+      timingModels = [],
+      translation = 'when-hot',
+    }: MachineSetup,
   ) {
     const tracked = trackCalls ? trackedRegistersOf(program, globals) : undefined;
     const size = CALL_RECORDS_START + (tracked ? callRecordsBytes(tracked) : 0);
@@ -110,6 +128,7 @@ export class Machine {
     this.timingModels = timingModels;
     this.calls = tracked && new CallStack(this, tracked);
     this.translator = new Translator(this, wasmMemory, translation);
+    this.interpret = createInterpreter(this);
     for (const wordIndex of program.protectedWords) this.flags[wordIndex] = Flag.Protected;
     this.start(seed);
   }
@@ -145,7 +164,9 @@ export class Machine {
 
   /** Completes exactly `budget` instructions, which may be infinite, or says why not. */
   run(budget: number): Stop {
-    return this.timingModels.length > 0 ? runTimed(this, budget, () => this.execute(1)) : this.execute(budget);
+    return this.timingModels.length > 0
+      ? runTimed(this, budget, () => this.execute(1))
+      : this.execute(budget);
   }
 
   /** Replaces the observers. */

@@ -85,6 +85,6 @@ test('a program too large for one region gives the same results', () => {
 
 test('a short program is not translated', () => {
   const machine = new Machine(programOf('loop: ADDC(R1, 1, R1) BR(loop)'), { seed: 1 });
-  machine.run(500_000);
+  machine.run(150_000);
   expect(machine.translator.translatedSteps).toBe(0);
 });

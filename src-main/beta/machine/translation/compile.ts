@@ -27,31 +27,36 @@ export interface CompiledCode {
   entrySlots: number[];
 }
 
+export const hasCompiledBefore = (): boolean => recentModules.length > 0;
+
 export const entrySlotOf = (pc: number, wordIndex: number): number => wordIndex + (pc < 0 ? MEMORY_WORDS : 0);
 
 /** Translates the code that has run into one module. Undefined if there is none to translate. */
 export function compile(
   machine: Machine,
   memory: WebAssembly.Memory,
-  { spaces, seen }: Coverage,
+  coverage: Coverage,
   regionSize: number,
 ): CompiledCode | undefined {
   let nodes: FlowNode[] = [];
   const regions: Region[] = [];
   const entrySlots = [-1];
-  for (const space of spaces.values()) {
-    const graph = flowGraphOf(machine, space, seen);
+  for (const space of coverage.spaces.values()) {
+    const graph = flowGraphOf(machine, space, coverage);
     const ofSpace = regionsOf(nestedBlocksOf(graph), space, regionSize, entrySlots.length);
     const entries = ofSpace.flatMap(({ root }) => root.entries);
     if (entrySlots.length + entries.length > MOST_INSTRUCTIONS) continue;
-    for (const { nodes: [first] } of entries) entrySlots.push(entrySlotOf(first.pc, first.wordIndex));
+    for (const {
+      nodes: [first],
+    } of entries)
+      entrySlots.push(entrySlotOf(first.pc, first.wordIndex));
     nodes = nodes.concat(graph);
     regions.push(...ofSpace);
   }
   if (regions.length === 0) return undefined;
 
   const exits: Exit[] = [];
-  const functions = regions.map((region) => writeRegion(machine, region, seen, exits));
+  const functions = regions.map((region) => writeRegion(machine, region, coverage.seen, exits));
   const module = new WebAssembly.Module(encodeModule([...functions, writeDispatcher(regions)]));
   if (recentModules.push(module) > KEPT_MODULES) recentModules.shift();
   const { f } = new WebAssembly.Instance(module, { m: { m: memory } }).exports;

@@ -14,6 +14,9 @@ export const Seen = {
   Rewritten: 16,
 } as const;
 
+/** A JMP compares its address with at most this many; with more, it looks the address up. */
+export const MOST_PREDICTED_JUMPS = 16;
+
 export const arrivalBit = (pc: number): number => (pc < 0 ? Seen.SupervisorArrival : Seen.UserArrival);
 
 /** Code that shares an address space: one segment's, or all that is in no segment. */
@@ -29,6 +32,8 @@ export class Coverage {
   /** `Seen` bits by word index. */
   readonly seen = new Uint8Array(MEMORY_WORDS);
   readonly spaces = new Map<string, CodeSpace>();
+  /** By word index: where a JMP through another register than LP or XP has led, in the order first seen. */
+  readonly jumpTargets = new Map<number, number[]>();
   arrivalCount = 0;
   /** Whether anything has been seen that the last translation did not know. */
   hasNews = false;
@@ -43,9 +48,25 @@ export class Coverage {
     const segment = mmu.relocates(pc) ? { base: mmu.base, bounds: mmu.bounds } : undefined;
     const key = segment ? `${segment.base} ${segment.bounds}` : '';
     if (!this.spaces.has(key))
-      this.spaces.set(key, { segment, baseWord: mmu.baseWord(pc), words: mmu.reachableWords(pc), arrivals: [] });
+      this.spaces.set(key, {
+        segment,
+        baseWord: mmu.baseWord(pc),
+        words: mmu.reachableWords(pc),
+        arrivals: [],
+      });
     this.spaces.get(key)?.arrivals.push(pc);
     this.arrivalCount++;
+  }
+
+  /** With more targets than can be predicted, each needs an entry. */
+  noteJump(wordIndex: number, target: number): void {
+    const targets = this.jumpTargets.get(wordIndex) ?? [];
+    if (targets.length === 0) this.jumpTargets.set(wordIndex, targets);
+    if (targets.length > MOST_PREDICTED_JUMPS) this.note(this.mmu.wordIndex(target), Seen.Entry);
+    else if (!targets.includes(target)) {
+      targets.push(target);
+      this.hasNews = true;
+    }
   }
 
   note(wordIndex: number, bit: number): void {

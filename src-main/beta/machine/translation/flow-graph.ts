@@ -3,11 +3,11 @@ import { LP, R31, TRAP_PC, XP } from '../../architecture';
 import { alwaysBranches, decode, Privileged, raOf, rcOf, relativeTarget } from '../../instructions';
 import type { Instruction } from '../../instructions';
 import { isInstructionAt } from '../../program';
-import { followingPc, WORD_ADDRESS_BITS } from '../addresses';
+import { followingPc, jumpTarget, WORD_ADDRESS_BITS } from '../addresses';
 import type { Machine } from '../machine';
 import { Watch } from '../observer';
-import { arrivalBit, Seen } from './coverage';
-import type { CodeSpace } from './coverage';
+import { arrivalBit, MOST_PREDICTED_JUMPS, Seen } from './coverage';
+import type { CodeSpace, Coverage } from './coverage';
 
 /** The other privileged instructions are rare, or use the console. */
 const TRANSLATED_PRIVILEGED: number[] = [Privileged.RANDOM, Privileged.CYCLE];
@@ -25,7 +25,7 @@ export interface FlowNode {
   word: number;
   /** Undefined if it is not translated: control leaves translated code before it. */
   instruction: Instruction | undefined;
-  /** Where control may go: a branch's target before the next word, or the places that a return is expected at. */
+  /** Where control may go: a branch's target before the next word, or the places that a JMP is expected to lead to. */
   successors: FlowNode[];
   predecessors: number;
   /** Control can arrive here from outside the graph. */
@@ -46,8 +46,8 @@ interface Procedure {
 }
 
 /** The translated nodes of one space. Callers come before the procedures that they call. */
-export function flowGraphOf(machine: Machine, space: CodeSpace, seen: Uint8Array): FlowNode[] {
-  return new GraphBuilder(machine, space, seen).build();
+export function flowGraphOf(machine: Machine, space: CodeSpace, coverage: Coverage): FlowNode[] {
+  return new GraphBuilder(machine, space, coverage).build();
 }
 
 class GraphBuilder {
@@ -63,7 +63,7 @@ class GraphBuilder {
   constructor(
     private readonly machine: Machine,
     private readonly space: CodeSpace,
-    private readonly seen: Uint8Array,
+    private readonly coverage: Coverage,
   ) {}
 
   build(): FlowNode[] {
@@ -109,28 +109,51 @@ class GraphBuilder {
       if (!isAlways) node.successors.push(this.nodeAt(next, procedure, this.hasRun(next)));
     } else if (instruction.kind !== 'jump') {
       node.successors = [this.nodeAt(next, procedure, true)];
-    } else if (rcOf(word) !== R31) {
-      this.nodeAt(next, procedure, this.hasRun(next)).isEntry = true;
-    } else if (raOf(word) === procedure.linkRegister) {
+    } else if (raOf(word) === procedure.linkRegister && rcOf(word) === R31) {
       procedure.returns.push(node);
     } else {
-      procedure.hasOtherJumps = true;
+      this.visitComputedJump(node);
     }
 
     if (this.canTranslate(node, instruction)) {
       node.instruction = instruction;
       this.translated.push(node);
-      if (this.seen[node.wordIndex] & Seen.Entry && this.firstNodeAt.get(pc) === node) node.isEntry = true;
+      if (this.coverage.seen[node.wordIndex] & Seen.Entry && this.firstNodeAt.get(pc) === node)
+        node.isEntry = true;
     } else {
       for (const successor of node.successors) successor.isEntry = true;
       procedure.hasOtherJumps ||= instruction.kind === 'jump';
     }
   }
 
+  private visitComputedJump(node: FlowNode): void {
+    const { pc, word, wordIndex, procedure } = node;
+    const isCall = rcOf(word) !== R31;
+    const targets = (this.coverage.jumpTargets.get(wordIndex) ?? []).filter((target) =>
+      this.mayJump(pc, target),
+    );
+    const isPredicted = targets.length > 0 && targets.length <= MOST_PREDICTED_JUMPS;
+    const nodes = targets.map((target) =>
+      isCall && isPredicted ? this.call(node, target, rcOf(word)) : this.nodeAt(target, procedure, true),
+    );
+    if (isPredicted) {
+      node.successors = nodes;
+      return;
+    }
+    if (isCall) nodes.push(this.nodeAt(followingPc(pc), procedure, this.hasRun(followingPc(pc))));
+    else procedure.hasOtherJumps = true;
+    for (const target of nodes) target.isEntry = true;
+  }
+
+  private mayJump(pc: number, target: number): boolean {
+    return jumpTarget(pc, target, this.machine.program.options.kalways) === target && this.isInSpace(target);
+  }
+
   /** A careful step takes an instruction that is watched, traps, or uses a device. */
   private canTranslate({ pc, word, wordIndex }: FlowNode, instruction: Instruction): boolean {
     const { flags, program, watchesSupervisorCalls } = this.machine;
-    if (flags[wordIndex] & Watch.Fetch || (instruction.needs && !program.options[instruction.needs])) return false;
+    if (flags[wordIndex] & Watch.Fetch || (instruction.needs && !program.options[instruction.needs]))
+      return false;
     if (instruction.kind === 'trap') return !watchesSupervisorCalls;
     if (instruction.kind === 'loadRelative') return this.isInSpace(relativeTarget(pc, word));
     return instruction.kind !== 'privileged' || (pc < 0 && TRANSLATED_PRIVILEGED.includes(instruction.code));
@@ -140,7 +163,8 @@ class GraphBuilder {
   private call({ pc, procedure: caller }: FlowNode, entryPc: number, linkRegister: number): FlowNode {
     let callee: Procedure | undefined = caller;
     while (callee && callee.entryPc !== entryPc) callee = callee.caller;
-    callee ??= this.firstCopies.has(entryPc) && !this.mayCopy(entryPc) ? this.firstCopies.get(entryPc) : undefined;
+    callee ??=
+      this.firstCopies.has(entryPc) && !this.mayCopy(entryPc) ? this.firstCopies.get(entryPc) : undefined;
     callee ??= this.newProcedure(entryPc, linkRegister, caller);
     const returnPc = followingPc(pc);
     callee.returnSites.push(this.nodeAt(returnPc, caller, this.hasRun(returnPc)));
@@ -167,20 +191,24 @@ class GraphBuilder {
 
   /** A prediction is only a shortcut: a return that goes elsewhere looks its address up. */
   private linkReturns({ returnSites, returns, hasOtherJumps }: Procedure): void {
-    const { kalways } = this.machine.program.options;
     const sites = returnSites.filter(({ instruction }) => instruction);
     const isPredicted = sites.length <= MOST_PREDICTED_RETURNS && returns.length > 0;
     if (!isPredicted || hasOtherJumps) for (const site of sites) site.isEntry = true;
     if (!isPredicted) return;
-    for (const node of returns) {
-      const mayLeaveSupervisor = node.pc < 0 && !kalways;
-      node.successors = sites.filter(({ pc }) => mayLeaveSupervisor || pc < 0 === node.pc < 0);
-    }
+    for (const node of returns) node.successors = sites.filter(({ pc }) => this.mayJump(node.pc, pc));
   }
 
   private newProcedure(entryPc: number, linkRegister: number, caller: Procedure | undefined): Procedure {
     const nodes = new Map<number, FlowNode>();
-    const procedure = { entryPc, linkRegister, caller, nodes, returnSites: [], returns: [], hasOtherJumps: false };
+    const procedure = {
+      entryPc,
+      linkRegister,
+      caller,
+      nodes,
+      returnSites: [],
+      returns: [],
+      hasOtherJumps: false,
+    };
     this.procedures.push(procedure);
     if (!this.firstCopies.has(entryPc)) this.firstCopies.set(entryPc, procedure);
     return procedure;
@@ -209,12 +237,14 @@ class GraphBuilder {
   }
 
   private hasRun(pc: number): boolean {
-    return this.isInSpace(pc) && (this.seen[this.wordIndexOf(pc)] & arrivalBit(pc)) !== 0;
+    return this.isInSpace(pc) && (this.coverage.seen[this.wordIndexOf(pc)] & arrivalBit(pc)) !== 0;
   }
 
   private isInSpace(pc: number): boolean {
     const { words, segment } = this.space;
-    return (pc & WORD_ADDRESS_BITS) >> 2 < words && this.machine.mmu.relocates(pc) === (segment !== undefined);
+    return (
+      (pc & WORD_ADDRESS_BITS) >> 2 < words && this.machine.mmu.relocates(pc) === (segment !== undefined)
+    );
   }
 
   private wordIndexOf(pc: number): number {

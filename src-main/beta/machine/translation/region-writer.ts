@@ -62,7 +62,12 @@ class RegionWriter {
     const { root, space } = this.region;
     if (space.segment) {
       code.const(NO_ENTRY).loadAt(SEGMENT_BASE).with(Op.xor, space.segment.base);
-      code.loadAt(SEGMENT_BOUNDS).with(Op.xor, space.segment.bounds).op(Op.or).br(undefined, Op.brIf).op(Op.drop);
+      code
+        .loadAt(SEGMENT_BOUNDS)
+        .with(Op.xor, space.segment.bounds)
+        .op(Op.or)
+        .br(undefined, Op.brIf)
+        .op(Op.drop);
     }
     code.loadRegisters();
     code.loadAt(STEPS_LEFT).set(code.stepsLeft);
@@ -78,14 +83,19 @@ class RegionWriter {
     const { code } = this;
     const { items, entries } = loop;
     const hasDispatch = this.hasDispatch(loop);
-    const labelled = items.filter((item, index) => (index > 0 ? !this.onlyFollows(item, items[index - 1]) : hasDispatch));
+    const labelled = items.filter((item, index) =>
+      index > 0 ? !this.onlyFollows(item, items[index - 1]) : hasDispatch,
+    );
     code.open(Op.loop, items);
     for (const item of [...labelled].reverse()) code.open(Op.block, item);
     if (hasDispatch) {
       const isRoot = loop === this.region.root;
       if (!isRoot) code.get(code.entryLocal).op(Op.eqz).br(items[0], Op.brIf);
       code.get(code.entryLocal).with(Op.sub, entries[0].entryId);
-      code.brTable(entries.map((entry) => itemHolding(entry, loop)), isRoot ? ELSEWHERE : items[0]);
+      code.brTable(
+        entries.map((entry) => itemHolding(entry, loop)),
+        isRoot ? ELSEWHERE : items[0],
+      );
     }
     let next = 0;
     for (const item of items) {
@@ -115,7 +125,8 @@ class RegionWriter {
     const { nodes, entryId, stepsToCheck } = block;
     this.block = block;
     code.unpaidSteps = block.unpaidSteps ?? 0;
-    if (entryId !== 0) code.exitIf(nodes[0], () => code.get(code.stepsLeft).with(Op.ltS, stepsToCheck), entryId);
+    if (entryId !== 0)
+      code.exitIf(nodes[0], () => code.get(code.stepsLeft).with(Op.ltS, stepsToCheck), entryId);
     instructions.beginBlock(nodes);
     for (let index = 0; index < nodes.length; index++) {
       const node = nodes[index];
@@ -148,7 +159,9 @@ class RegionWriter {
   private trackBranch(node: FlowNode): void {
     const { calls } = this.machine;
     if (calls && rcOf(node.word) === LP)
-      writeCall(this.code, calls, node, () => this.code.const(node.successors[0].wordIndex & (MEMORY_WORDS - 1)));
+      writeCall(this.code, calls, node, () =>
+        this.code.const(node.successors[0].wordIndex & (MEMORY_WORDS - 1)),
+      );
   }
 
   private writeConditionalBranch(node: FlowNode): void {
@@ -182,11 +195,19 @@ class RegionWriter {
     code.unpaidSteps++;
     // An interrupt that waits must be taken as soon as the supervisor is left.
     const pushMiss = ({ pc }: FlowNode): void => {
-      code.get(target).with(Op.ne, pc);
+      // An address from a table of labels lacks the supervisor bit, which `kalways` keeps all the same.
+      if (this.mayLeaveSupervisor(node)) code.get(target).with(Op.ne, pc);
+      else
+        code
+          .get(target)
+          .with(Op.and, WORD_ADDRESS_BITS)
+          .with(Op.ne, pc & WORD_ADDRESS_BITS);
       if (pc >= 0 && node.pc < 0) code.loadAt(INTERRUPTS).op(Op.or);
     };
     if (isLast) {
-      node.successors.forEach((expected, index) => this.goTo(index, () => (pushMiss(expected), code.op(Op.eqz))));
+      node.successors.forEach((expected, index) =>
+        this.goTo(index, () => (pushMiss(expected), code.op(Op.eqz))),
+      );
       return this.jumpAnywhere(node, target);
     }
     pushMiss(node.successors[0]);
@@ -199,7 +220,8 @@ class RegionWriter {
     if (!calls) return;
     const base = raOf(node.word);
     if (base === XP) return this.mayLeaveSupervisor(node) ? writeKernelExit(code, node) : undefined;
-    if (mmu.isSegmented && this.mayLeaveSupervisor(node)) code.exitIf(node, () => code.register(base).with(Op.geS, 0));
+    if (mmu.isSegmented && this.mayLeaveSupervisor(node))
+      code.exitIf(node, () => code.register(base).with(Op.geS, 0));
     if (rcOf(node.word) === LP) writeCall(code, calls, node, () => toWordIndex(code.register(base)));
     else writeReturn(code, calls, node);
   }
@@ -218,7 +240,8 @@ class RegionWriter {
       leaveIf(() => code.get(address).with(Op.geU, WORD_BYTES * space.words));
       code.get(address).with(Op.shrU, 2).with(Op.add, space.baseWord).entryAtWord(isSupervisor);
       // A jump that was predicted seldom goes elsewhere, and is kept out of the loops, which then compile better.
-      if (node.successors.length > 0 || this.machine.mmu.isSegmented && isSupervisor !== node.pc < 0) code.br(LEAVE);
+      if (node.successors.length > 0 || (this.machine.mmu.isSegmented && isSupervisor !== node.pc < 0))
+        code.br(LEAVE);
       else code.set(code.entryLocal).br(root.items);
     };
     code.payUntil(0);
@@ -258,12 +281,15 @@ class RegionWriter {
     const isBackward = target.position <= block.position;
     const item = isBackward ? loop : itemHolding(target, loop);
     if (item.kind === 'loop' && this.hasDispatch(item))
-      code.const(item.items[0] === target && item !== this.region.root ? 0 : target.entryId).set(code.entryLocal);
+      code
+        .const(item.items[0] === target && item !== this.region.root ? 0 : target.entryId)
+        .set(code.entryLocal);
     const label = isBackward ? loop.items : item;
     if (pushCondition) {
       pushCondition();
       code.br(label, Op.brIf);
-    } else if (isBackward || loop !== block.loop || loop.items[loop.items.indexOf(block) + 1] !== item) code.br(label);
+    } else if (isBackward || loop !== block.loop || loop.items[loop.items.indexOf(block) + 1] !== item)
+      code.br(label);
   }
 
   /** Goes to a block of another region, or to whatever entry a PC may have. */

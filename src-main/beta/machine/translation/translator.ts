@@ -1,8 +1,7 @@
-import { interpret } from '../interpreter';
 import { Control, ENTRIES_START, ENTRY_SLOTS } from '../layout';
 import type { Machine } from '../machine';
 import { Flag, Watch } from '../observer';
-import { compile, entrySlotOf } from './compile';
+import { compile, entrySlotOf, hasCompiledBefore } from './compile';
 import type { CompiledCode } from './compile';
 import { Coverage, Seen } from './coverage';
 import { NO_ENTRY } from './region-code';
@@ -10,7 +9,7 @@ import { TUNINGS } from './tuning';
 import type { Translation, Tuning } from './tuning';
 
 /** V8 swaps in optimised code only between calls, so no call may last. */
-const LONGEST_CALL = { translated: 2 ** 18, interpreted: 2 ** 10 };
+const LONGEST_CALL = { translated: 2 ** 18, interpreted: 2 ** 9 };
 /** A PC that translated code stops at this often, for want of an entry, gets one. */
 const MISSES_FOR_ENTRY = 32;
 
@@ -41,25 +40,27 @@ export class Translator {
     this.coverage = new Coverage(machine.mmu);
     this.tuning = TUNINGS[memory ? translation : 'never'];
     this.entries = new Uint16Array(machine.memory.buffer, ENTRIES_START, ENTRY_SLOTS);
-    this.wait = this.untilLook = this.tuning.firstWait;
+    this.wait = this.tuning.firstWait;
+    this.untilLook = hasCompiledBefore() ? this.wait : this.tuning.coldFirstWait;
   }
 
   /** As `interpret`: stops short before an instruction that needs a careful step. */
   run(budget: number): void {
     const { machine } = this;
     if (machine.steps === 0) this.coverage.noteArrival(machine.pc);
-    if (budget < this.tuning.leastBudget) return void interpret(machine, budget, Watch.Fetch);
+    if (budget < this.tuning.leastBudget) return void machine.interpret(budget, Watch.Fetch);
     if (this.needsRecheck) this.recheck();
 
     const end = machine.steps + budget;
     while (machine.steps < end) {
       if (this.code && !this.runTranslated(this.code, end))
-        return void interpret(machine, end - machine.steps, Watch.Fetch);
+        return void machine.interpret(end - machine.steps, Watch.Fetch);
       if (machine.interrupts !== 0 && machine.pc >= 0) return;
       const most = Math.min(end - machine.steps, this.untilLook, LONGEST_CALL.interpreted);
-      const done = interpret(machine, most, Watch.Fetch | Flag.Entry);
+      const done = machine.interpret(most, Watch.Fetch | Flag.Entry);
       if (done === 0) return;
       this.untilLook -= done;
+      this.interpretedSinceTranslation += done;
       if (this.untilLook <= 0) this.look();
       if (done < most && (machine.flags[machine.pcWord] & Flag.Entry) === 0) return;
     }
@@ -82,7 +83,8 @@ export class Translator {
   private runTranslated({ run, exits }: CompiledCode, end: number): boolean {
     const { machine } = this;
     const { control, pc, mmu } = machine;
-    let entryId = (pc << 1) >>> 3 < mmu.reachableWords(pc) ? this.entries[entrySlotOf(pc, machine.pcWord)] : NO_ENTRY;
+    let entryId =
+      (pc << 1) >>> 3 < mmu.reachableWords(pc) ? this.entries[entrySlotOf(pc, machine.pcWord)] : NO_ENTRY;
     control[Control.Interrupts] = machine.interrupts;
     while (entryId !== NO_ENTRY) {
       const budget = Math.min(end - machine.steps, LONGEST_CALL.translated);
@@ -116,7 +118,6 @@ export class Translator {
     const { coverage, tuning, wait } = this;
     const isBusy = wait > tuning.interpretedShare * (this.translatedSteps - this.translatedAtLook);
     this.translatedAtLook = this.translatedSteps;
-    this.interpretedSinceTranslation += wait;
     this.misses.clear();
     const isDue = this.interpretedSinceTranslation >= tuning.stepsPerArrival * coverage.arrivalCount;
     if (isBusy && isDue && (coverage.hasNews || !this.code)) {

@@ -7,6 +7,8 @@ export type Translation = 'never' | 'when-hot' | 'early' | 'at-once' | 'in-scrap
 export interface Tuning {
   /** Steps to interpret before the first look at what has run. The wait doubles with each translation. */
   firstWait: number;
+  /** The same while the translator itself has never run in this thread, and is slow. */
+  coldFirstWait: number;
   longestWait: number;
   /** Translating the code at one arrival takes about as long as interpreting this many steps. */
   stepsPerArrival: number;
@@ -19,7 +21,8 @@ export interface Tuning {
 }
 
 const WHEN_HOT: Tuning = {
-  firstWait: 150_000,
+  firstWait: 200_000,
+  coldFirstWait: 1_000_000,
   longestWait: 20_000_000,
   stepsPerArrival: 1000,
   interpretedShare: 0.01,
@@ -30,6 +33,7 @@ const WHEN_HOT: Tuning = {
 const AT_ONCE: Tuning = {
   ...WHEN_HOT,
   firstWait: 12,
+  coldFirstWait: 12,
   longestWait: 200,
   stepsPerArrival: 0,
   interpretedShare: 0,
@@ -37,9 +41,9 @@ const AT_ONCE: Tuning = {
 };
 
 export const TUNINGS: Record<Translation, Tuning> = {
-  never: { ...WHEN_HOT, firstWait: Infinity },
+  never: { ...WHEN_HOT, firstWait: Infinity, coldFirstWait: Infinity },
   'when-hot': WHEN_HOT,
-  early: { ...WHEN_HOT, firstWait: 20_000, stepsPerArrival: 100 },
+  early: { ...WHEN_HOT, firstWait: 20_000, coldFirstWait: 20_000, stepsPerArrival: 100 },
   'at-once': AT_ONCE,
   'in-scraps': { ...AT_ONCE, regionSize: 12 },
 };
