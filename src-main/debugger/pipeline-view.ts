@@ -1,4 +1,3 @@
-import { wordIndexOf } from '../beta/architecture';
 import { disassemble } from '../beta/disassembler';
 import { decode } from '../beta/instructions';
 import { datapathOf } from '../beta/machine/datapath';
@@ -62,7 +61,7 @@ export class PipelineDiagrams {
 function look(machine: Machine): Seen {
   const { program, memory, standstill } = machine;
   const fetchedAt = (pc: number): Fetched => {
-    const wordIndex = wordIndexOf(pc);
+    const wordIndex = machine.mmu.wordIndex(pc);
     return {
       pc,
       disassembly: disassemble(memory[wordIndex], pc, program),

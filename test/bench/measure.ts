@@ -1,3 +1,5 @@
+import type { Page } from 'playwright-core';
+
 export interface Row {
   name: string;
   value: number;
@@ -32,4 +34,13 @@ export async function timings(repeats: number, work: (round: number) => unknown)
     milliseconds.push(performance.now() - start);
   }
   return milliseconds;
+}
+
+/** The gaps between display refreshes. */
+export function frameTimes(page: Page, milliseconds: number): Promise<number[]> {
+  return page.evaluate(async (duration) => {
+    const times = [await new Promise<number>(requestAnimationFrame)];
+    while (times.at(-1)! - times[0] < duration) times.push(await new Promise(requestAnimationFrame));
+    return times.slice(1).map((time, index) => time - times[index]);
+  }, milliseconds);
 }

@@ -5,7 +5,7 @@ import type { Page } from 'playwright-core';
 import { ENDLESS_LOOP, labPage } from '../ui/lab-page';
 import { HOSTS, launchApp } from '../ui/support/app';
 import { timeInBsim } from './bsim';
-import { median, percentile } from './measure';
+import { frameTimes, median, percentile } from './measure';
 import type { BenchContext } from './measure';
 
 /** Goes up and down between 256 and 260 calls for ever, with frames as large as a maze solution's. */
@@ -23,15 +23,6 @@ stack: STORAGE(8000)
 `;
 
 const STATUS = '[role=status][aria-label=Machine]';
-
-/** The gaps between display refreshes. */
-function frameTimes(page: Page, milliseconds: number): Promise<number[]> {
-  return page.evaluate(async (duration) => {
-    const times = [await new Promise<number>(requestAnimationFrame)];
-    while (times.at(-1)! - times[0] < duration) times.push(await new Promise(requestAnimationFrame));
-    return times.slice(1).map((time, index) => time - times[index]);
-  }, milliseconds);
-}
 
 /** From the first `event` of `action` until the text under `selector` matches. */
 async function latency(

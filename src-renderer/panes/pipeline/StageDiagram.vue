@@ -20,7 +20,7 @@ const emit = defineEmits<{ point: [explanation: Explanation | null] }>();
 const [LABEL_WIDTH, COLUMN_WIDTH, HEAD_HEIGHT, ROW_HEIGHT] = [38, 76, 18, 26];
 const HEIGHT = HEAD_HEIGHT + STAGES.length * ROW_HEIGHT + 2;
 const CELL_WIDTH = COLUMN_WIDTH - 17;
-const LEAST_COLUMNS = 6;
+const LEAST_COLUMNS = 7;
 const TINTS = 4;
 
 const pipeline = usePipelineStore();
@@ -185,7 +185,7 @@ text {
 }
 
 .tint-3 {
-  --tint: var(--syntax-register);
+  --tint: var(--syntax-number);
 }
 
 .held rect {

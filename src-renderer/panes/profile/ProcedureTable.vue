@@ -100,6 +100,6 @@ thead th {
 
 .share {
   display: inline-block;
-  width: 2.8em;
+  width: 3.2em;
 }
 </style>

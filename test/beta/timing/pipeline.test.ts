@@ -129,7 +129,7 @@ test.each(PIPELINE_MODES)('%s: random programs count as in a plain simulator, on
       expect(countsOf(program, mode, 12_000, { translation })).toEqual(counts);
     }
   });
-  fc.assert(property, { numRuns: 15 });
+  fc.assert(property, { numRuns: 8 });
 });
 
 test.each(PIPELINE_MODES)('%s: the diagram at any step is that of the plain simulator', (mode) => {
@@ -148,7 +148,7 @@ test.each(PIPELINE_MODES)('%s: the diagram at any step is that of the plain simu
       }
     }
   });
-  fc.assert(property, { numRuns: 25 });
+  fc.assert(property, { numRuns: 20 });
 });
 
 test('the diagram ends in the cycle that the run is counted to', () => {

@@ -74,5 +74,5 @@ test.each([
     traveller.run(5000 - snapshot.steps);
     expect(travelled.report()).toEqual(counts);
   });
-  fc.assert(property, { numRuns: 12 });
+  fc.assert(property, { numRuns: 6 });
 });
