@@ -2,6 +2,7 @@ import { dirname, join } from 'pathe';
 import { MANIFEST_FILE } from '../assignment/assignment';
 import type { Assignment } from '../assignment/assignment';
 import { unlessRefused } from '../base/refusal';
+import type { Diagnostic } from '../beta/diagnostic';
 import { STUDENT_FILE } from '../grading/assignment-files';
 import type { Files } from '../platform/files';
 import { locateProject } from '../workspace/main-file';
@@ -13,6 +14,8 @@ export interface OpenedCoursework {
   mainFile: string;
   sources: Sources;
   assignment?: Assignment;
+  /** In the assignment's own files. */
+  mistakes?: Diagnostic[];
 }
 
 /** Opens a path as the window would. The code that reads assignments is loaded only if there may be one. */

@@ -57,9 +57,9 @@ export async function runToStop(
   if (checks) machine.observe(checks.observers);
   machine.typeKeys(input);
 
-  const start = process.hrtime.bigint();
+  const start = performance.now();
   while (machine.run(maxSteps - machine.steps) === 'paused');
-  const seconds = Number(process.hrtime.bigint() - start) / 1e9;
+  const seconds = (performance.now() - start) / 1000;
 
   // Like BSim, see a HALT or a fault that comes right after the last step allowed.
   const stop = machine.standstill ?? 'limit';

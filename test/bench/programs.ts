@@ -1,9 +1,8 @@
 import { assemble } from '../../src-main/beta/assembler/assemble';
-import { sourceOnDisk } from '../../src-main/workspace/files';
+import { assembleAt } from '../support/assemble-at';
 
 export function programAt(path: string) {
-  const { mainFile, readSource } = sourceOnDisk(path);
-  return assemble(mainFile, readSource).program!;
+  return assembleAt(path).program!;
 }
 
 export function programOf(files: Record<string, string>) {

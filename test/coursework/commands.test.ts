@@ -147,6 +147,19 @@ describe('--assignment', () => {
   });
 });
 
+test("the manifest's globals and exemptions hold for the run-time checks", () => {
+  const { run, replace } = lecturer();
+  replace('a/private/count.asm', 'CMOVE(0, R0)', 'CMOVE(0, R0) CMOVE(7, R25)');
+  const warnings = () => run('run', 'a', '--checks', '--json').json.diagnostics.map(({ message }) => message);
+  expect(warnings()).toEqual([expect.stringContaining('R25')]);
+  replace('a/assignment.yaml', 'team: 1', 'globals: { R25: FP }');
+  expect(warnings()).toEqual([]);
+  replace('a/assignment.yaml', 'globals: { R25: FP }', 'exempt: [count_below]');
+  expect(warnings()).toEqual([]);
+  replace('a/assignment.yaml', 'exempt', 'exmpt');
+  expect(warnings().join()).toContain('exmpt');
+});
+
 test('strength lists the faults that weak tests miss', () => {
   const { run, replace } = lecturer();
   const strong = run('strength', 'a', '--json').json;

@@ -3,8 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { mazeProgramFiles } from './maze';
-import { sourceOnDisk } from '../../src-main/workspace/files';
-import { assemble } from '../../src-main/beta/assembler/assemble';
+import { assembleAt } from './assemble-at';
 import { assembleFiles, assembleText } from '../beta/assembler/support';
 import { ROOT } from './cli';
 
@@ -22,10 +21,7 @@ export const programOf = (text) => built(assembleText(text));
 
 export const mazeProgram = (solution = undefined) => built(assembleFiles(mazeProgramFiles(solution)));
 
-export function programAt(path) {
-  const { mainFile, readSource } = sourceOnDisk(path);
-  return built(assemble(mainFile, readSource));
-}
+export const programAt = (path) => built(assembleAt(path));
 
 /** The line of `programOf(text)` that holds `marker`. */
 export const lineOf = (text, marker) => text.split('\n').findIndex((line) => line.includes(marker)) + 2;

@@ -50,7 +50,11 @@ class TestSession {
 
   outcome(): Outcome {
     const { build, bench } = this.own;
-    const tests = this.assignment.tests.map((test) => this.resultOf(test));
+    const tests: TestResult[] = [];
+    for (const test of this.assignment.tests) {
+      if (this.options.onlyWhetherPassed && tests.at(-1)?.passed === false) break;
+      tests.push(this.resultOf(test));
+    }
     const failed = tests.filter(({ passed }) => !passed).length;
     const findings = errorsFirst([
       ...new Set([...build.findings, ...tests.flatMap((test) => test.findings)]),
@@ -75,6 +79,7 @@ class TestSession {
     const mixture = (!this.own.bench || ownVerdict) && this.mixtureFor(test);
     const explain = mixture ? this.judge(test, mixture) : ownVerdict;
     const passed = !explain && Boolean(mixture || this.own.bench);
+    if (this.options.onlyWhetherPassed) return testResult(test.name, test.points, [], passed);
     const findings = explain?.() ?? (passed ? [] : this.own.build.findings.filter(isError).slice(0, 1));
     if (!test.hidden) return testResult(test.name, test.points, findings, passed);
     const marked = findings.map((finding) => (explain ? { ...finding, hidden: true } : finding));

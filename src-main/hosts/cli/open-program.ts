@@ -9,8 +9,8 @@ import { files } from './files';
 export async function openProgram(path: string, simulator?: ProfileId): Promise<Assembly & OpenedCoursework> {
   const opened = await openCoursework(files, path);
   const { read, roles } = opened.sources;
-  return {
-    ...assemble(opened.mainFile, read, { ...roles, simulator: simulator ?? roles?.simulator }),
-    ...opened,
-  };
+  const assembly = assemble(opened.mainFile, read, { ...roles, simulator: simulator ?? roles?.simulator });
+  // A program runs without its assignment, but then also without what that says of it.
+  for (const mistake of opened.mistakes ?? []) assembly.diagnostics.push({ ...mistake, severity: 'warning' });
+  return { ...assembly, ...opened };
 }

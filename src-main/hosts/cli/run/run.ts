@@ -19,7 +19,7 @@ export interface RunOptions extends BatchOptions, TimingOptions {
 const STOP_VERBS = { halt: 'Halted', fault: 'Faulted', limit: 'Stopped', input: 'Stopped' };
 
 export async function run(file: string, options: RunOptions): Promise<void> {
-  const { program, diagnostics, sources } = await openProgram(file);
+  const { program, diagnostics, sources, assignment } = await openProgram(file);
   for (const path of [options.memory, options.png]) if (path) checkOutput(files, path, sources.storedPaths());
   if (!program) {
     if (options.json) printJson({ diagnostics });
@@ -32,7 +32,9 @@ export async function run(file: string, options: RunOptions): Promise<void> {
   const timing = isTimed ? (await import('./timing')).timingFor(options) : undefined;
   const { result: outcome, machine } = await runToStop(program, {
     ...options,
-    extension: options.checks ? (await import('../../../maze/debug-extension')).mazeExtension(program) : {},
+    extension: options.checks
+      ? (await import('../../../coursework/debug-extension')).debugExtensionOf(program, assignment)
+      : {},
     timingModels: timing?.models,
   });
   const timed = timing?.report(machine);
