@@ -42,6 +42,7 @@ const bitmap = z.strictObject({
     .enum(['low', 'high'])
     .default('low')
     .describe('Whether a word’s leftmost pixel is in its low bits, as in the memory view, or its high bits.'),
+  paddedRows: z.boolean().default(false).describe('Whether each row starts a new word.'),
   firstRow: z.enum(['top', 'bottom']).default('top').describe('Where y is 0.'),
 });
 
@@ -99,6 +100,12 @@ export const dataViewsSchema = z
 
 export type DataViewDeclaration = z.output<typeof dataViewSchema>;
 export type DeclarationOf<Kind> = Extract<DataViewDeclaration, { kind: Kind }>;
+
+/** All that must be evaluated to draw a view. */
+export function expressionsOf(view: DataViewDeclaration): string[] {
+  const { at, width, height, length, end, free, null: nullPointer } = view as Record<string, unknown>;
+  return [at, width, height, length, end, free, nullPointer].filter((text) => typeof text === 'string');
+}
 
 /** The id of the pane that shows a view. */
 export const paneIdOfView = (viewId: string): string => `view ${viewId}`;

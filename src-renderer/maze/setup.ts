@@ -14,6 +14,7 @@ import { extensions } from '../pane-kit/extension';
 import { useSelectionStore } from '../stores/selection';
 import { useVerdictStore } from '../stores/verdict';
 import { useCommands } from '../ui/commands';
+import { mazeArrangement } from './arrangement';
 import { MASK_MODES, maskMode } from './mask/mode';
 import { mazeLayer } from './memory-layer/layer';
 import { toolCommands } from './memory-layer/tools';
@@ -42,6 +43,7 @@ export default function setUpMaze(): void {
   extensions.push({
     id: 'maze',
     applies: () => maze.location !== null,
+    arrangement: mazeArrangement,
     setUp: () =>
       useCommands([...choiceCommands('mask', 'Mask calculator', MASK_MODES, maskMode), ...toolCommands()]),
     event: { name: 'door', icon: DoorOpen },

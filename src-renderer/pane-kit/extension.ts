@@ -3,6 +3,7 @@ import { computed, shallowReactive, type Component } from 'vue';
 import type { Staging } from '../../src-main/protocol/walkthroughs';
 import type { Point } from '../ui/pixi/pan-zoom';
 import type { Area, Sketch } from '../ui/pixi/sketch';
+import type { Arrangement } from './arrangement';
 import type { Spot } from './pictures/bitmap';
 import type { Focus } from './subjects/focus';
 
@@ -36,6 +37,8 @@ export interface LabExtension {
   id: string;
   /** Whether the open program is one of its own. */
   applies(): boolean;
+  /** Its own layout, if the open project wants that. */
+  arrangement(): Arrangement | undefined;
   /** Runs as a part of the Lab view's setup, to declare commands. */
   setUp(): void;
   /** The debugger's event by which its programs are best stepped. */

@@ -1,9 +1,11 @@
 import { defineStore } from 'pinia';
-import { computed, ref, shallowRef, type Component } from 'vue';
+import { computed, ref, shallowRef, watch, type Component } from 'vue';
+import { useProjectStore } from './project';
 
 /** What the dock does for this store. */
 export interface Dock {
   show(paneId: string, takeFocus: boolean): void;
+  close(paneId: string): void;
   restoreDefault(): void;
 }
 
@@ -20,6 +22,15 @@ export const useLayoutStore = defineStore('layout', () => {
   const sidePanel = shallowRef<Component | null>(null);
   const isPresenting = ref(false);
 
+  /** The panes that have been shown since the project was opened, the latest last. */
+  const askedFor = shallowRef<string[]>([]);
+  const project = useProjectStore();
+  watch(
+    () => project.id,
+    () => (askedFor.value = []),
+    { flush: 'sync' },
+  );
+
   let dock: Dock | undefined;
   let waitingForDock: ((dock: Dock) => void)[] = [];
 
@@ -35,10 +46,18 @@ export const useLayoutStore = defineStore('layout', () => {
     actions.forEach(withDock);
   }
 
-  /** Brings a pane to the front of its group. */
+  /** Brings a pane to the front of its group, giving it a tab if it has none. */
   function show(paneId: string, { takeFocus = false } = {}): void {
     if (!onlyPanes.value.includes(paneId)) onlyPanes.value = [];
+    askedFor.value = [...askedFor.value.filter((id) => id !== paneId), paneId];
     withDock((dock) => dock.show(paneId, takeFocus));
+  }
+
+  /** Takes away the tab of a pane that was shown on request. */
+  function close(paneId: string): void {
+    askedFor.value = askedFor.value.filter((id) => id !== paneId);
+    if (onlyPanes.value.includes(paneId)) showOnly(null);
+    withDock((dock) => dock.close(paneId));
   }
 
   /** Null puts the other panes back. */
@@ -58,6 +77,7 @@ export const useLayoutStore = defineStore('layout', () => {
 
   function restoreDefault(): void {
     showOnly(null);
+    askedFor.value = [];
     withDock((dock) => dock.restoreDefault());
   }
 
@@ -68,7 +88,9 @@ export const useLayoutStore = defineStore('layout', () => {
     spotlitPane,
     sidePanel,
     isPresenting,
+    askedFor,
     attach,
+    close,
     show,
     showOnly,
     enlarge,

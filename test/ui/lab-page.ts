@@ -51,7 +51,15 @@ export function labPage(page: Page) {
     until,
     pointAt,
     ready: () => Promise.all([until('Ready'), picture.locator('canvas').waitFor()]),
-    show: (title: string) => page.getByRole('tab', { name: title, exact: true }).click(),
+    async show(title: string) {
+      const tab = page.getByRole('tab', { name: title, exact: true });
+      const more = page.getByRole('button', { name: 'More panes', includeHidden: true });
+      await more.waitFor({ state: 'attached' });
+      if ((await page.getByRole('tab', { name: title, exact: true, includeHidden: true }).count()) > 0)
+        return tab.click();
+      await more.click();
+      await page.getByRole('menuitem', { name: title, exact: true }).click();
+    },
     textOf: async (title: string) => (await pane(title).innerText()).replace(/\s+/g, ' '),
     notice: () => page.getByRole('status', { name: 'Why the machine stopped' }).innerText(),
     step: async () => Number(await timeline.getAttribute('aria-valuenow')),

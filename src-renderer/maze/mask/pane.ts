@@ -1,4 +1,5 @@
 import type { Pane } from '../../pane-kit/pane';
+import { wantsMazePanes } from '../arrangement';
 
 export default {
   id: 'mask',
@@ -7,4 +8,5 @@ export default {
   order: 0,
   component: () => import('./MaskPane.vue'),
   tools: () => import('./ModeSwitch.vue'),
+  fits: wantsMazePanes,
 } satisfies Pane;

@@ -1,4 +1,5 @@
 import type { Pane } from '../../pane-kit/pane';
+import { wantsMazePanes } from '../arrangement';
 
 export default {
   id: 'visited',
@@ -6,4 +7,5 @@ export default {
   group: 'visited',
   order: 0,
   component: () => import('./VisitedPane.vue'),
+  fits: wantsMazePanes,
 } satisfies Pane;

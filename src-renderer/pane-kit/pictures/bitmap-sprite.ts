@@ -26,7 +26,7 @@ function blend(from: number, to: number, share: number): number {
   return color;
 }
 
-/** The pixels of a bitmap. The largest value so far is full ink, and the others are shades of it. */
+/** The pixels of a bitmap. The largest value is full ink, and the others are shades of it. */
 export class BitmapSprite extends PixelSprite {
   private readonly words: Int32Array;
   private readonly glowingBits: Int32Array;
@@ -82,13 +82,18 @@ export class BitmapSprite extends PixelSprite {
   private takeIn(wordAt: (byteAddress: number) => number, now: number): void {
     const { bitmap, words } = this;
     const { byteAddress: start, bitsPerPixel } = bitmap.format;
+    let hasChanged = false;
     for (let index = 0; index < words.length; index++) {
       const word = wordAt(start + 4 * index) | 0;
       if (word === words[index]) continue;
       this.glowingBits[index] |= word ^ words[index];
       this.changedAt[index] = now;
       words[index] = word;
-      if (bitsPerPixel === 1) continue;
+      hasChanged = true;
+    }
+    if (!hasChanged || bitsPerPixel === 1) return;
+    this.largest = 1;
+    for (const word of words) {
       for (let bit = 0; bit < 32; bit += bitsPerPixel)
         this.largest = Math.max(this.largest, bitmap.valueIn(word, bit));
     }

@@ -77,7 +77,7 @@ export class Bitmap {
 
   /** The value of the pixel whose lowest bit is `bit`. */
   valueIn(word: number, bit: number): number {
-    return ((word >>> bit) & (2 ** this.format.bitsPerPixel - 1)) >>> 0;
+    return (word << (32 - bit - this.format.bitsPerPixel)) >>> (32 - this.format.bitsPerPixel);
   }
 
   private mirror(place: number): number {

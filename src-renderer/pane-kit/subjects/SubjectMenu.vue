@@ -8,7 +8,14 @@ import { nameOf, subjectMenuAt } from './actions';
 
 const selection = useSelectionStore();
 const commands = computed(() =>
-  commandsOf('subject.writer', 'subject.watch', 'subject.edit', 'subject.words'),
+  commandsOf(
+    'subject.writer',
+    'subject.watch',
+    'subject.edit',
+    'subject.words',
+    'subject.pixels',
+    'dataView.add',
+  ),
 );
 const anchor = computed(() => {
   const rectangle = DOMRect.fromRect(subjectMenuAt.value ?? {});

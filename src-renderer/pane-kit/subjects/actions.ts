@@ -26,6 +26,13 @@ export function wholeOf(subject: Subject): Subject {
   return subject.kind === 'word' ? { kind: 'word', byteAddress: subject.byteAddress } : subject;
 }
 
+/** A word's own address, or the one that a register seems to hold. */
+export function addressOf(subject: Subject | null): number | undefined {
+  const { readableFrame, program } = useMachineStore();
+  const { byteAddress, pointee } = subject ? focusOf(subject, readableFrame, program) : {};
+  return byteAddress ?? pointee;
+}
+
 export function isEditable(subject: Subject): boolean {
   return subject.kind === 'word' || (subject.kind === 'register' && subject.register !== R31);
 }
@@ -81,11 +88,6 @@ export function useSubjectCommands(): void {
         return subject && action(subject);
       },
     };
-  }
-
-  function addressOf(subject: Subject): number | undefined {
-    const { byteAddress, pointee } = focusOf(subject, machine.readableFrame, machine.program);
-    return byteAddress ?? pointee;
   }
 
   useCommands([

@@ -7,4 +7,5 @@ export default {
   order: 70,
   component: () => import('./CachePane.vue'),
   presentedWith: ['source'],
+  onRequest: true,
 } satisfies Pane;

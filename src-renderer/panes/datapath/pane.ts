@@ -7,4 +7,5 @@ export default {
   order: 60,
   component: () => import('./DatapathPane.vue'),
   presentedWith: [],
+  onRequest: true,
 } satisfies Pane;

@@ -1,8 +1,10 @@
 <script setup lang="ts">
-import { Download, Layers } from '@lucide/vue';
+import { ArrowUpToLine, Download, Layers, MapPin } from '@lucide/vue';
 import { clamp } from '@vueuse/core';
 import { shallowRef, useTemplateRef } from 'vue';
+import { MEMORY_BYTES } from '../../../src-main/beta/architecture';
 import type { Subject } from '../../../src-main/protocol/debug';
+import AddressField from '../../pane-kit/AddressField.vue';
 import CommandMenu from '../../pane-kit/CommandMenu.vue';
 import { extension } from '../../pane-kit/extension';
 import ZoomButtons from '../../pane-kit/pictures/ZoomButtons.vue';
@@ -10,12 +12,13 @@ import { openSubjectMenu } from '../../pane-kit/subjects/actions';
 import { useSelectionStore } from '../../stores/selection';
 import { useCommands } from '../../ui/commands';
 import IconButton from '../../ui/IconButton.vue';
+import { isPlainKey } from '../../ui/keys';
 import { ARROW_KEYS, ZOOM_STEP, type Point } from '../../ui/pixi/pan-zoom';
 import { IN_MEMORY_VIEW_MENU } from './commands';
 import { useMemoryStage } from './memory-stage';
 import MemoryReadout from './MemoryReadout.vue';
 import { overlayTitles } from './overlays';
-import { useMemoryViewStore, VIEW } from './store';
+import { useMemoryViewStore, VIEW, VIEW_BYTES } from './store';
 
 /** In pixels: a byte across. */
 const LONG_STRIDE = 8;
@@ -26,6 +29,8 @@ const host = useTemplateRef('host');
 const panZoom = useMemoryStage(host, (point) => act(pixelAt(point)));
 /** Where the pointer or the arrow keys last were. */
 const cursor = shallowRef<Point>({ x: 3, y: 6 });
+/** Whether the field for an address stands in place of an extension's tools. */
+const wantsAddress = shallowRef(false);
 
 useCommands([
   {
@@ -36,6 +41,12 @@ useCommands([
   },
   { ...IN_MEMORY_VIEW_MENU, id: 'memoryView.fit', title: 'Show all 1,024 words', run: panZoom.fit },
 ]);
+
+function goTo(byteAddress: number): void {
+  view.startAt(byteAddress);
+  wantsAddress.value = false;
+  panZoom.fit();
+}
 
 function pixelAt({ x, y }: Point): Point | undefined {
   return view.bitmap.spotAt({ x, y }) && { x: Math.floor(x), y: Math.floor(y) };
@@ -64,7 +75,11 @@ function act(pixel: Point | undefined): void {
 
 function onKey(event: KeyboardEvent): void {
   const arrow = ARROW_KEYS[event.key];
-  if (arrow && !event.shiftKey) {
+  const jump = { PageUp: -VIEW_BYTES, PageDown: VIEW_BYTES, Home: -MEMORY_BYTES, End: MEMORY_BYTES }[
+    event.key
+  ];
+  if (jump && isPlainKey(event)) view.startAt(view.firstAddress + jump);
+  else if (arrow && !event.shiftKey) {
     const stride = event.ctrlKey || event.altKey ? LONG_STRIDE : 1;
     const x = clamp(cursor.value.x + stride * arrow.x, 0, VIEW.width - 1);
     const y = clamp(cursor.value.y + stride * arrow.y, 0, VIEW.height - 1);
@@ -83,8 +98,27 @@ function onMenu(event: MouseEvent): void {
 <template>
   <div class="pane-body">
     <div class="pane-bar">
-      <component :is="view.layer.tools" v-if="view.layer" />
+      <component :is="view.layer.tools" v-if="view.layer && !wantsAddress" />
+      <template v-else>
+        <AddressField @go="goTo" />
+        <IconButton
+          v-if="view.firstAddress > 0"
+          class="small"
+          :icon="ArrowUpToLine"
+          label="Back to address 0"
+          shortcut="Home"
+          @click="goTo(0)"
+        />
+      </template>
       <span class="spacer" />
+      <IconButton
+        v-if="view.layer"
+        class="small"
+        :icon="MapPin"
+        label="Go to an address"
+        :pressed="wantsAddress"
+        @click="wantsAddress = !wantsAddress"
+      />
       <ZoomButtons :pan-zoom />
       <CommandMenu :ids="Object.keys(overlayTitles()).map((overlay) => `memoryView.overlay.${overlay}`)">
         <IconButton class="small" :icon="Layers" label="Overlays" />
@@ -98,7 +132,7 @@ function onMenu(event: MouseEvent): void {
       class="picture"
       role="application"
       tabindex="0"
-      aria-label="Memory as pixels. Arrow keys point, by eight with Alt; Enter clicks; plus and minus zoom; Shift and an arrow pans."
+      aria-label="Memory as pixels. Arrow keys point, by eight with Alt; Enter clicks; plus and minus zoom; Shift and an arrow pans; Page Up and Page Down move through memory."
       @pointermove="point(pixelAt(panZoom.toContent($event)))"
       @pointerleave="point(undefined)"
       @blur="point(undefined)"

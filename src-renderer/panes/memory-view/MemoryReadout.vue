@@ -7,11 +7,15 @@ import { labelOf, wordIn } from '../../pane-kit/machine-state';
 import { hexAddress } from '../../pane-kit/number-format';
 import { useFocus } from '../../pane-kit/subjects/focus';
 import { useMachineStore } from '../../stores/machine';
-import { useMemoryViewStore } from './store';
+import { useMemoryViewStore, VIEW_BYTES } from './store';
 
 const machine = useMachineStore();
 const view = useMemoryViewStore();
 const focus = useFocus();
+
+const range = computed(
+  () => `${hexAddress(view.firstAddress)} to ${hexAddress(view.firstAddress + VIEW_BYTES - 1)}`,
+);
 
 const facts = computed(() => {
   const { byteAddress, bit, element } = focus.value;
@@ -39,7 +43,9 @@ const facts = computed(() => {
       >
     </template>
     <component :is="view.layer?.caption ?? 'span'" v-else>
-      <span class="muted truncate">Each pixel is a bit, with bit 0 on the left.</span>
+      <span class="muted truncate"
+        >{{ view.layer ? '' : `${range}.` }} Each pixel is a bit, with bit 0 on the left.</span
+      >
     </component>
   </div>
 </template>

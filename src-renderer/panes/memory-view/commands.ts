@@ -2,8 +2,12 @@ import { api } from '../../api/api';
 import { useCommands, type Command } from '../../ui/commands';
 import { choosePath } from '../../ui/dialogs';
 import { notify } from '../../ui/notices';
+import { addressOf } from '../../pane-kit/subjects/actions';
+import { useLayoutStore } from '../../stores/layout';
+import { useSelectionStore } from '../../stores/selection';
 import { useMachineStore } from '../../stores/machine';
 import { isOverlayOn, overlayTitles, toggleOverlay } from './overlays';
+import { useMemoryViewStore } from './store';
 
 export const IN_MEMORY_VIEW_MENU = {
   menu: 'view',
@@ -39,6 +43,9 @@ async function exportGif(): Promise<void> {
 
 export function useMemoryViewCommands(): void {
   const machine = useMachineStore();
+  const selection = useSelectionStore();
+  const layout = useLayoutStore();
+  const view = useMemoryViewStore();
   const anExport = { menu: 'file', enabled: () => machine.isLoaded } as const;
 
   useCommands(() => [
@@ -49,6 +56,16 @@ export function useMemoryViewCommands(): void {
       checked: () => isOverlayOn(overlay),
       run: () => toggleOverlay(overlay),
     })),
+    {
+      id: 'subject.pixels',
+      title: 'Show in the memory view',
+      menu: 'debug',
+      enabled: () => addressOf(selection.subject) !== undefined,
+      run() {
+        view.bringIntoSight(addressOf(selection.subject) ?? 0);
+        layout.show('memory-view');
+      },
+    },
     { ...anExport, id: 'images.png', title: 'Export the memory view as PNG…', run: exportPng },
     { ...anExport, id: 'images.gif', title: 'Export the run as animated GIF…', run: exportGif },
   ]);

@@ -2,7 +2,7 @@ import { hexDigits } from '../../pane-kit/number-format';
 import type { Bitmap } from '../../pane-kit/pictures/bitmap';
 import { monospace, type Sketch } from '../../ui/pixi/sketch';
 import { remPixels, themeValue } from '../../ui/pixi/theme';
-import { LINE_BYTES, VIEW } from './store';
+import { LINE_BYTES, VIEW, VIEW_BYTES } from './store';
 
 /** The pixels to a bit from which there is room for its digit. */
 export const BIT_VALUE_SCALE = 13;
@@ -11,7 +11,7 @@ const LINES_PER_ADDRESS = 8;
 /** The address of every eighth line, in the left margin if there is one. */
 export function drawAddresses(sketch: Sketch, { format }: Bitmap, firstLine: number): void {
   const { x, scale } = sketch.camera;
-  const digits = Math.max(4, hexDigits(format.byteAddress + LINE_BYTES * VIEW.height - 1, 1).length);
+  const digits = Math.max(4, hexDigits(format.byteAddress + VIEW_BYTES - 1, 1).length);
   const fontSize = Math.min(
     0.6875 * remPixels(),
     (x - 6) / (0.625 * digits),

@@ -6,4 +6,5 @@ export default {
   group: 'memory',
   order: 90,
   component: () => import('./ReferencePane.vue'),
+  onRequest: true,
 } satisfies Pane;

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef, watch } from 'vue';
 import { SP } from '../../../src-main/beta/architecture';
-import { openSubjectMenu } from '../../pane-kit/subjects/actions';
-import { focusOf } from '../../pane-kit/subjects/focus';
+import { addressOf, openSubjectMenu } from '../../pane-kit/subjects/actions';
 import VirtualRows from '../../pane-kit/VirtualRows.vue';
 import EmptyState from '../../ui/EmptyState.vue';
 import { useMachineStore } from '../../stores/machine';
@@ -41,11 +40,7 @@ function revealWords(addresses: number[]): void {
 
 watch(
   () => selection.selected,
-  (subject) => {
-    if (!subject) return;
-    const { byteAddress, pointee } = focusOf(subject, frame.value, machine.program);
-    revealWords([byteAddress ?? pointee ?? []].flat());
-  },
+  (subject) => revealWords([addressOf(subject) ?? []].flat()),
 );
 watch(
   [() => selection.spotlight, list, () => selection.spotlight.words?.length && rows.value.count],

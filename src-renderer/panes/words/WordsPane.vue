@@ -6,7 +6,7 @@ import FormatSwitch from '../../pane-kit/FormatSwitch.vue';
 import { meaningOf } from '../../pane-kit/machine-state';
 import NoProgram from '../../pane-kit/NoProgram.vue';
 import { formatWord, useNumberFormat } from '../../pane-kit/number-format';
-import { focusOf } from '../../pane-kit/subjects/focus';
+import { addressOf } from '../../pane-kit/subjects/actions';
 import { runCommand } from '../../ui/commands';
 import { useMachineStore } from '../../stores/machine';
 import { useSelectionStore } from '../../stores/selection';
@@ -16,11 +16,9 @@ const machine = useMachineStore();
 const selection = useSelectionStore();
 const format = useNumberFormat();
 
-const followed = computed(() => {
-  if (!selection.selected) return selection.spotlight.words ?? [];
-  const { byteAddress, pointee } = focusOf(selection.selected, machine.readableFrame, machine.program);
-  return [byteAddress ?? pointee ?? []].flat();
-});
+const followed = computed(() =>
+  selection.selected ? [addressOf(selection.selected) ?? []].flat() : (selection.spotlight.words ?? []),
+);
 
 function noteOn({ byteAddress, value, isInstruction, disassembly }: MemoryRow): string {
   if (isInstruction) return disassembly;

@@ -1,5 +1,5 @@
 import { clamp, useEventListener } from '@vueuse/core';
-import { computed, shallowRef, type Ref } from 'vue';
+import { computed, shallowRef, toValue, type MaybeRefOrGetter, type Ref } from 'vue';
 import { isPlainKey, matchesKeys } from '../keys';
 import type { Size } from './stage';
 
@@ -17,7 +17,7 @@ export interface PanZoomOptions {
   viewport: Readonly<Ref<Size>>;
   /** In the content's own units. */
   content: () => Size;
-  maxScale: number;
+  maxScale: MaybeRefOrGetter<number>;
   /** Free pixels around the fitted content. */
   margin?: number;
   /** Rounds a scale down to one at which the content looks its best. */
@@ -62,11 +62,11 @@ export function usePanZoom(host: Readonly<Ref<HTMLElement | null>>, options: Pan
   const fitScale = computed(() => {
     const across = Math.max(1, viewport.value.width - 2 * margin) / content().width;
     const down = Math.max(1, viewport.value.height - 2 * margin) / content().height;
-    return Math.min(across, down, maxScale);
+    return Math.min(across, down, toValue(maxScale));
   });
 
   function scaleFor(wanted: number): number {
-    return snap(clamp(wanted, fitScale.value, maxScale));
+    return snap(clamp(wanted, fitScale.value, toValue(maxScale)));
   }
 
   /** Centres content that fits, and otherwise keeps its edges from leaving a gap. */
@@ -98,7 +98,7 @@ export function usePanZoom(host: Readonly<Ref<HTMLElement | null>>, options: Pan
   }
 
   function lookAt({ x, y }: Point, scale: number): void {
-    view.value = scale > fitScale.value ? { x, y, scale: Math.min(scale, maxScale) } : null;
+    view.value = scale > fitScale.value ? { x, y, scale: Math.min(scale, toValue(maxScale)) } : null;
   }
 
   function zoomBy(factor: number, anchor = middle()): void {

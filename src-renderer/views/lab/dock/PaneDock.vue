@@ -2,19 +2,19 @@
 <script setup lang="ts">
 import { useDebounceFn } from '@vueuse/core';
 import { DockviewVue } from 'dockview-vue';
-import type { DockviewApi, DockviewReadyEvent, SerializedDockview, VueComponent } from 'dockview-vue';
+import type { DockviewApi, DockviewReadyEvent, VueComponent } from 'dockview-vue';
 import 'dockview-vue/dist/styles/dockview.css';
-import { nextTick, onUnmounted, watch } from 'vue';
+import { computed, nextTick, onUnmounted, watch } from 'vue';
 import { useLayoutStore } from '../../../stores/layout';
-import { useSetting } from '../../../stores/settings';
-import { panes } from './pane-registry';
-import { defaultLayout } from './default-layout';
+import { useMachineStore } from '../../../stores/machine';
+import { currentArrangement } from './arrangements';
+import { Arranger } from './arranger';
 import './dock.css';
 import { useLayoutCommands } from './layout-commands';
+import { isUsual, paneById, panes } from './pane-registry';
 import PaneActions from './PaneActions.vue';
 import PaneHost from './PaneHost.vue';
 import PaneTab from './PaneTab.vue';
-import { PartialView } from './partial-view';
 
 const SAVE_DELAY_MS = 300;
 const THEME = { name: 'lab', className: 'lab-dock' };
@@ -23,65 +23,58 @@ const [pane, tab, actions] = [PaneHost, PaneTab, PaneActions] as unknown as VueC
 const COMPONENTS = { pane };
 
 const layout = useLayoutStore();
-const saved = useSetting<SerializedDockview | null>('lab.layout', null);
-let dock: DockviewApi;
-let partialView: PartialView | undefined;
-
-/** A saved layout that is damaged, or has other panes than this version, gives way to the default. */
-function loadSaved(): boolean {
-  if (!saved.value) return false;
-  try {
-    dock.fromJSON(JSON.parse(JSON.stringify(saved.value)));
-  } catch {
-    return false;
-  }
-  for (const { id, title } of panes) dock.getPanel(id)?.setTitle(title);
-  return dock.panels.length === panes.length && panes.every(({ id }) => dock.getPanel(id));
-}
-
-const save = useDebounceFn(() => {
-  if (!partialView?.isOn) saved.value = dock.toJSON();
-}, SAVE_DELAY_MS);
+const machine = useMachineStore();
+/** The first frame tells what kind of program is open. */
+const isKnown = computed(() => machine.frame.revision >= 0);
+let dock: DockviewApi | undefined;
+let arranger: Arranger | undefined;
 
 async function show(paneId: string, takeFocus: boolean): Promise<void> {
-  const panel = dock.getPanel(paneId);
-  panel?.api.setActive();
+  arranger?.show(paneId);
   if (!takeFocus) return;
   await nextTick();
-  const content = panel?.view.content.element;
+  const content = dock?.getPanel(paneId)?.view.content.element;
   const target = content?.querySelector<HTMLElement>('[tabindex="0"], [contenteditable], input, button');
   (target ?? content?.querySelector<HTMLElement>('.pane'))?.focus();
 }
 
 function onReady({ api }: DockviewReadyEvent): void {
   dock = api;
-  dock.onDidActivePanelChange(({ panel }) => {
+  api.onDidActivePanelChange(({ panel }) => {
     layout.activePane = panel?.id ?? null;
     // Another tab of the enlarged group.
-    if (panel && panel.group === dock.getPanel(layout.enlargedPane ?? '')?.group)
+    if (panel && panel.group === api.getPanel(layout.enlargedPane ?? '')?.group)
       layout.onlyPanes = [panel.id];
   });
   // Dockview would uncover the group's last tab, which is the least wanted.
-  dock.onDidMovePanel(({ panel, from }) => {
+  api.onDidMovePanel(({ panel, from }) => {
     if (from !== panel.group && from.size > 0)
       from.model.openPanel(from.panels[0], { skipSetGroupActive: true });
   });
-  if (!loadSaved()) dock.fromJSON(defaultLayout());
-  dock.onDidLayoutChange(save);
-  partialView = new PartialView(dock);
-  partialView.show(layout.onlyPanes);
+  const created = (arranger = new Arranger(api, currentArrangement()));
+  api.onDidLayoutChange(useDebounceFn(() => created.save(), SAVE_DELAY_MS));
   layout.attach({
     show,
-    restoreDefault() {
-      partialView?.show([]);
-      dock.fromJSON(defaultLayout(), { reuseExistingPanels: true });
-    },
+    close: (paneId) => api.getPanel(paneId)?.api.close(),
+    restoreDefault: () => created.restoreDefault(),
   });
+  created.showOnly(layout.onlyPanes);
 }
 
+// What was asked for as a project opened still holds when its program turns out to want another layout.
+watch(
+  [() => currentArrangement().kind, () => String(panes.value.filter(isUsual).map(({ id }) => id))],
+  ([kind], [formerKind]) => {
+    const only = layout.onlyPanes.filter((id) => paneById(id));
+    const asked = layout.askedFor.filter((id) => kind !== formerKind || !dock?.getPanel(id));
+    arranger?.refit(currentArrangement());
+    for (const id of [...asked, ...only]) arranger?.show(id);
+    arranger?.showOnly((layout.onlyPanes = only));
+  },
+);
 watch(
   () => String(layout.onlyPanes),
-  () => partialView?.show(layout.onlyPanes),
+  () => arranger?.showOnly(layout.onlyPanes),
 );
 onUnmounted(() => layout.attach(undefined));
 useLayoutCommands(() => dock);
@@ -90,6 +83,7 @@ useLayoutCommands(() => dock);
 <template>
   <div class="dock">
     <DockviewVue
+      v-if="isKnown"
       style="height: 100%"
       :theme="THEME"
       :components="COMPONENTS"

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { useElementSize } from '@vueuse/core';
 import type { IDockviewPanelProps } from 'dockview-vue';
-import { computed, defineAsyncComponent, onUnmounted, provide, ref, useTemplateRef } from 'vue';
+import { computed, defineAsyncComponent, onUnmounted, provide, ref, useTemplateRef, watchEffect } from 'vue';
 import { useViewIsActive } from '../../../ui/views';
 import { useLayoutStore } from '../../../stores/layout';
 import { paneById } from './pane-registry';
@@ -14,6 +14,7 @@ const pane = paneById(id);
 const content = pane && defineAsyncComponent(pane.component);
 
 const layout = useLayoutStore();
+watchEffect(() => params.api.setTitle(paneById(id)?.title ?? id));
 const viewIsActive = useViewIsActive();
 const isInFront = ref(params.api.isVisible);
 const listener = params.api.onDidVisibilityChange(({ isVisible }) => (isInFront.value = isVisible));
@@ -40,7 +41,7 @@ const units = computed(() => ({
     :data-pane="id"
     tabindex="-1"
   >
-    <component :is="content" v-if="wasShown" />
+    <component :is="content" v-if="wasShown" v-bind="pane?.props" />
   </div>
 </template>
 

@@ -1,14 +1,16 @@
 <script setup lang="ts">
+import { X } from '@lucide/vue';
 import type { IDockviewPanelHeaderProps } from 'dockview-vue';
 import { computed } from 'vue';
 import { useLayoutStore } from '../../../stores/layout';
 import { giveRoomToRead } from '../presenter/room-to-read';
-import { paneById } from './pane-registry';
+import { isUsual, paneById } from './pane-registry';
 
 const { params } = defineProps<{ params: IDockviewPanelHeaderProps }>();
 const { id } = params.api;
 const layout = useLayoutStore();
-const count = computed(() => paneById(id)?.badge?.());
+const pane = computed(() => paneById(id));
+const count = computed(() => pane.value?.badge?.());
 </script>
 
 <template>
@@ -17,8 +19,18 @@ const count = computed(() => paneById(id)?.badge?.());
     @click="giveRoomToRead(id)"
     @dblclick="giveRoomToRead(id) || layout.enlarge(layout.onlyPanes.length > 0 ? null : id)"
   >
-    {{ params.api.title }}
+    {{ pane?.title }}
     <span v-if="count" class="badge" :data-count="count" />
+    <!-- No button, since a tab may hold none. The keyboard has the command "Close the pane". -->
+    <span
+      v-if="pane && !isUsual(pane)"
+      class="close"
+      :title="`Close ${pane.title}`"
+      @pointerdown.stop
+      @click.stop="layout.close(id)"
+    >
+      <X aria-hidden="true" />
+    </span>
   </div>
 </template>
 
@@ -31,6 +43,22 @@ const count = computed(() => paneById(id)?.badge?.());
   padding-inline: 0.5rem;
   white-space: nowrap;
   user-select: none;
+}
+
+.close {
+  display: flex;
+  margin-right: -0.25rem;
+  padding: 0.125rem;
+  border-radius: 0.25rem;
+}
+
+.close:hover {
+  background: var(--hover);
+}
+
+.lucide {
+  width: 0.75rem;
+  height: 0.75rem;
 }
 
 .badge {

@@ -2,12 +2,12 @@ import type { DockviewApi } from 'dockview-vue';
 import { useCommands, type Command } from '../../../ui/commands';
 import { useLayoutStore } from '../../../stores/layout';
 import { giveRoomToRead } from '../presenter/room-to-read';
-import { panes } from './pane-registry';
+import { isUsual, panes } from './pane-registry';
 
 /** Pixels. */
 const RESIZE_STEP = 60;
 
-export function useLayoutCommands(dock: () => DockviewApi): void {
+export function useLayoutCommands(dock: () => DockviewApi | undefined): void {
   const layout = useLayoutStore();
 
   /** While one pane is enlarged, the next takes its place. */
@@ -18,13 +18,13 @@ export function useLayoutCommands(dock: () => DockviewApi): void {
 
   /** Only among the panes in front, so that a round of the window leaves it as it was. */
   function moveBy(step: number): void {
-    const inFront = dock().groups.flatMap(({ activePanel }) => activePanel?.id ?? []);
+    const inFront = dock()?.groups.flatMap(({ activePanel }) => activePanel?.id ?? []) ?? [];
     const index = inFront.findIndex((id) => id === layout.activePane);
     goTo(inFront[(index + step + inFront.length) % inFront.length]);
   }
 
   function resize(across: number, down: number): void {
-    const group = dock().activeGroup;
+    const group = dock()?.activeGroup;
     group?.api.setSize({
       width: group.width + across * RESIZE_STEP,
       height: group.height + down * RESIZE_STEP,
@@ -32,7 +32,7 @@ export function useLayoutCommands(dock: () => DockviewApi): void {
   }
 
   function moveToNextGroup(): void {
-    const { activePanel, groups } = dock();
+    const { activePanel, groups = [] } = dock() ?? {};
     activePanel?.api.moveTo({ group: groups[(groups.indexOf(activePanel.group) + 1) % groups.length] });
   }
 
@@ -44,8 +44,8 @@ export function useLayoutCommands(dock: () => DockviewApi): void {
     'Move it to the next group': moveToNextGroup,
   };
 
-  const commands: Omit<Command, 'menu'>[] = [
-    ...panes.map(({ id, title }) => ({
+  const commands = (): Omit<Command, 'menu'>[] => [
+    ...panes.value.map(({ id, title }) => ({
       id: `layout.show.${id}`,
       title,
       submenu: { id: 'goToPane', title: 'Go to pane' },
@@ -67,7 +67,13 @@ export function useLayoutCommands(dock: () => DockviewApi): void {
       checked: () => layout.enlargedPane !== null,
       run: () => layout.enlarge(layout.enlargedPane ? null : layout.activePane),
     },
+    {
+      id: 'layout.close',
+      title: 'Close the pane',
+      enabled: () => panes.value.some((pane) => pane.id === layout.activePane && !isUsual(pane)),
+      run: () => layout.close(layout.activePane ?? ''),
+    },
     { id: 'layout.restore', title: 'Restore the default layout', run: layout.restoreDefault },
   ];
-  useCommands(commands.map((command) => ({ ...command, menu: 'view' })));
+  useCommands(() => commands().map((command) => ({ ...command, menu: 'view' })));
 }

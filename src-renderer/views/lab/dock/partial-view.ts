@@ -68,7 +68,8 @@ export class PartialView {
 
   private returnTabs(): void {
     for (const { panel, home, index } of this.lent.splice(0))
-      if (this.dock.groups.includes(home)) panel.api.moveTo({ group: home, index, skipSetActive: true });
+      if (this.dock.groups.includes(home) && this.dock.panels.includes(panel))
+        panel.api.moveTo({ group: home, index, skipSetActive: true });
   }
 
   private end(): void {

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, Pause, Play, RotateCcw, StepBack, StepForward } from '@lucide/vue';
+import { computed } from 'vue';
+import { useVerdictStore } from '../../../stores/verdict';
 import VerdictBadge from '../../../panes/check/VerdictBadge.vue';
 import { extension } from '../../../pane-kit/extension';
 import CommandButton from './CommandButton.vue';
@@ -7,6 +9,12 @@ import CommandMenu from '../../../pane-kit/CommandMenu.vue';
 import MachineStatus from './MachineStatus.vue';
 import SeedControl from './SeedControl.vue';
 import SpeedControl from './SpeedControl.vue';
+
+const verdict = useVerdictStore();
+/** A verdict is about the text, and would seem to be about a picture that the user or a walkthrough has spoilt. */
+const isContradicted = computed(
+  () => verdict.state === 'done' && verdict.verdict?.passed && extension.value?.showsFault(),
+);
 </script>
 
 <template>
@@ -37,7 +45,13 @@ import SpeedControl from './SpeedControl.vue';
     <SeedControl />
     <span class="spacer" />
     <MachineStatus />
-    <VerdictBadge />
+    <span
+      v-if="isContradicted"
+      class="badge warning edited"
+      title="The solution passes its check, but this run’s memory was changed: see the memory view."
+      >Edited run</span
+    >
+    <VerdictBadge v-else />
   </div>
 </template>
 
@@ -65,6 +79,11 @@ import SpeedControl from './SpeedControl.vue';
   margin-left: -0.125rem;
   padding: 0;
   color: var(--text-muted);
+}
+
+.edited {
+  justify-content: center;
+  width: 6.75rem;
 }
 
 .spacer {

@@ -1,0 +1,86 @@
+import type { DockviewApi, SerializedDockview } from 'dockview-vue';
+import type { Arrangement } from '../../../pane-kit/arrangement';
+import { useSetting } from '../../../stores/settings';
+import { fitLayout, homesOf } from './fit-layout';
+import { fitsProgram, isUsual, paneById, panes } from './pane-registry';
+import { PartialView } from './partial-view';
+
+/** Keeps the dock's panes those of the open program, and remembers where the user put them for each kind of program. */
+export class Arranger {
+  private readonly stored = useSetting<Record<string, SerializedDockview | undefined>>('lab.layouts', {});
+  private readonly partialView: PartialView;
+
+  constructor(
+    private readonly dock: DockviewApi,
+    private arrangement: Arrangement,
+  ) {
+    this.partialView = new PartialView(dock);
+    this.load(this.storedLayout());
+  }
+
+  /** Takes up another kind of program, or the same with other panes. */
+  refit(arrangement: Arrangement): void {
+    this.rearrange(() => {
+      this.partialView.show([]);
+      this.save();
+      this.arrangement = arrangement;
+      this.load(this.storedLayout());
+    });
+  }
+
+  restoreDefault(): void {
+    this.rearrange(() => {
+      this.partialView.show([]);
+      this.load(undefined);
+    });
+  }
+
+  /** With no panes, shows all again. */
+  showOnly(paneIds: string[]): void {
+    this.rearrange(() => this.partialView.show(paneIds));
+  }
+
+  /** Brings a pane to the front, giving it a tab if it has none. */
+  show(paneId: string): void {
+    const { dock } = this;
+    const pane = paneById(paneId);
+    if (!pane || dock.getPanel(paneId)) return dock.getPanel(paneId)?.api.setActive();
+    const [referenceGroup = dock.groups[0]] = homesOf(pane, this.arrangement).flatMap((id) =>
+      dock.groups.filter((group) => group.id === id),
+    );
+    dock.addPanel({ id: pane.id, title: pane.title, component: 'pane', position: { referenceGroup } });
+  }
+
+  save(): void {
+    if (!this.partialView.isOn) this.stored.value[this.arrangement.kind] = this.dock.toJSON();
+  }
+
+  private storedLayout(): SerializedDockview | undefined {
+    return this.stored.value[this.arrangement.kind] ?? this.arrangement.formerLayout;
+  }
+
+  /** A layout that is damaged gives way to the default. */
+  private load(layout: SerializedDockview | undefined): void {
+    try {
+      const wanted = panes.value.filter(
+        (pane) => isUsual(pane) || (fitsProgram(pane) && layout?.panels[pane.id]),
+      );
+      this.dock.fromJSON(fitLayout(wanted, this.arrangement, layout), { reuseExistingPanels: true });
+    } catch (error) {
+      if (!layout) throw error;
+      this.load(undefined);
+    }
+  }
+
+  /** Dockview moves a pane by taking it out of the page, which loses its focus and its scrolling. */
+  private rearrange(change: () => void): void {
+    const focused = document.activeElement;
+    const scrolled = [...document.querySelectorAll('[data-pane] *')]
+      .filter(({ scrollTop }) => scrollTop > 0)
+      .map((element) => ({ element, top: element.scrollTop }));
+    change();
+    for (const { element, top } of scrolled) element.scrollTop = top;
+    if (focused instanceof HTMLElement && document.activeElement !== focused)
+      focused.focus({ preventScroll: true });
+  }
+}
