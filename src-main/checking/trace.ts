@@ -38,14 +38,16 @@ export class Trace {
   /** Just past the last step recorded. */
   endStep: number;
 
-  private readonly records = new Int32Array(MOST_TRACED_STEPS * RECORD_WORDS);
+  private readonly records: Int32Array;
   /** Numbers of calls, the innermost last. */
   private readonly inProgress: number[] = [];
 
   constructor(
     private readonly profile: MachineProfile,
     readonly firstStep: number,
+    private readonly mostSteps: number,
   ) {
+    this.records = new Int32Array(mostSteps * RECORD_WORDS);
     this.endStep = firstStep;
   }
 
@@ -133,12 +135,12 @@ export class Trace {
       const stop = machine.run(Math.min(firstStep, lastStep) - machine.steps);
       if (stop !== 'limit') return stop;
     }
-    const end = Math.min(lastStep, firstStep + MOST_TRACED_STEPS);
+    const end = Math.min(lastStep, firstStep + this.mostSteps);
     while (machine.steps < end && this.calls.length < MOST_CALLS) {
       const { steps: step, nextWord: word } = machine;
       const { depth } = stack;
       const start = (step - firstStep) * RECORD_WORDS;
-      records[start + WORD_INDEX] = wordIndexOf(machine.pc);
+      records[start + WORD_INDEX] = machine.pcWord;
       records[start + WORD] = word;
       records[start + OPERAND_A] = registers[raOf(word)];
       records[start + OPERAND_B] = registers[rbOf(word)];
@@ -165,14 +167,14 @@ export class Trace {
     return this.has(step) ? this.records[(step - this.firstStep) * RECORD_WORDS + field] : 0;
   }
 
-  private addCall({ memory, registers, pc }: Machine, step: number): number {
+  private addCall({ memory, registers, pcWord }: Machine, step: number): number {
     const args = [];
     for (let index = 0; index < KEPT_ARGUMENTS; index++)
       args.push(memory[wordIndexOf(argumentAddress(registers[SP], index))]);
     const call: TracedCall = {
       step,
       returnStep: undefined,
-      entry: wordIndexOf(pc),
+      entry: pcWord,
       caller: this.callAt(step),
       callees: [],
       args,

@@ -28,7 +28,9 @@ export function describeMetrics(metrics: Metrics): string {
   ].join(', ');
 }
 
-/** Which run a finding is about, and where in it. Undefined for one that needs no run. */
-export function describeRunOf({ seed, input = [], step }: Finding): string | undefined {
-  return seed === null ? undefined : `${[`Seed ${seed}`, ...input, `step ${step}`].join(', ')}.`;
+/** Which run a finding is about, and where in it, in lines. None for a finding that needs no run. */
+export function describeRunOf({ seed, input = [], step }: Finding): string[] {
+  if (seed === null) return [];
+  if (input.length <= 1) return [`${[`Seed ${seed}`, ...input, `step ${step}`].join(', ')}.`];
+  return [`Seed ${seed}, step ${step}. The run:`, ...input.map((line) => `  ${line}`)];
 }

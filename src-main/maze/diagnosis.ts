@@ -1,8 +1,8 @@
 import { doorState, drawMaze, openDoors } from './decode';
-import { DOORS } from './doors';
+import { DOOR_SHAPES, DOORS } from './doors';
 import type { Door } from './doors';
 import { CellGroups, cyclesOf, regionsOf } from './graph';
-import { CELL_COUNT, COLUMNS, LINE_BYTES, MAZE_LINES, cellOfByte } from './layout';
+import { CELL_COUNT, COLUMNS, LINE_BYTES, MAZE_LINES, byteOffsetOf, cellOfByte } from './layout';
 
 /** Wrong pixels in one byte of the maze. */
 export interface Damage {
@@ -57,25 +57,42 @@ const isDamaged = (byte: number, byteOffset: number): boolean =>
 /** `maze` holds the maze's own bytes, as `mazeBytes` cuts them out of memory. */
 export function diagnose(maze: Uint8Array): Diagnosis {
   const open = openDoors(maze);
+  const damage: Damage[] = [];
+  maze.forEach((byte, offset) => isDamaged(byte, offset) && damage.push(...damageIn(offset, byte)));
   return {
     isPerfect: isPerfectMaze(maze),
     openDoors: open,
     halfOpenDoors: DOORS.filter((door) => doorState(maze, door) === 'half-open'),
     cycles: cyclesOf(open),
     regions: regionsOf(open),
-    damage: [...maze].flatMap((byte, offset) => (isDamaged(byte, offset) ? damageIn(offset, byte) : [])),
+    damage,
   };
 }
 
-/** The quick answer: no damage, and just the 255 doors that join all cells without a cycle. */
+/** For each door, the offset of its first byte, its number of lines, its bits in each, and its two cells. */
+const DOOR_TABLE = Int32Array.from(
+  DOORS.flatMap(({ owner, side, cells }) => {
+    const { lines, closedByte, openByte } = DOOR_SHAPES[side];
+    return [byteOffsetOf(owner, lines[0]), lines.length, closedByte ^ openByte, ...cells];
+  }),
+);
+
+/** The quick answer, which a check needs for each run: no damage, and just the 255 doors that join all cells. */
 export function isPerfectMaze(maze: Uint8Array): boolean {
-  for (let offset = 0; offset < maze.length; offset++) if (isDamaged(maze[offset], offset)) return false;
+  let damage = 0;
+  for (let offset = 0; offset < maze.length; offset++)
+    damage |= (WALLS[offset] & ~maze[offset]) | (maze[offset] & ~CLOSED[offset]);
+  if (damage !== 0) return false;
   const groups = new CellGroups();
   let opened = 0;
-  for (const door of DOORS) {
-    const state = doorState(maze, door);
-    if (state === 'closed') continue;
-    if (state === 'half-open' || !groups.join(door.cells[0], door.cells[1])) return false;
+  for (let door = 0; door < DOOR_TABLE.length; door += 5) {
+    const offset = DOOR_TABLE[door];
+    const bits = DOOR_TABLE[door + 2];
+    const left = maze[offset] & bits;
+    for (let line = 1; line < DOOR_TABLE[door + 1]; line++)
+      if ((maze[offset + line * LINE_BYTES] & bits) !== left) return false;
+    if (left === bits) continue;
+    if (left !== 0 || !groups.join(DOOR_TABLE[door + 3], DOOR_TABLE[door + 4])) return false;
     opened++;
   }
   return opened === CELL_COUNT - 1;

@@ -2,6 +2,8 @@
 import type { Door } from './doors';
 import { CELL_COUNT } from './layout';
 
+const ALL_CELLS = Uint8Array.from({ length: CELL_COUNT }, (_, cell) => cell);
+
 /** For each cell, the cells that one open door leads to. */
 type Passages = number[][];
 
@@ -69,11 +71,12 @@ export function cyclesOf(doors: readonly Door[]): number[][] {
 
 /** Tells, as doors open one by one, which of them join cells that were joined already. */
 export class CellGroups {
-  private readonly leaders = Uint8Array.from({ length: CELL_COUNT }, (_, cell) => cell);
+  private readonly leaders = ALL_CELLS.slice();
 
   /** False if a way between the two existed before. */
   join(cellA: number, cellB: number): boolean {
-    const [leaderA, leaderB] = [this.leaderOf(cellA), this.leaderOf(cellB)];
+    const leaderA = this.leaderOf(cellA);
+    const leaderB = this.leaderOf(cellB);
     this.leaders[leaderB] = leaderA;
     return leaderA !== leaderB;
   }

@@ -13,6 +13,8 @@ export const STYLES = {
   registers: fixture('registers'),
   rotation: fixture('rotation'),
   procedures: fixture('procedures'),
+  'jump table': fixture('jump-table'),
+  mutual: fixture('mutual'),
 };
 
 /** `text` with each [old, new] pair replaced once. An edit that finds nothing to replace is a mistake in the test. */

@@ -54,7 +54,7 @@ export function storeToGuard(source: RepeatableRun, { guards }: RunLog): Store |
 }
 
 /**
- * Of the stores that left a word wrong for good, the earliest. `expected` has the wrong words, by their indexes.
+ * The store that last changed the first of the wrong words, which `expected` has in order, by their indexes.
  * Where stores only ever set bits, or only clear them, as in a picture, it is the first that got a bit wrong.
  */
 export function storeOfWrongWord(source: RepeatableRun, expected: Map<number, number>): Store | undefined {
@@ -68,13 +68,13 @@ export function storeOfWrongWord(source: RepeatableRun, expected: Map<number, nu
     word.cleared |= before & ~after;
     words.set(target, word);
   });
-  const histories = [...words.values()];
+  const histories = [...expected.keys()].flatMap((target) => words.get(target) ?? []);
   const isPicture =
     histories.every(({ set }) => set === 0) || histories.every(({ cleared }) => cleared === 0);
   if (isPicture && histories.some(({ last, set, cleared }) => (set | cleared) !== (last.before ^ last.after)))
     return earliest(histories.map(({ firstWrongBit }) => firstWrongBit));
   const lastStores = histories.map(({ last }) => last);
-  return earliest(lastStores.filter(({ before, after }) => before !== after)) ?? earliest(lastStores);
+  return lastStores.find(({ before, after }) => before !== after) ?? lastStores[0];
 }
 
 /** `a[3]` in or beside one of the test's arrays, and otherwise by the nearest label. */

@@ -4,7 +4,7 @@ import type { TracedCall } from '../trace';
 import type { Evidence, Incident } from './evidence';
 
 /** How much of the end of a trace is searched for the loop that it is caught in. */
-const LOOP_WINDOW = 5_000;
+export const LOOP_WINDOW = 5_000;
 
 /** What a judge knows of right runs, to tell those that go on for ever by. */
 export interface UsualRun {

@@ -1,4 +1,3 @@
-import { wordIndexOf } from '../../beta/architecture';
 import type { Note, Place } from '../../beta/diagnostic';
 import { explainTrap } from '../../debugger/checks/execution';
 import { faultOf } from '../../debugger/stops';
@@ -6,7 +5,7 @@ import type { Explanation } from '../../debugger/stops';
 import type { Harness } from '../harness';
 import type { RunLog, RunSetup } from '../run-log';
 import type { Solution } from '../solution';
-import { Trace } from '../trace';
+import { MOST_TRACED_STEPS, Trace } from '../trace';
 import type { Finding, Replay } from '../verdict';
 
 /** Something that went wrong at one step of a run. */
@@ -44,15 +43,16 @@ export class Evidence<Log extends RunLog = RunLog> {
   constructor(
     readonly source: RepeatableRun<Log>,
     firstStep: number,
+    mostSteps: number = MOST_TRACED_STEPS,
   ) {
     const { harness, setup } = source;
     const { machine } = harness;
     this.harness = harness;
     this.solution = harness.solution;
-    this.trace = new Trace(machine.program.profile, firstStep);
+    this.trace = new Trace(machine.program.profile, firstStep, mostSteps);
     this.run = source.play({ ...setup, trace: this.trace });
     this.replay = harness.replay;
-    this.lastWord = wordIndexOf(machine.pc);
+    this.lastWord = machine.pcWord;
     this.fault = this.run.ending === 'trap' ? explainTrap(machine) : faultOf(machine);
   }
 

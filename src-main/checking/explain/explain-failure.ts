@@ -11,7 +11,7 @@ import { accessToCode, loadOutsideArray, storeOutsideArray, wordsForBytes } from
 import { blameRegister, blameStore, nameOfWord, storeOfWrongWord, storeToGuard } from './blame';
 import type { Blame, Store } from './blame';
 import { firstMistakeInCalling } from './calls';
-import { failureToReturn } from './endings';
+import { failureToReturn, LOOP_WINDOW } from './endings';
 import type { UsualRun } from './endings';
 import { earliest, Evidence } from './evidence';
 import type { Cause, Incident, RepeatableRun } from './evidence';
@@ -19,6 +19,8 @@ import { EXPERIMENT_STEP_LIMIT, FAILURES_TO_CURE, miscountedArguments, provedCau
 import type { FailedRuns } from './experiments';
 import { brokenConvention } from './registers';
 import { readOfUnsetRegister } from './unset-registers';
+
+const ENDLESS_STEPS_TRACED = 20_000;
 
 const ANY_RUN: UsualRun = {
   runawayDepth: 1_500,
@@ -70,7 +72,7 @@ export function explainFailure(harness: Harness, scenario: Scenario, context: Fa
   const expected = new Map(wrongWords.map((word) => [wordIndexOf(word.byteAddress), word.expected | 0]));
   const store =
     expected.size > 0 ? storeOfWrongWord(source, expected) : mismatch ? undefined : storeToGuard(source, run);
-  const evidence = new Evidence(source, firstStepToTrace(run, mismatch?.step ?? store?.step));
+  const evidence = evidenceFor(source, run, mismatch?.step ?? store?.step);
 
   const symptom = mismatch ? wrongResult(evidence, mismatch, expected, store) : earlyEnd(evidence, store);
   const cause = provedCause(evidence, failures) ?? likelyCause(evidence, symptom, failures, mismatch);
@@ -84,7 +86,7 @@ export function explainFailure(harness: Harness, scenario: Scenario, context: Fa
 }
 
 function explainBreach(source: RepeatableRun, step: number, failures: FailedRuns): Finding {
-  const evidence = new Evidence(source, windowBefore(step));
+  const evidence = evidenceUpTo(source, step);
   const breach = brokenConvention(evidence) as Incident;
   const cause =
     breach.code === 'stack-imbalance' &&
@@ -95,17 +97,26 @@ function explainBreach(source: RepeatableRun, step: number, failures: FailedRuns
   return evidence.toFinding(cause ? evidence.withSymptom(cause, breach) : breach);
 }
 
-const windowBefore = (step: number): number => Math.max(0, step + 2 - MOST_TRACED_STEPS);
+/** A trace holds only so much. This is what led up to a step. */
+function evidenceUpTo(source: RepeatableRun, step: number, mostSteps = MOST_TRACED_STEPS): Evidence {
+  const length = Math.min(step + 2, mostSteps);
+  return new Evidence(source, step + 2 - length, length);
+}
 
-/** A trace holds only so much: what led up to the guilty step or, in a run without end, how the last call began. */
-function firstStepToTrace(
-  { steps, ending, activity, peakDepth }: RunLog,
-  guiltyStep: number | undefined,
-): number {
-  if (peakDepth > ANY_RUN.runawayDepth && ending !== 'return') return activity.step;
-  if (guiltyStep !== undefined)
-    return Math.min(windowBefore(steps), Math.max(0, guiltyStep - MOST_TRACED_STEPS / 2));
-  return ending === 'limit' ? activity.step : windowBefore(steps);
+function evidenceFor(source: RepeatableRun, run: RunLog, guiltyStep: number | undefined): Evidence {
+  const { steps, ending, activity, peakDepth } = run;
+  const isRunaway = peakDepth > ANY_RUN.runawayDepth && ending !== 'return';
+  if (!isRunaway && (ending !== 'limit' || guiltyStep !== undefined))
+    return evidenceUpTo(source, Math.min(steps, (guiltyStep ?? steps) + ENDLESS_STEPS_TRACED));
+  // A run without end is the same over and over, so how its last call began tells all, unless it got stuck later.
+  const evidence = new Evidence(source, activity.step, ENDLESS_STEPS_TRACED);
+  const { trace, lastWord } = evidence;
+  const isStuck = trace.find(
+    trace.endStep - LOOP_WINDOW,
+    Infinity,
+    (step) => trace.wordIndexAt(step) === lastWord,
+  );
+  return isRunaway || isStuck !== undefined ? evidence : evidenceUpTo(source, steps, ENDLESS_STEPS_TRACED);
 }
 
 /** The harness stopped the run. What went past an array first is the cause of whatever ended it. */

@@ -94,6 +94,6 @@ export function explainTrap({ nextWord, program, pc }: Machine): Explanation {
   return {
     message: `${name} is privileged, and the machine is in user mode. ${outcome}`,
     remedy:
-      'A JMP to an address without bit 31 leaves supervisor mode, as a return does when LP was loaded from a plain label.',
+      'A JMP to an address without bit 31 leaves supervisor mode, as a return does when LP was loaded from a plain label. Set that bit: in a table of jumps, write LONG(0x80000000 + label).',
   };
 }

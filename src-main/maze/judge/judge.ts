@@ -1,5 +1,6 @@
 import type { Assignment, Test } from '../../assignment/assignment';
-import { registerName } from '../../beta/architecture';
+import { LP, registerName } from '../../beta/architecture';
+import { raOf } from '../../beta/instructions';
 import { counted } from '../../base/counted';
 import { Refusal } from '../../base/refusal';
 import { buildSolution, withSuspectWarning } from '../../checking/build';
@@ -30,7 +31,7 @@ import type { Survey } from './survey';
 
 const DEFAULT_SEED = 1;
 /** So many runs are made again with zeros. If they go just as they did with sentinels, the others are taken to. */
-const RUNS_WITH_ZEROS = 8;
+const RUNS_WITH_ZEROS = 4;
 /** Those in which `main.asm` leaves nothing. */
 const SPARE_REGISTERS = PRESERVED_REGISTERS.filter((register) => register > 6);
 
@@ -68,7 +69,8 @@ function judgeRuns(assignment: Assignment, build: Build, runner: MazeRunner, opt
 
   const canJudgeAlgorithm = !survey.setup.zeros && samples.length >= Math.min(SAMPLE_RUNS, runs);
   if (!canJudgeAlgorithm) broken.add('random').add('recursive');
-  const findings = options.isCancelled?.()
+  const needsNoFindings = options.isCancelled?.() || (options.onlyWhetherPassed && failed > 0);
+  const findings = needsNoFindings
     ? []
     : [...clearestAccount(runner, survey), ...(canJudgeAlgorithm ? judgeAlgorithm(runner, survey) : [])];
   const marks = marksFor(
@@ -79,6 +81,7 @@ function judgeRuns(assignment: Assignment, build: Build, runner: MazeRunner, opt
       ...borrowed,
       ...warnings,
       ...(failed === 0 && runs < starts.length ? [tooSlow(solution, metrics.instructions, runs)] : []),
+      ...optionThatBSimRefuses(solution),
       ...undocumented(build, solution),
     ],
     broken,
@@ -120,9 +123,9 @@ function allowBorrowedRegisters(runner: MazeRunner, start: Start): Finding[] {
 function surveyBothWays(
   runner: MazeRunner,
   starts: Start[],
-  { isCancelled }: CheckOptions,
+  options: CheckOptions,
 ): { survey: Survey; warnings: Finding[] } {
-  const survey = surveyOf(runner, starts, {}, isCancelled);
+  const survey = surveyOf(runner, starts, {}, options);
   if (survey.failures.size > 0) return { survey, warnings: [] };
   const few = surveyOf(runner, starts.slice(0, Math.min(RUNS_WITH_ZEROS, survey.steps.length)), {
     zeros: true,
@@ -132,7 +135,7 @@ function surveyBothWays(
   );
   if (few.failures.size === 0 && !differing) return { survey, warnings: [] };
 
-  const withZeros = surveyOf(runner, starts, { zeros: true }, isCancelled);
+  const withZeros = surveyOf(runner, starts, { zeros: true }, options);
   if (withZeros.failures.size > 0 || !differing) return { survey: withZeros, warnings: [] };
   const evidence = new MazeEvidence(runner, differing);
   const read = readOfUnsetRegister(evidence);
@@ -196,6 +199,20 @@ function summaryOf(passed: boolean, runs: number, failed: number, askedRuns: num
   if (failed > 0 && failed < runs) which = `${failed} of ${isCut ? which : counted(runs, 'run')}`;
   if (failed > 0) return `wrong in ${which}`;
   return `a perfect maze in ${which}${passed ? '' : ', but not by the algorithm'}`;
+}
+
+/** Our machine has `kalways`, as BSim's has, but the course's BSim can't assemble the line that asks for it. */
+function optionThatBSimRefuses(solution: MazeSolution): Finding[] {
+  if (!solution.program.options.kalways) return [];
+  const jump = solution.ownCodeNamed('JMP').find((wordIndex) => raOf(solution.words[wordIndex]) !== LP);
+  const warning = withoutRun({
+    severity: 'warning',
+    code: 'kalways',
+    message: "The solution has the line .options kalways, which the course's BSim refuses.",
+    remedy: 'Remove it, and keep a jump in supervisor mode by its address: LONG(0x80000000 + label).',
+    ...solution.placeOf(jump ?? solution.entry),
+  });
+  return [warning];
 }
 
 function tooSlow(solution: MazeSolution, instructions: number, runs: number): Finding {

@@ -50,27 +50,24 @@ export class MazeRunner implements Observer {
   readonly callStep: number;
   /** The most that the stack of any run has held. */
   peakStackBytes = 0;
+  /** Without the log of its stores to the bitmap, a run takes less than half the time. */
+  logsMarks = true;
 
   private log!: Pick<MazeRun, 'mazeStores' | 'visitedStores' | 'strayStore'>;
   private watchedStores = 0;
   /** The words from the base of the stack up to here have proved to be stack. */
   private stackEnd: number;
-  /** A thousand stores a run would slow all runs down, and only an explanation needs them. */
-  private readonly mazeWatcher: Observer = {
-    watches: noWatches().fill(Watch.Store, MAZE_WORD, VISITED_WORD),
-    beforeStore: (target, after) => this.beforeStore(target, after),
-  };
 
   constructor(readonly solution: MazeSolution) {
     this.harness = new Harness(solution, { mainEntry: solution.mainEntry });
     this.harness.sentinelRegisters = PRESERVED_REGISTERS;
     this.stackEnd = solution.stackBase;
-    this.watches.fill(0, MAZE_WORD, VISITED_WORD);
+    this.harness.standingObservers = [this];
     for (let word = 0; word < solution.stackBase; word++)
       if (solution.isOwnData(word)) this.watches[word] = 0;
 
     const { machine } = this.harness;
-    while (wordIndexOf(machine.pc) !== solution.mainCall && machine.steps < solution.mainCall) {
+    while (machine.pcWord !== solution.mainCall && machine.steps < solution.mainCall) {
       if (machine.run(1) !== 'limit') break;
     }
     this.callStep = machine.steps;
@@ -81,7 +78,9 @@ export class MazeRunner implements Observer {
     const { harness } = this;
     const { machine } = harness;
     if (setup.trace) this.watchWholeStack();
-    harness.standingObservers = setup.trace ? [this, this.mazeWatcher] : [this];
+    this.watch(VISITED_WORD, VISITED_WORD + VISITED_WORDS, this.logsMarks);
+    // A thousand stores a run would slow all runs down, and only an explanation needs them.
+    this.watch(MAZE_WORD, VISITED_WORD, setup.trace !== undefined);
     this.log = { mazeStores: [], visitedStores: [], strayStore: undefined };
     this.watchedStores = 0;
     harness.withSetup(setup, () => {
@@ -91,19 +90,18 @@ export class MazeRunner implements Observer {
       harness.runCall(this.solution.entry, STEP_LIMIT);
     });
     this.measureStack();
-    return {
-      ...harness.log,
-      ...this.log,
+    return Object.assign(harness.log, this.log, {
       startCell,
       effort: machine.steps + STEPS_PER_WATCHED_STORE * this.watchedStores,
       maze: mazeBytes(machine.bytes).slice(),
       visited: machine.memory.slice(VISITED_WORD, VISITED_WORD + VISITED_WORDS),
-    };
+    });
   }
 
   /** Earlier runs have shown how far the stack gets. After this, a store there is again judged by where SP is. */
   watchWholeStack(): void {
-    this.setStackEnd(this.solution.stackBase);
+    this.watch(this.solution.stackBase, this.stackEnd, true);
+    this.stackEnd = this.solution.stackBase;
   }
 
   beforeStore(target: number, after: number): boolean {
@@ -112,7 +110,9 @@ export class MazeRunner implements Observer {
     this.watchedStores++;
     const reach = Math.min(wordIndexOf(machine.registers[SP]) + STACK_SLACK_WORDS, MEMORY_WORDS);
     if (target >= this.stackEnd && target < reach) {
-      this.setStackEnd(reach);
+      // The stack is not watched, so that pushes run at full speed.
+      this.watch(this.stackEnd, reach, false);
+      this.stackEnd = reach;
       return false;
     }
     const store = {
@@ -131,12 +131,12 @@ export class MazeRunner implements Observer {
     return false;
   }
 
-  /** The stack is not watched, so that pushes run at full speed. */
-  private setStackEnd(end: number): void {
-    const { machine } = this.harness;
-    this.watches.fill(0, this.solution.stackBase, end).fill(Watch.Store, end);
-    this.stackEnd = end;
-    machine.observe(machine.observers);
+  /** The words from `start` up to before `end` are all watched, or all not. */
+  private watch(start: number, end: number, isOn: boolean): void {
+    const watch = isOn ? Watch.Store : 0;
+    if (this.watches[start] === watch) return;
+    this.watches.fill(watch, start, end);
+    for (let word = start; word < end; word++) this.harness.machine.rewatch(word);
   }
 
   /** By the highest word that is no longer zero. */

@@ -7,8 +7,11 @@ export interface Start {
   startCell: number;
 }
 
+const random = new JavaRandom(0);
+
 export function startOf(seed: number): Start {
-  return { seed, startCell: Math.abs(new JavaRandom(seed).nextInt() % CELL_COUNT) };
+  random.setSeed(seed);
+  return { seed, startCell: Math.abs(random.nextInt() % CELL_COUNT) };
 }
 
 /**

@@ -1,3 +1,4 @@
+import type { CheckOptions } from '../../checking/judge';
 import type { RunSetup } from '../../checking/run-log';
 import { CELL_COUNT } from '../layout';
 import { propertiesBrokenBy } from './properties';
@@ -14,6 +15,11 @@ import type { Start } from './starts';
 const MOST_EFFORT = { unreturned: STEP_LIMIT, failed: 12 * STEP_LIMIT, all: 100 * STEP_LIMIT };
 /** Runs that returned with all cells marked and are kept, to judge the algorithm by. */
 export const SAMPLE_RUNS = 8;
+/**
+ * The order of the marks is judged until there are enough samples, in at most this many runs, and in all once it has
+ * been wrong. Each run marks every cell, so a wrong order shows in any. The others must still end with a full bitmap.
+ */
+const MOST_RUNS_FOR_SAMPLES = 32;
 /** Of the runs that fail in one way, this many are searched for all the properties that they break. */
 const DIAGNOSED_RUNS = 32;
 
@@ -34,7 +40,7 @@ export function surveyOf(
   runner: MazeRunner,
   starts: Start[],
   setup: RunSetup,
-  isCancelled?: () => boolean,
+  { isCancelled, onlyWhetherPassed }: CheckOptions = {},
 ): Survey {
   const survey: Survey = {
     setup,
@@ -47,18 +53,22 @@ export function surveyOf(
   };
   const rounds = Math.ceil(starts.length / CELL_COUNT);
   const effort = { unreturned: 0, failed: 0, all: 0 };
+  let hasMarkedWrongly = false;
   runner.watchWholeStack();
   for (const start of starts) {
+    const needsSample = survey.samples.length < SAMPLE_RUNS && survey.steps.length < MOST_RUNS_FOR_SAMPLES;
+    runner.logsMarks = needsSample || hasMarkedWrongly;
     const run = runner.run(start, setup);
     if (survey.steps.push(run.steps) === 1) survey.firstMaze = run.maze;
     effort.all += run.effort / rounds;
     survey.peakDepth = Math.max(survey.peakDepth, run.peakDepth);
 
     const works = doesItsWork(run);
-    if (survey.samples.length < SAMPLE_RUNS && run.ending === 'return' && marksAllCells(run))
-      survey.samples.push(run);
+    if (needsSample && run.ending === 'return' && marksAllCells(run)) survey.samples.push(run);
     if (!works || run.breach) {
-      const manner = [works, run.ending, !run.strayStore, !firstWrongMark(run)].join();
+      const isWronglyMarked = firstWrongMark(run) !== undefined;
+      hasMarkedWrongly ||= isWronglyMarked;
+      const manner = [works, run.ending, !run.strayStore, isWronglyMarked].join();
       const alike = survey.failures.get(manner) ?? [];
       survey.failures.set(manner, alike);
       if (alike.push(start) <= DIAGNOSED_RUNS)
@@ -70,7 +80,8 @@ export function surveyOf(
       effort.unreturned >= MOST_EFFORT.unreturned ||
       effort.failed >= MOST_EFFORT.failed ||
       effort.all >= MOST_EFFORT.all;
-    if (isSpent || isCancelled?.()) break;
+    if (isSpent || isCancelled?.() || (onlyWhetherPassed && survey.failures.size > 0)) break;
   }
+  runner.logsMarks = true;
   return survey;
 }

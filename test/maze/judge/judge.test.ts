@@ -86,6 +86,18 @@ describe('a correct solution', () => {
     expect(check(model(['CALL(perfect_maze, 5)', linkedByHand]), FEW).passed).toBe(true);
   });
 
+  it("is warned that the course's BSim refuses the option which keeps its jumps in supervisor mode", () => {
+    const text = edited(STYLES['jump table'], ['KERNEL = 0x80000000', 'KERNEL = 0']);
+    expect(check(text, FEW).findings[0]).toMatchObject({
+      code: 'fault',
+      remedy: expect.stringContaining('0x80000000 + label'),
+    });
+    expect(check(`.options kalways\n${text}`, FEW)).toMatchObject({
+      passed: true,
+      findings: [{ code: 'kalways' }],
+    });
+  });
+
   it('is warned of each procedure and macro without a comment', () => {
     const text = edited(
       STYLES.procedures,
@@ -215,9 +227,12 @@ describe('the files of a check', () => {
     const asked: string[] = [];
     const { verdict } = checkSolution(
       mazeAssignment(),
-      (file) => (asked.push(file), `.include ${name}\n${STYLES.model}`),
+      (file) => (
+        asked.push(file),
+        file === 'perfect_maze.asm' ? `.include ${name}\n${STYLES.model}` : undefined
+      ),
     );
-    expect(asked).toEqual(['perfect_maze.asm']);
+    expect(asked.filter((file) => file.includes('/'))).toEqual([]);
     expect(verdict.findings[0]).toMatchObject({ code: 'assembly', line: 1 });
   });
 

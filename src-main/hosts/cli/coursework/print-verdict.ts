@@ -13,10 +13,10 @@ import { printDiagnostics, printJson } from '../output';
 
 export function printFindings(findings: Finding[]): void {
   printDiagnostics(
-    findings.map((finding) => {
-      const message = describeRunOf(finding);
-      return message ? { ...finding, notes: [...(finding.notes ?? []), { message }] } : finding;
-    }),
+    findings.map((finding) => ({
+      ...finding,
+      notes: [...(finding.notes ?? []), ...describeRunOf(finding).map((message) => ({ message }))],
+    })),
   );
 }
 
