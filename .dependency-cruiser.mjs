@@ -17,6 +17,7 @@ const ORDER = {
     'workspace',
     'protocol',
     'maze',
+    'coursework',
     'lab',
     'hosts',
   ],

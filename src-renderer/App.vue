@@ -33,6 +33,13 @@ useTheme();
 useZoom();
 for (const setUp of setups) setUp();
 useCommands([
+  {
+    id: 'manual.show',
+    title: 'Manual',
+    menu: 'help',
+    keys: 'Mod+F1',
+    run: async () => openDialog((await import('./shell/manual/ManualDialog.vue')).default),
+  },
   { id: 'about.show', title: 'About Beta Lab', menu: 'help', run: () => openDialog(AboutDialog) },
 ]);
 </script>
