@@ -46,7 +46,7 @@ export function buildSolution(
     rules.main,
     (name) => {
       const given = readGiven(name);
-      if (given !== undefined || name === LIBRARY_NAME) return given;
+      if (given !== undefined || name.toLowerCase() === LIBRARY_NAME) return given;
       if (/^(\.\.|[a-z]:)?\//i.test(name)) throw new Refusal(`${name} lies outside the submission.`);
       const text = readStudentFile(name);
       if (text !== undefined) texts.set(name, text);

@@ -10,9 +10,9 @@ import {
 import type { AssignmentFolder } from '../assignment/assignment';
 import { ASSIGNMENT_LIMITS } from '../assignment/limits';
 import type { Files } from '../platform/files';
+import { RECORD_NAME } from '../workspace/authorship';
 import { readTree } from '../workspace/folder-tree';
 import { findName, storedName } from '../workspace/names';
-import { RECORD_NAME } from '../workspace/outputs';
 
 const SET_NAMES = [MANIFEST_FILE, STATEMENT_FILE, HANDOUT_FILE, HIDDEN_TESTS_FILE];
 

@@ -4,14 +4,12 @@ import type { Assignment, AssignmentFolder } from '../assignment/assignment';
 import { readAssignment } from '../assignment/read';
 import { isRefusal } from '../base/refusal';
 import type { Diagnostic } from '../beta/diagnostic';
-import { STUDENT_FILE } from '../grading/assignment-files';
-import { MAZE_PROCEDURE } from '../maze/procedure';
 import type { Files } from '../platform/files';
-import type { FileRoles } from '../workspace/file-roles';
 import { findName } from '../workspace/names';
 import type { Origin } from '../workspace/origin';
 import { Sources } from '../workspace/sources';
 import { folderOfTexts, mattersToCheck, readAssignmentFolder } from './assignment-folder';
+import { rolesOf, rolesWithoutManifest } from './roles';
 import { shippedAssignment, USUAL_ASSIGNMENT } from './shipped';
 
 /** A project's sources, and the assignment that they are for, if any. In a lecturer's folder, the reference runs. */
@@ -47,7 +45,10 @@ export class Coursework {
     this.stored = undefined;
     if (this.fixed) return this.take(this.fixed, []);
     if (!findName(names, MANIFEST_FILE))
-      return this.take(findName(names, STUDENT_FILE) ? shippedAssignment(USUAL_ASSIGNMENT) : undefined, []);
+      return this.take(
+        rolesWithoutManifest(this.sources) ? shippedAssignment(USUAL_ASSIGNMENT) : undefined,
+        [],
+      );
     try {
       this.stored =
         'files' in origin
@@ -93,14 +94,4 @@ export class Coursework {
       ? { handIn: [], given: {}, ...roles, overlay: PRIVATE_FOLDER }
       : roles;
   }
-}
-
-function rolesOf({ main, handIn, given, simulator, judge }: Assignment): FileRoles {
-  return {
-    main,
-    handIn: handIn.filter(isSource),
-    given,
-    simulator,
-    requiredLabels: judge === 'maze' ? [MAZE_PROCEDURE] : [],
-  };
 }

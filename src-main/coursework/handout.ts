@@ -1,6 +1,6 @@
 // What students get of an assignment.
 import { zipSync } from 'fflate';
-import { join } from 'pathe';
+import { basename, dirname, join } from 'pathe';
 import { HANDOUT_FILE, isPrivate, PRIVATE_FOLDER } from '../assignment/assignment';
 import type { Assignment } from '../assignment/assignment';
 import { Refusal } from '../base/refusal';
@@ -11,7 +11,8 @@ import type { Verdict } from '../checking/verdict';
 import type { Files } from '../platform/files';
 import { requiredSources } from '../submission/rules';
 import { isZipName } from '../submission/zip';
-import { writeMissing, writeOutput, writeOutputs } from '../workspace/outputs';
+import { sealed } from '../workspace/authorship';
+import { writeMissing, writeOutputs } from '../workspace/outputs';
 import { decodeText, encodeText } from '../workspace/text-files';
 import { hasManifest } from './assignment-folder';
 import { checkSolution } from './check-solution';
@@ -81,8 +82,8 @@ export function writeHandout(
         ? [path]
         : Object.keys(contents).map((name) => join(path, name));
   if (!isZipName(target))
-    return writeOutputs(files, target, contents, { force, inputs, isOutdated: (name) => !isZipName(name) });
-  writeOutput(files, target, zipSync(contents), inputs);
+    return writeOutputs(files, target, contents, { force, inputs, isOutdated: () => true });
+  writeOutputs(files, dirname(target), { [basename(target)]: sealed(zipSync(contents)) }, { force, inputs });
 }
 
 /** Writes those files of a student's folder that it lacks. */

@@ -9,6 +9,7 @@ import type { Packing } from '../submission/pack';
 import { fileOnDisk, readSubmission } from '../submission/submission';
 import { archiveNameOf } from '../submission/team';
 import type { Student } from '../submission/team';
+import { sealed } from '../workspace/authorship';
 import { filesInTheWay, writeOutputs } from '../workspace/outputs';
 
 export interface PackRequest {
@@ -60,6 +61,6 @@ export async function packSolution(
       if (!verdict.passed && (await earlierOnePasses())) return 'passing';
       return filesInTheWay(files, out, [name]).length > 0 ? 'changed' : undefined;
     },
-    write: (force) => writeOutputs(files, out, { [name]: zipOf(packing) }, { force }),
+    write: (force) => writeOutputs(files, out, { [name]: sealed(zipOf(packing)) }, { force }),
   };
 }

@@ -3,10 +3,10 @@
 //   The user named the file    It is replaced, unless it is of a kind that people write, or was read to make the output.
 //   We chose the file's name   It is replaced only if we wrote it and it is unchanged since, or if the user says so.
 import { basename, dirname, join } from 'pathe';
-import { hashOf } from '../base/hash';
 import { Refusal, unlessRefused } from '../base/refusal';
 import type { Files } from '../platform/files';
-import { storedName } from './names';
+import { Authorship } from './authorship';
+import { findName, storedName } from './names';
 
 export type Content = Uint8Array | string;
 /** By name within a folder, with forward slashes. */
@@ -14,9 +14,6 @@ export type Contents = Record<string, Content>;
 
 /** Sources, statements, manifests and reports. None of our exports has such an ending. */
 const AUTHORED = /\.(u?asm|c|h|md|ya?ml|pdf)$/i;
-/** Lists what we wrote into a folder, in the form that `sha256sum` reads. */
-export const RECORD_NAME = '.betalab-written';
-const MOST_MEGABYTES = 256;
 const MOST_NAMED = 3;
 
 /** Refuses a path that an export must not take. `inputs` are the paths of the files that it is made from. */
@@ -44,10 +41,8 @@ export function fillOutput(
 
 /** Those of `names` that `writeOutputs` would not replace unasked. */
 export function filesInTheWay(files: Files, folder: string, names: string[]): string[] {
-  const record = readRecord(files, folder);
-  return names.filter(
-    (name) => files.stat(join(folder, name)) && !record.has(lineOnDisk(files, folder, name)),
-  );
+  const authorship = new Authorship(files, folder);
+  return names.filter((name) => files.stat(join(folder, name)) && !authorship.isOurs(name));
 }
 
 /** The refusal for what `filesInTheWay` found. */
@@ -78,20 +73,17 @@ export function writeOutputs(
   const names = Object.keys(contents);
   const source = names.find((name) => isAmong(files, join(folder, name), inputs));
   if (source) throw overSource(join(folder, source));
-  const lines = new Set(names.map((name) => lineOf(name, contents[name])));
-  const obstacles = filesInTheWay(files, folder, names).filter(
-    (name) => !lines.has(lineOnDisk(files, folder, name)),
+  const authorship = new Authorship(files, folder);
+  const obstacles = names.filter(
+    (name) => files.stat(join(folder, name)) && !authorship.isOurs(name, contents[name]),
   );
   if (obstacles.length > 0 && !force) throw inTheWay(folder, obstacles);
 
-  const earlier = [...readRecord(files, folder)].filter(
-    (line) => line === lineOnDisk(files, folder, nameIn(line)),
-  );
-  // Recorded first, so that a failure halfway leaves no file that would pass for someone else's.
-  writeInto(files, folder, { [RECORD_NAME]: [...new Set([...earlier, ...lines])].join(''), ...contents });
-  for (const name of earlier.map(nameIn)) {
-    if (!Object.hasOwn(contents, name) && isOutdated(name)) files.remove(join(folder, name));
-  }
+  const outdated = authorship.listed().filter((name) => !findName(names, name) && isOutdated(name));
+  files.makeFolder(folder);
+  authorship.record(contents);
+  writeInto(files, folder, contents);
+  for (const name of outdated) files.remove(join(folder, name));
 }
 
 /** Writes those of the files that the folder lacks, whatever the case of their names, and replaces nothing. */
@@ -124,25 +116,4 @@ function isAmong(files: Files, path: string, others: string[]): boolean {
 
 function overSource(path: string): Refusal {
   return new Refusal(`That would overwrite the source ${basename(path)}. Choose another name.`);
-}
-
-function lineOf(name: string, content: Content): string {
-  return `${hashOf(content)}  ${name}\n`;
-}
-
-function nameIn(line: string): string {
-  return line.slice(line.indexOf(' ') + 2, -1);
-}
-
-/** Empty for what can't be read. */
-function lineOnDisk(files: Files, folder: string, name: string): string {
-  const content = unlessRefused(() => files.read(join(folder, name), MOST_MEGABYTES));
-  return content ? lineOf(name, content) : '';
-}
-
-/** A line whose name leads out of the folder is none of ours. */
-function readRecord(files: Files, folder: string): Set<string> {
-  const record = unlessRefused(() => files.read(join(folder, RECORD_NAME), MOST_MEGABYTES));
-  const lines = new TextDecoder().decode(record).match(/^[0-9a-f]{64} {2}.+\n/gm) ?? [];
-  return new Set(lines.filter((line) => !nameIn(line).split(/[\\/]/).includes('..')));
 }

@@ -74,6 +74,7 @@ test('pack replaces its own ZIP, and no other unless it is told to', () => {
   appendFileSync(join(cwd, file), 'changed by hand');
   expect(pack()).toMatchObject({ status: 2, stderr: expect.stringContaining('changed since') });
   expect(pack('--force').status).toBe(0);
+  expect(readdirSync(join(cwd, 'new/folder'))).toEqual(['jd42_DOE.zip']);
 });
 
 describe('a hand-out', () => {

@@ -4,7 +4,8 @@ import { linkSync, readdirSync, readFileSync, utimesSync, writeFileSync } from '
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { NodeFiles } from '../../src-main/platform/node/files';
-import { filesInTheWay, RECORD_NAME, writeMissing, writeOutputs } from '../../src-main/workspace/outputs';
+import { RECORD_NAME } from '../../src-main/workspace/authorship';
+import { filesInTheWay, writeMissing, writeOutputs } from '../../src-main/workspace/outputs';
 import { BETALAB, betalab, scratchFolder } from '../support/cli';
 import { startLab } from '../support/lab';
 

@@ -55,7 +55,7 @@ export class SourceLoader {
 
   private read(name: string): Loading {
     if (this.loadings.size >= LIMITS.files) return { kind: 'too-large' };
-    const standIn = name === LIBRARY_NAME ? bundledLibrary(this.simulator) : undefined;
+    const standIn = name.toLowerCase() === LIBRARY_NAME ? bundledLibrary(this.simulator) : undefined;
     let text;
     try {
       text = this.readSource(name, standIn);
