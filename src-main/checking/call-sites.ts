@@ -1,23 +1,26 @@
 // The code from which a test calls a procedure. It is part of the program, so a replay shows a call like any other.
-import { LP, SP } from '../beta/architecture';
+import { LP, SP, SUPERVISOR_BIT, wordIndexOf } from '../beta/architecture';
 import { instructionsOf, Opcode } from '../beta/instructions';
+import type { Machine } from '../beta/machine/machine';
 import { WordKind } from '../beta/program';
 import type { Program } from '../beta/program';
+import { Refusal } from '../base/refusal';
+import type { Input } from '../debugger/history/inputs';
 
-export const MOST_ARGUMENTS = 16;
+const MOST_ARGUMENTS = 16;
 const SITE_WORDS = 3;
 
 const encode = (opcode: number, ra: number, rc: number, constant = 0): number =>
   (opcode << 26) | (rc << 21) | (ra << 16) | constant;
 
 /** `JMP(LP, LP) DEALLOCATE(count) HALT()`: calls the procedure whose address is in LP. */
-export function callSiteCode({ profile }: Program, argumentCount: number): number[] {
+function callSiteCode({ profile }: Program, argumentCount: number): number[] {
   const subtract = instructionsOf(profile).find(({ name }) => name === 'SUBC')?.opcode ?? 0;
   return [encode(Opcode.JMP, LP, LP), encode(subtract, SP, SP, 4 * argumentCount), 0];
 }
 
 /** The word index of the call site for so many arguments, in `withCallSites(program)`. */
-export function callSiteOf({ wordKinds }: Program, argumentCount: number): number {
+function callSiteOf({ wordKinds }: Program, argumentCount: number): number {
   return wordKinds.length + SITE_WORDS * argumentCount;
 }
 
@@ -32,4 +35,26 @@ export function withCallSites(program: Program): Program {
   const wordKinds = new Uint8Array(end).fill(WordKind.Instruction, start);
   wordKinds.set(program.wordKinds);
   return { ...program, image, wordKinds, labels: new Map([...program.labels, ['the test', 4 * start]]) };
+}
+
+/** What pushes the arguments, last first, and leaves the machine at a call site. `program` is the one without them. */
+export function inputsToCall(
+  machine: Machine,
+  program: Program,
+  entryAddress: number,
+  args: number[],
+): Input[] {
+  if (args.length > MOST_ARGUMENTS) throw new Refusal(`A call takes at most ${MOST_ARGUMENTS} arguments.`);
+  const [stackPointer, mode] = [machine.registers[SP], machine.pc & SUPERVISOR_BIT];
+  const site = callSiteOf(program, args.length);
+  const word = (wordIndex: number, value: number): Input[] =>
+    machine.memory[wordIndex] === (value | 0) ? [] : [{ kind: 'word', byteAddress: 4 * wordIndex, value }];
+  return [
+    // A stack that the program has set up just past its end may have overwritten the call site.
+    ...callSiteCode(program, args.length).flatMap((value, index) => word(site + index, value)),
+    ...args.flatMap((value, index) => word(wordIndexOf(stackPointer) + args.length - 1 - index, value)),
+    { kind: 'register', register: SP, value: stackPointer + 4 * args.length },
+    { kind: 'register', register: LP, value: entryAddress | mode },
+    { kind: 'jump', pc: (4 * site) | mode },
+  ];
 }

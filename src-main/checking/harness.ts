@@ -1,4 +1,4 @@
-import { BP, LP, MEMORY_WORDS, SP, SUPERVISOR_BIT, XP, wordIndexOf } from '../beta/architecture';
+import { BP, MEMORY_WORDS, SP, SUPERVISOR_BIT, XP, wordIndexOf } from '../beta/architecture';
 import type { CallStack } from '../beta/machine/call-stack';
 import { Machine } from '../beta/machine/machine';
 import type { Stop } from '../beta/machine/machine';
@@ -7,7 +7,7 @@ import type { Observer } from '../beta/machine/observer';
 import { Refusal } from '../base/refusal';
 import { applyInput } from '../debugger/history/inputs';
 import type { Input } from '../debugger/history/inputs';
-import { callSiteCode, callSiteOf, MOST_ARGUMENTS, withCallSites } from './call-sites';
+import { inputsToCall, withCallSites } from './call-sites';
 import { firstBreach, PRESERVED_REGISTERS, sentinelOf } from './convention';
 import type { Exemptions } from './convention';
 import { guardsOf } from './guards';
@@ -124,15 +124,8 @@ export class Harness implements Observer {
   /** Pushes the arguments last first, calls, and removes them. The PC is then where it was. Throws `RunFailed`. */
   call(entryAddress: number, args: number[], budget: number): void {
     const { machine, solution } = this;
-    if (args.length > MOST_ARGUMENTS) throw new Refusal(`A call takes at most ${MOST_ARGUMENTS} arguments.`);
     const [stackPointer, { pc }] = [machine.registers[SP], machine];
-    const site = callSiteOf(solution.program, args.length);
-    // A stack that the program has set up just past its end may have overwritten the call site.
-    callSiteCode(solution.program, args.length).forEach((word, index) => this.setWord(site + index, word));
-    args.forEach((value, index) => this.setWord(wordIndexOf(stackPointer) + args.length - 1 - index, value));
-    this.input({ kind: 'register', register: SP, value: stackPointer + 4 * args.length });
-    this.input({ kind: 'register', register: LP, value: entryAddress | (machine.pc & SUPERVISOR_BIT) });
-    this.jump(site);
+    for (const input of inputsToCall(machine, solution.program, entryAddress, args)) this.input(input);
     solution.argumentCounts.set(wordIndexOf(entryAddress), args.length);
     this.runCall(wordIndexOf(entryAddress), budget);
     this.failIfWrong();

@@ -30,6 +30,9 @@ export interface TestResult {
   maxPoints: number;
   /** Each is among the verdict's findings too. */
   findings: Finding[];
+  /** For a test that passes: the mean over its runs, of the solution and of the reference. */
+  instructions?: number;
+  referenceInstructions?: number;
   /** Only grading runs it. */
   hidden?: boolean;
 }

@@ -42,6 +42,8 @@ const FASTEST_WITH_ACCESSES = 100_000;
 /** The debugger: one program's run, what the user has set around it, and the move in progress. */
 export class Session {
   seed = freshSeed();
+  /** May give a move for Run to make in place of its own, as a walkthrough does to go on with a paused step. */
+  runInstead: ((stepper: Stepper) => Move | undefined) | undefined;
   enabledChecks: CheckCode[] = CHECK_CODES;
   private speed: number | null = DEFAULT_SPEED;
   private breakpoints: Breakpoint[] = [];
@@ -116,7 +118,10 @@ export class Session {
   }
 
   async run(goal: Goal): Promise<void> {
-    await this.start('running', (stepper) => moveForward(stepper, goal));
+    await this.start(
+      'running',
+      (stepper) => (goal.kind === 'end' && this.runInstead?.(stepper)) || moveForward(stepper, goal),
+    );
   }
 
   async runBack(goal: BackwardGoal): Promise<void> {

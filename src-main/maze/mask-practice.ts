@@ -1,7 +1,7 @@
 import { hex } from '../beta/architecture';
 import { DOOR_SHAPES, doorBetween, isDoor, type Door } from './doors';
 import { columnOf } from './layout';
-import { parseInteger, parseWord } from '../base/typed-word';
+import { parseInteger, parseWord, withBasePrefix } from '../base/typed-word';
 import { closedWordOf, doorBitsOf, mirrored, setBitsOf } from './word-bits';
 
 export interface MaskJudgement {
@@ -13,14 +13,6 @@ export interface MaskJudgement {
 }
 
 const BYTES = [0, 1, 2, 3];
-
-/** With no prefix, 32 digits are taken for binary, and digits with a letter or a leading 0 for hexadecimal. */
-export function withMaskPrefix(typed: string): string {
-  const text = typed.replace(/[\s_]/g, '');
-  if (/^[01]{32}$/.test(text)) return `0b${text}`;
-  const isBareHex = /^[\da-f]+$/i.test(text) && !/^([1-9]\d*|0b[01]+)$/i.test(text);
-  return isBareHex ? `0x${text}` : text;
-}
 
 /** Any mask is right that clears the door's bits of a closed word and no other. */
 function opens(mask: number, door: Door): boolean {
@@ -83,7 +75,7 @@ function explainMistake(mask: number, door: Door): string {
 export function judgeMask(cellA: number, cellB: number, typed: string): MaskJudgement {
   const door = doorBetween(cellA, cellB);
   if (!isDoor(door)) return { correct: false, explanation: door.reason };
-  const text = withMaskPrefix(typed);
+  const text = withBasePrefix(typed);
   const mask = parseWord(text);
   if (mask === undefined) {
     const explanation =

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Mistake } from '../walkthroughs/mistake';
-import type { Prose } from '../walkthroughs/prose';
+import type { Prose } from '../base/prose';
 import type { PseudocodeLine } from '../walkthroughs/pseudocode';
 import type { Judgement, Prompt } from '../walkthroughs/questions';
 import type { Staging } from '../walkthroughs/staging';
@@ -65,8 +65,8 @@ export const walkthroughsCalls = {
   open: call(walkthroughSource).returns<OpenWalkthrough | { mistakes: Mistake[] }>(),
   /** The walkthrough that is open and its step, for a page that has been reloaded. */
   playing: call(z.void()).returns<{ walkthrough: OpenWalkthrough; index: number } | null>(),
-  /** Answers with the revision of the first frame that shows the step. */
-  goTo: call(z.object({ index: stepIndex, animate: z.boolean() })).returns<number>(),
+  /** Answers with the revision of the first frame that shows the step, or with null if the program has been saved anew: open it again. */
+  goTo: call(z.object({ index: stepIndex, animate: z.boolean() })).returns<number | null>(),
   answer: call(z.object({ index: stepIndex, typed: z.string().max(200) })).returns<Judgement>(),
   reveal: call(z.object({ index: stepIndex })).returns<Judgement>(),
   /** Goes back to the project that was open before. */

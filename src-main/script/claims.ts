@@ -1,4 +1,6 @@
+import { Refusal } from '../base/refusal';
 import { hex } from '../beta/architecture';
+import { judgeCheckoff, unmetExpectations } from '../beta/checkoff';
 import { compileItems, compileValue, compileWord } from './expression';
 import type { Formula } from './expression';
 import { drawsNumbers } from './functions';
@@ -37,6 +39,7 @@ export function compileClaim(text: string, plainClaims: Form<PlainClaim>[]): Cla
         return (scope) => (holds(scope) ? undefined : { message: notTrue(part) });
       },
     ]),
+    ['the checkoff passes', /^the checkoff passes$/, () => checkoff],
     ['the output is "TEXT"', /^the output (.+)$/, (rest) => comparison(`output() ${rest}`)],
     ['CONDITION', /^(?!the |door )(.+)$/, comparison],
   ];
@@ -48,6 +51,21 @@ export function compileClaim(text: string, plainClaims: Form<PlainClaim>[]): Cla
     }
     return undefined;
   };
+}
+
+function checkoff({ machine: { program, memory, terminal } }: Scope): Mismatch | undefined {
+  const result = judgeCheckoff(program, { memory, output: terminal.output });
+  if (!result)
+    throw new Refusal(
+      'The program has no checkoff. Put its .tcheckoff or .pcheckoff line into a given file.',
+    );
+  if (result.passed) return undefined;
+  const wrong = unmetExpectations(program, memory).map(({ byteAddress, value }): WrongValue => ({
+    kind: 'word',
+    byteAddress,
+    expected: value | 0,
+  }));
+  return { code: 'checkoff', message: result.message, remedy: result.remedy, wrong };
 }
 
 const nameOf = (subject: string): string => (subject === 'output()' ? 'The output' : subject);

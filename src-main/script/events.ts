@@ -115,8 +115,7 @@ function arriving(label: string, condition = '1'): MachineEvent {
   return {
     ...bothWays((interpreter) => arrivalAt([wordOf(interpreter)], () => holds(interpreter) !== 0)),
     remark(interpreter) {
-      const standsThere =
-        wordIndexOf(interpreter.machine.pc) === wordOf(interpreter) && holds(interpreter) !== 0;
+      const standsThere = interpreter.machine.pcWord === wordOf(interpreter) && holds(interpreter) !== 0;
       return () =>
         standsThere ? ` It stands at ${label} already, and this step looks for the next time.` : '';
     },
@@ -137,9 +136,9 @@ function returning({ machine }: Interpreter): Trigger {
 
 /** Another line begins, or this one begins again. */
 function newLine({ machine }: Interpreter): Trigger {
-  let previous = wordIndexOf(machine.pc);
+  let previous = machine.pcWord;
   return arrivalAt('anywhere', () => {
-    const [from, to] = [previous, (previous = wordIndexOf(machine.pc))];
+    const [from, to] = [previous, (previous = machine.pcWord)];
     return to <= from || !onSameLine(machine.program, from, to);
   });
 }

@@ -3,6 +3,7 @@ import { Refusal } from '../base/refusal';
 import { hex, MEMORY_BYTES, wordIndexOf } from '../beta/architecture';
 import type { CallWatch } from './call-watch';
 import { StepFailed } from './mismatch';
+import { knownDelays } from './pipelines';
 import type { Scope } from './scope';
 import { checkLength, showWord, textList } from './values';
 import type { List, Value } from './values';
@@ -35,6 +36,9 @@ export const FUNCTIONS: Definition[] = [
   ['reversed(LIST)', (_, { items, isText }: List) => ({ items: [...items].reverse(), isText })],
 
   ['instructions()', ({ instructions }) => instructions],
+  ['stalls()', ({ delays }) => knownDelays(delays).stalls],
+  ['annulled()', ({ delays }) => knownDelays(delays).annulled],
+  ['cycles()', ({ instructions, delays }) => instructions + knownDelays(delays).stalls + knownDelays(delays).annulled],
   ['depth()', (scope) => watchOf(scope).depth],
   ['calls(LABEL)', (scope, byteAddress: number) => watchOf(scope).arrivalsAt(wordIndexOf(byteAddress))],
 ];

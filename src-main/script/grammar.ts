@@ -5,6 +5,7 @@ import { nearestName } from '../beta/assembler/mistakes/nearest';
 export type Form<Meaning> = [usage: string, pattern: RegExp, read: (...parts: string[]) => Meaning];
 
 const LONGEST_LINE = 2000;
+const MOST_FORMS_TOLD = 12;
 const QUOTED = /"(?:[^"\\]|\\.)*"|“[^”]*”|'(?:[^'\\]|\\.)'/g;
 
 const firstWord = (text: string): string => text.split(' ')[0];
@@ -19,10 +20,16 @@ export function readLine<Meaning>(text: string, forms: Form<Meaning>[], what: st
   }
   const usages = forms.map(([usage]) => usage);
   const verbs = new Set(usages.map(firstWord));
-  const verb = verbs.has(firstWord(text)) ? firstWord(text) : nearestName(firstWord(text), verbs);
+  const written = firstWord(text);
+  const verb = verbs.has(written)
+    ? written
+    : (nearestName(written, verbs) ?? [...verbs].find((known) => known.startsWith(written.slice(0, 4))));
   const likely = verb ? usages.filter((usage) => firstWord(usage) === verb) : usages;
-  const choices = likely.length > 12 ? [...verbs].map((word) => `${word} …`) : likely;
-  throw new Refusal(`"${text}" is not ${what}. Write ${listOf(choices.map((usage) => `"${usage}"`))}.`);
+  const advice =
+    likely.length > MOST_FORMS_TOLD
+      ? `Start with ${listOf([...verbs].sort())}.`
+      : `Write ${listOf(likely.map((usage) => `"${usage}"`))}.`;
+  throw new Refusal(`"${text}" is not ${what}. ${advice}`);
 }
 
 /** Single spaces, except in quotes. */

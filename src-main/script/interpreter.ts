@@ -2,6 +2,7 @@ import { Refusal } from '../base/refusal';
 import { hex } from '../beta/architecture';
 import type { Machine } from '../beta/machine/machine';
 import type { Program } from '../beta/program';
+import type { PipelineMode } from '../beta/timing/pipeline';
 import type { Move } from '../debugger/scheduler';
 import type { AssembleLine } from './assemble-line';
 import type { CallWatch } from './call-watch';
@@ -9,6 +10,8 @@ import { readWords } from './functions';
 import type { MemoryLayout } from './layout';
 import { difference, StepFailed } from './mismatch';
 import type { Mismatch } from './mismatch';
+import { delaysOf } from './pipelines';
+import type { Delays } from './pipelines';
 import type { ReferenceValues } from './reference-values';
 import type { Runner } from './runner';
 import type { Declarations, Draw, Scope, WorkMeter } from './scope';
@@ -70,6 +73,8 @@ export class Interpreter implements Scope {
   /** Stays true if a move throws. */
   isMoving = false;
   instructions = 0;
+  delays: Delays | undefined;
+  pipeline: PipelineMode | undefined;
   longestMove = 0;
   arrayBytes = 0;
   /** How much of the output `run to output` has gone past. */
@@ -147,7 +152,8 @@ export class Interpreter implements Scope {
 
   /** Lets the machine run, within a budget, and holds it to the rules and to the words that are kept. */
   *move(run: (budget: number) => Move): Move {
-    const { machine } = this;
+    const { machine, pipeline } = this;
+    const before = pipeline && delaysOf(machine, pipeline);
     const rules = [...this.rules.values()];
     const budgets = rules.map((rule) => rule.budget?.() ?? Infinity);
     const least = Math.min(...budgets);
@@ -171,6 +177,9 @@ export class Interpreter implements Scope {
       throw thrown;
     }
     this.isMoving = false;
+    const after = pipeline && delaysOf(machine, pipeline);
+    this.delays = before &&
+      after && { stalls: after.stalls - before.stalls, annulled: after.annulled - before.annulled };
     judge(false);
     this.meter.spend(this.instructions >> 6);
     this.checkKeptWords();

@@ -21,6 +21,8 @@ export const moveSteps = (events: Form<MachineEvent>[]): Form<Perform>[] => [
   ['run for NUMBER instructions', /^run for (.+) instructions?$/, runForStep],
   ['call LABEL(ARGUMENTS)', /^call (.+)$/, (text) => call(text)],
   ['let NAME = call LABEL(ARGUMENTS)', /^let (\S+?) ?= ?call (.+)$/, (name, text) => call(text, checkName(name))],
+  ['pipeline bypass', /^pipeline bypass$/, () => (interpreter) => void (interpreter.pipeline = 'bypass')],
+  ['pipeline stall', /^pipeline stall$/, () => (interpreter) => void (interpreter.pipeline = 'stall')],
   ['execute ASSEMBLY', /^execute (.+)$/, execute],
 ];
 

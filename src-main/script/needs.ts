@@ -8,6 +8,7 @@ export interface Needs {
   arrays: boolean;
   calls: boolean;
   draws: boolean;
+  pipelines: boolean;
   /** The labels for a `CallWatch`, if any step asks what was called. */
   watchedLabels: string[] | undefined;
 }
@@ -20,6 +21,7 @@ export function needsOf(lines: WrittenStep[]): Needs {
     reference: /^compare |\breference ?\(|times the reference$/m.test(code),
     arrays: /^array /m.test(code),
     calls: /^(let \w+ ?= ?)?(call|enter) /m.test(code),
+    pipelines: /^pipeline /m.test(code),
     draws: drawsNumbers(code),
     watchedLabels: asksAboutCalls ? [...labels].map(([, label]) => label) : undefined,
   };

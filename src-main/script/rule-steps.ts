@@ -154,7 +154,7 @@ function writeOnly(text: string, labels: string[]): Perform {
       for (let level = calls.recordedDepth - 1; level >= 0; level--)
         if (entries.includes(calls.entryAt(level))) return true;
       // A procedure that was jumped to has no call of its own. Its code reaches to the next procedure, in its file.
-      const store = wordIndexOf(machine.pc);
+      const store = machine.pcWord;
       const start = starts.find((entry) => entry <= store) ?? -1;
       return (
         entries.includes(start) && placeOfWord(program, start)?.file === placeOfWord(program, store)?.file

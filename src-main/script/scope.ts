@@ -1,5 +1,7 @@
 import { Refusal } from '../base/refusal';
 import type { Machine } from '../beta/machine/machine';
+import type { PipelineMode } from '../beta/timing/pipeline';
+import type { Delays } from './pipelines';
 import type { CallWatch } from './call-watch';
 import { MOST_WORK } from './limits';
 import type { ReferenceValues } from './reference-values';
@@ -18,9 +20,13 @@ export interface Declarations {
 export class WorkMeter {
   work = 0;
 
+  get isSpent(): boolean {
+    return this.work > MOST_WORK;
+  }
+
   spend(work: number): void {
     this.work += work;
-    if (this.work > MOST_WORK)
+    if (this.isSpent)
       throw new Refusal(
         'The steps go on for too long. Look for an endless loop among them, or lower a count.',
       );
@@ -40,6 +46,8 @@ export interface Scope {
   readonly stepKey: string;
   /** Of the latest call or move. */
   readonly instructions: number;
+  readonly delays?: Delays;
+  readonly pipeline?: PipelineMode;
   readonly callWatch?: CallWatch;
   /** The name that was given to its result, which R0 still holds. */
   readonly resultName?: string;

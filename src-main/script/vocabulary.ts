@@ -15,6 +15,8 @@ export interface ExpectedWord {
 
 /** The words that a built-in assignment adds to the language. Its forms are tried before the general ones. */
 export interface Vocabulary {
+  /** The ids of its own panes. */
+  panes: string[];
   steps: Form<Perform>[];
   events: Form<MachineEvent>[];
   claims: Form<PlainClaim>[];
@@ -24,4 +26,11 @@ export interface Vocabulary {
   answers: Form<Formula<ExpectedWord>>[];
 }
 
-export const NO_VOCABULARY: Vocabulary = { steps: [], events: [], claims: [], marks: [], answers: [] };
+export const NO_VOCABULARY: Vocabulary = {
+  panes: [],
+  steps: [],
+  events: [],
+  claims: [],
+  marks: [],
+  answers: [],
+};

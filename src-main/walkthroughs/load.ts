@@ -1,77 +1,99 @@
-import { assemble } from '../beta/assembler/assemble';
-import type { ReadSource } from '../beta/assembler/assemble';
-import type { Program } from '../beta/program';
+import type { Assignment } from '../assignment/assignment';
 import { Refusal } from '../base/refusal';
+import { assemble } from '../beta/assembler/assemble';
+import type { Assembly, ReadSource } from '../beta/assembler/assemble';
+import { withCallSites } from '../checking/call-sites';
 import { Scheduler } from '../debugger/scheduler';
-import { MAIN_FILE, mazeProgramFiles } from '../grading/assignment-files';
-import { DEMONSTRATION } from '../maze/demonstration';
+import { lineAssembler } from '../script/assemble-line';
+import { startAbove } from '../script/layout';
+import { ReferenceValues } from '../script/reference-values';
+import type { Vocabulary } from '../script/vocabulary';
 import { mistakeOn } from './mistake';
 import type { Mistake } from './mistake';
 import { parseWalkthrough } from './parse';
 import type { Script } from './parse';
+import type { Production } from './performer';
 import { Rehearsal } from './rehearsal';
 import type { Scene } from './rehearsal';
+import type { ProgramSetting } from './settings';
 
-/** A program, and a copy of every file that it was made from. */
-interface Build {
+/** Where the program that a walkthrough names is to be read. */
+export interface ProgramSource {
   mainFile: string;
-  files: Record<string, string>;
-  program: Program;
+  read: ReadSource;
+  /** The folder that holds it as it is, if there is one. */
+  folder?: string;
+  assignment?: Assignment;
+  /** Reads the same program with the assignment's reference solution in it. */
+  readReference?: ReadSource;
 }
 
 /** A walkthrough that is known to play to its end. */
-export interface Walkthrough extends Build {
+export interface Walkthrough extends Pick<ProgramSource, 'mainFile' | 'folder' | 'assignment'> {
   title: string;
   seed: number;
+  /** A copy of every file that its program was made from. */
+  files: Record<string, string>;
   scenes: Scene[];
 }
 
-/** `readBeside` reads the files that lie beside the walkthrough. */
+/** `findProgram` may refuse. */
 export async function loadWalkthrough(
   text: string,
-  readBeside: ReadSource,
+  vocabulary: Vocabulary,
+  findProgram: (setting: ProgramSetting) => ProgramSource,
 ): Promise<Walkthrough | { mistakes: Mistake[] }> {
-  const script = parseWalkthrough(text);
+  const script = parseWalkthrough(text, vocabulary);
   if (!script.program || script.mistakes.length > 0) return { mistakes: script.mistakes };
-  let built: Build;
+  const files: Record<string, string> = {};
+  let source: ProgramSource;
+  let productions: Production[];
   try {
-    built = build(script.program, readBeside);
+    source = findProgram(script.program);
+    const copying: ReadSource = (name) => {
+      const copy = Object.hasOwn(files, name) ? files[name] : source.read(name);
+      return copy === undefined ? undefined : (files[name] = copy);
+    };
+    const readers =
+      script.needs.reference && source.readReference ? [source.readReference, copying] : [copying];
+    productions = readers.map((read) => productionOf(script, source, read));
   } catch (error) {
     return { mistakes: [mistakeOn(script.program.line, error)] };
   }
-  const rehearsal = new Rehearsal(script, built.program);
-  await new Scheduler(() => {}).start(rehearsal.perform());
-  const { mistakes, scenes } = rehearsal;
-  return mistakes.length > 0 ? { mistakes } : { ...built, title: script.title, seed: script.seed, scenes };
+  const { mistakes, scenes } = await rehearse(script, productions);
+  const { mainFile, folder, assignment } = source;
+  const { title, seed } = script;
+  return mistakes.length > 0 ? { mistakes } : { title, seed, mainFile, files, folder, assignment, scenes };
 }
 
-function build(setting: NonNullable<Script['program']>, readBeside: ReadSource): Build {
-  function readNamed(name: string): string {
-    const text = readBeside(name);
-    if (text === undefined) throw new Refusal(`There is no file ${name} beside the walkthrough.`);
-    return text;
+function productionOf(
+  { seed, needs }: Script,
+  { mainFile, assignment }: ProgramSource,
+  read: ReadSource,
+): Production {
+  const assembleWith = (readSource: ReadSource): Assembly =>
+    assemble(mainFile, readSource, { simulator: assignment?.simulator });
+  const { program: assembled, diagnostics } = assembleWith(read);
+  if (!assembled) {
+    const [{ file, line, message }] = diagnostics.filter(({ severity }) => severity === 'error');
+    throw new Refusal(`The program does not assemble. ${file}, line ${line}: ${message}`);
   }
-
-  const isMaze = setting.kind === 'maze';
-  // Includes are named from the main file's folder.
-  const [folder, mainFile] = isMaze ? ['', MAIN_FILE] : splitPath(setting.file);
-  const given = isMaze
-    ? setting.solution
-      ? mazeProgramFiles(readNamed(setting.solution))
-      : DEMONSTRATION.files
-    : { [mainFile]: readNamed(setting.file) };
-  const files = new Map(Object.entries(given));
-  const { program, diagnostics } = assemble(mainFile, (name) => {
-    const text = files.get(name) ?? readBeside(folder + name);
-    if (text !== undefined) files.set(name, text);
-    return text;
-  });
-  if (program) return { mainFile, files: Object.fromEntries(files), program };
-  const [{ file, line, message }] = diagnostics.filter(({ severity }) => severity === 'error');
-  throw new Refusal(`The program does not assemble. ${file}, line ${line}: ${message}`);
+  const program = needs.calls ? withCallSites(assembled) : assembled;
+  const start = assignment?.memory.start ?? startAbove(program.image.length);
+  const assembleLine = lineAssembler(mainFile, read, assembleWith);
+  return { program, assembled, assembleLine, assignment, start, seed, needs };
 }
 
-function splitPath(path: string): [folder: string, name: string] {
-  const nameStart = path.lastIndexOf('/') + 1;
-  return [path.slice(0, nameStart), path.slice(nameStart)];
+/** Of two productions, the first is the reference's, and is acted out for its values alone. */
+async function rehearse(script: Script, productions: Production[]): Promise<Rehearsal> {
+  const start = Math.max(...productions.map((production) => production.start));
+  const actOut = async (production: Production, reference?: ReferenceValues): Promise<Rehearsal> => {
+    const rehearsal = new Rehearsal(script, { ...production, start, reference });
+    await new Scheduler(() => {}).start(rehearsal.perform());
+    return rehearsal;
+  };
+  if (productions.length === 1) return actOut(productions[0]);
+  const recorded = new ReferenceValues();
+  await actOut(productions[0], recorded);
+  return actOut(productions[1], new ReferenceValues(recorded.run));
 }

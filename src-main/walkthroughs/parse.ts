@@ -1,24 +1,36 @@
 import type { Token } from 'markdown-it';
 import { nearestName } from '../beta/assembler/mistakes/nearest';
-import { isAction, readAction, readSetting } from './actions';
-import type { Action, Setting } from './actions';
+import { Refusal } from '../base/refusal';
+import { evenSpaces, readLine } from '../script/grammar';
+import type { Step } from '../script/interpreter';
+import { needsOf } from '../script/needs';
+import type { Needs } from '../script/needs';
+import { StepParser } from '../script/parse';
+import type { Vocabulary } from '../script/vocabulary';
+import type { WrittenStep } from '../script/written-step';
 import { mistakeOn } from './mistake';
 import type { Located, Mistake } from './mistake';
-import { plainText, proseOf, tokenize } from './prose';
-import type { Prose } from './prose';
+import type { Performer } from './performer';
+import { plainText, proseOf, tokenize } from '../base/prose';
+import type { Prose } from '../base/prose';
 import { readPseudocodeLine } from './pseudocode';
 import type { WrittenPseudocodeLine } from './pseudocode';
-import { readQuestionLine } from './questions';
+import { questionLines } from './questions';
 import type { QuestionLine } from './questions';
+import { SETTINGS } from './settings';
+import type { ProgramSetting, Setting } from './settings';
+import { stagingSteps } from './staging';
+import { travelSteps } from './travel';
 
 const BLOCKS = ['lab', 'question', 'pseudocode'];
 const MOST_STEPS = 200;
 const MOST_ACTIONS_IN_A_STEP = 300;
 
-export interface Step {
+/** One of a walkthrough's own steps, from a heading to the next. */
+export interface WrittenScene {
   title: string;
   text: Prose[];
-  actions: Located<Action>[];
+  actions: Step<Performer>[];
   question?: Located<QuestionLine>[];
   /** Replaces the pseudocode that earlier steps show. */
   pseudocode?: Located<WrittenPseudocodeLine>[];
@@ -28,9 +40,10 @@ export interface Step {
 export interface Script {
   title: string;
   summary: string;
-  program?: Located<Exclude<Setting, { kind: 'seed' }>>;
+  program?: Located<ProgramSetting>;
   seed: number;
-  steps: Step[];
+  steps: WrittenScene[];
+  needs: Needs;
   mistakes: Mistake[];
 }
 
@@ -42,6 +55,14 @@ interface Section {
   blocks: Token[];
 }
 
+/** What the parts of one file are read with, and what they add to. */
+interface Reading {
+  parser: StepParser<Performer>;
+  vocabulary: Vocabulary;
+  mistakes: Mistake[];
+  actions: WrittenStep[];
+}
+
 const lineOf = (token: Token): number => (token.map?.[0] ?? 0) + 1;
 const blockNameOf = (token: Token): string => (token.type === 'fence' ? token.info.trim().toLowerCase() : '');
 
@@ -50,18 +71,22 @@ export function looksLikeWalkthrough(text: string): boolean {
   return tokenize(text).some((token) => blockNameOf(token) === 'lab');
 }
 
-export function parseWalkthrough(text: string): Script {
-  const mistakes: Mistake[] = [];
-  const [opening, ...sections] = sectionsOf(tokenize(text), mistakes);
+export function parseWalkthrough(text: string, vocabulary: Vocabulary): Script {
+  const parser = new StepParser(vocabulary, [...travelSteps(vocabulary), ...stagingSteps(vocabulary)]);
+  const reading: Reading = { parser, vocabulary, mistakes: [], actions: [] };
+  const { mistakes } = reading;
+  const [opening, ...sections] = sectionsOf(tokenize(text), reading);
   const script: Script = {
     title: opening.title,
     summary: proseOf(opening.text)
       .map((block) => plainText([block]))
       .join(' '),
-    ...settingsOf(opening, mistakes),
-    steps: sections.slice(0, MOST_STEPS).map((section) => stepOf(section, mistakes)),
+    ...settingsOf(opening, reading),
+    steps: sections.slice(0, MOST_STEPS).map((section) => sceneOf(section, reading)),
+    needs: needsOf(reading.actions),
     mistakes,
   };
+  mistakes.push(...parser.mistakes.map(({ line, message }) => ({ line, message })));
   if (!script.title) mistakes.push({ line: 1, message: 'Start with a title, such as "# Sorting a list".' });
   if (sections.length === 0)
     mistakes.push({ line: opening.line, message: 'There is no step. Start each with a "## " heading.' });
@@ -75,7 +100,7 @@ export function parseWalkthrough(text: string): Script {
 }
 
 /** The opening, which has the title, and then one section for each step. */
-function sectionsOf(tokens: Token[], mistakes: Mistake[]): Section[] {
+function sectionsOf(tokens: Token[], { parser, mistakes }: Reading): Section[] {
   const sections: Section[] = [{ title: '', line: 1, text: [], blocks: [] }];
   for (let index = 0; index < tokens.length; index++) {
     const token = tokens[index];
@@ -91,14 +116,14 @@ function sectionsOf(tokens: Token[], mistakes: Mistake[]): Section[] {
     } else if (BLOCKS.includes(blockNameOf(token))) section.blocks.push(token);
     else {
       section.text.push(token);
-      const message = faultInText(token);
+      const message = faultInText(token, parser);
       if (message) mistakes.push({ line, message });
     }
   }
   return sections;
 }
 
-function faultInText(token: Token): string | undefined {
+function faultInText(token: Token, parser: Reading['parser']): string | undefined {
   if (token.children?.some(({ type }) => type === 'image'))
     return 'A walkthrough loads no pictures. Show the live panes instead, with "spotlight".';
   if (token.type === 'inline' && /^##[^#\s]/m.test(token.content))
@@ -109,14 +134,22 @@ function faultInText(token: Token): string | undefined {
     token.content
       .trim()
       .split(/\s*\n\s*/)
-      .every(isAction)
+      .every((text) => parser.isStep(text))
   )
     return 'These are actions. Open the block with ```lab to run them, or with ```text to show them.';
   const meant = token.type === 'fence' && nearestName(blockNameOf(token), BLOCKS);
   return meant ? `There is no "${token.info.trim()}" block. Did you mean "${meant}"?` : undefined;
 }
 
-function settingsOf({ blocks, line }: Section, mistakes: Mistake[]): Pick<Script, 'program' | 'seed'> {
+function settingsOf(
+  { blocks, line }: Section,
+  { parser, mistakes }: Reading,
+): Pick<Script, 'program' | 'seed'> {
+  function readSetting(text: string): Setting {
+    if (parser.isStep(text))
+      throw new Refusal('An action belongs in a step. Start one above it, with a "## " heading.');
+    return readLine(text, SETTINGS, 'a setting');
+  }
   const mistakesBefore = mistakes.length;
   const settings = blocks.flatMap((block) => {
     if (blockNameOf(block) === 'lab') return readBlock(block, readSetting, mistakes);
@@ -132,24 +165,34 @@ function settingsOf({ blocks, line }: Section, mistakes: Mistake[]): Pick<Script
   return { program: programs[0], seed: seeds[0]?.seed ?? 1 };
 }
 
-function stepOf({ title, text, blocks }: Section, mistakes: Mistake[]): Step {
-  const step: Step = { title, text: proseOf(text), actions: [] };
+function sceneOf({ title, text, blocks }: Section, reading: Reading): WrittenScene {
+  const { parser, mistakes } = reading;
+  const scene: WrittenScene = { title, text: proseOf(text), actions: [] };
+  let actions: WrittenStep[] = [];
   for (const block of blocks) {
     const name = blockNameOf(block);
-    if (name === 'lab') step.actions = step.actions.concat(readBlock(block, readAction, mistakes));
-    else if (name in step) mistakes.push({ line: lineOf(block), message: `A step has one ${name} block.` });
-    else if (name === 'question') step.question = questionOf(block, mistakes);
-    else step.pseudocode = readBlock(block, readPseudocodeLine, mistakes, { verbatim: true });
+    if (name === 'lab') actions = actions.concat(readBlock(block, writtenAction, mistakes));
+    else if (name in scene) mistakes.push({ line: lineOf(block), message: `A step has one ${name} block.` });
+    else if (name === 'question') scene.question = questionOf(block, reading);
+    else scene.pseudocode = readBlock(block, readPseudocodeLine, mistakes, { verbatim: true });
   }
-  const surplus = step.actions.at(MOST_ACTIONS_IN_A_STEP);
+  const [surplus] = actions.splice(MOST_ACTIONS_IN_A_STEP);
   if (surplus)
     mistakes.push({ line: surplus.line, message: `A step has at most ${MOST_ACTIONS_IN_A_STEP} actions.` });
-  return step;
+  reading.actions.push(...actions);
+  return { ...scene, actions: parser.parse(actions) };
 }
 
-function questionOf(block: Token, mistakes: Mistake[]): Located<QuestionLine>[] {
+function writtenAction(text: string): Omit<WrittenStep, 'line'> {
+  if (SETTINGS.some(([, pattern]) => pattern.test(text)))
+    throw new Refusal('The program and the seed are set once, in a lab block before the first step.');
+  return { text, file: '' };
+}
+
+function questionOf(block: Token, { vocabulary, mistakes }: Reading): Located<QuestionLine>[] {
   const mistakesBefore = mistakes.length;
-  const lines = readBlock(block, readQuestionLine, mistakes);
+  const forms = questionLines(vocabulary);
+  const lines = readBlock(block, (text) => readLine(text, forms, 'a line of a question'), mistakes);
   const hasOne = (wanted: string): boolean => lines.filter(({ kind }) => kind === wanted).length === 1;
   if (mistakes.length === mistakesBefore && !(hasOne('ask') && hasOne('expect')))
     mistakes.push({ line: lineOf(block), message: 'A question has one "ask" line and one "expect" line.' });
@@ -166,7 +209,7 @@ function readBlock<Meaning>(
   const meanings: Located<Meaning>[] = [];
   for (const [offset, written] of block.content.split('\n').entries()) {
     const line = lineOf(block) + 1 + offset;
-    const text = written.trim().replace(/("[^"]*")|\s+/g, (_, quoted?: string) => quoted ?? ' ');
+    const text = evenSpaces(written);
     if (/^(## |```|~~~)/.test(text)) {
       mistakes.push({ line, message: `The block that starts on line ${lineOf(block)} is not closed.` });
       break;

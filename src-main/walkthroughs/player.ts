@@ -1,15 +1,22 @@
-import { isDeepStrictEqual } from 'node:util';
+import isEqual from 'fast-deep-equal/es6';
 import type { Recording } from '../debugger/history/recording';
 import { Pacer } from '../debugger/moves/pacer';
 import type { Stepper } from '../debugger/moves/stepper';
 import type { Move } from '../debugger/scheduler';
 import type { Session } from '../debugger/session';
 import type { Walkthrough } from './load';
-import { repeatableSetup } from './rehearsal';
-import type { Moment } from './rehearsal';
+import { repeatableSetup } from './recording-runner';
+import type { Moment, Scene } from './rehearsal';
 
 /** A replay that is over within this time is done in one go, so that the panes never flash a state on the way. */
 const UNSEEN_MS = 100;
+
+/** The stretch that a step's `play` covers, and its pace in instructions a second, which the lecturer may change. */
+interface Stretch {
+  fromStep: number;
+  moment: Moment;
+  speed: number | null;
+}
 
 /** Puts the debugger's session into the state of any step of a walkthrough, whatever was done to it meanwhile. */
 export class Player {
@@ -23,41 +30,53 @@ export class Player {
 
   /** With `animate`, a step that ends in `play` is left running, and stops by itself at the step's moment. */
   async goTo(index: number, animate: boolean): Promise<void> {
+    const { session } = this;
     const turn = ++this.turn;
-    const { moment, showing } = this.walkthrough.scenes[index];
-    if (!animate || !showing) return this.restore(moment);
-    await this.restore({ edits: moment.edits, step: showing.fromStep, lastStep: showing.fromLastStep });
+    const scene = this.walkthrough.scenes[index];
+    const { moment, showing } = scene;
+    session.runInstead = undefined;
+    const isPlayed = animate && showing;
+    await this.restore(
+      scene,
+      isPlayed ? { ...moment, step: showing.fromStep, lastStep: showing.fromLastStep } : moment,
+    );
+    if (!showing || turn !== this.turn || !this.isOnOurRun) return;
+
     const speed = Math.max(1, Number(((moment.step - showing.fromStep) / showing.seconds).toPrecision(2)));
-    if (turn === this.turn && this.isOnOurRun)
-      void this.session.start('running', (stepper) =>
-        this.playTo(stepper, moment.step, Math.round(speed)),
-      );
+    const stretch = { fromStep: showing.fromStep, moment, speed: Math.round(speed) };
+    session.runInstead = (stepper) => (this.isWithin(stretch) ? this.play(stepper, stretch) : undefined);
+    if (isPlayed) void session.start('running', (stepper) => this.play(stepper, stretch));
   }
 
   private get isOnOurRun(): boolean {
     return this.session.isLoaded && this.session.recording === this.recording;
   }
 
-  private async restore(moment: Moment): Promise<void> {
+  private isWithin({ fromStep, moment }: Stretch): boolean {
+    const { step, inputs } = this.session.recording;
+    return this.isOnOurRun && step >= fromStep && step < moment.step && isEqual(inputs, moment.edits);
+  }
+
+  private async restore({ program }: Scene, moment: Moment): Promise<void> {
     const { session, walkthrough } = this;
     // Going on with the same run lets the panes mark what has changed since the step before.
     const canGoOn =
       this.isOnOurRun &&
       session.recording.lastStep <= moment.lastStep &&
-      isDeepStrictEqual(session.recording.inputs, moment.edits);
-    if (!canGoOn) {
-      session.load(walkthrough.program, repeatableSetup(walkthrough.seed, moment.edits));
-      this.recording = session.recording;
-    }
+      isEqual(session.recording.inputs, moment.edits);
+    if (!canGoOn) session.load(program, repeatableSetup(walkthrough.seed, moment.edits));
+    else if (session.machine.program !== program) session.update(program);
+    this.recording = session.recording;
     await session.start('seeking', (stepper) => withHeadStart(replay(stepper, moment)));
   }
 
-  /** Borrows the speed setting, so that the slider shows the pace and the lecturer can change it. */
-  private *playTo(stepper: Stepper, step: number, speed: number): Move {
+  /** Borrows the speed setting, so that the slider shows the pace. */
+  private *play(stepper: Stepper, stretch: Stretch): Move {
     const { recording, settings } = stepper;
+    const { step } = stretch.moment;
     const usersSpeed = settings.speed();
     const pacer = new Pacer(settings.speed);
-    this.session.setSpeed(speed);
+    this.session.setSpeed(stretch.speed);
     try {
       while (recording.step < step) {
         const next = recording.step + pacer.take(step - recording.step);
@@ -67,6 +86,7 @@ export class Player {
         yield 'nap';
       }
     } finally {
+      stretch.speed = settings.speed();
       this.session.setSpeed(usersSpeed);
     }
   }

@@ -3,7 +3,7 @@ import { decode, rcOf } from '../beta/instructions';
 import { imageWords, isInstructionAt, placeOfWord } from '../beta/program';
 import type { Program } from '../beta/program';
 import { Refusal } from '../base/refusal';
-import { addressOfLabel } from './values';
+import { addressOfLabel } from '../script/places';
 
 export interface WrittenPseudocodeLine {
   label?: string;

@@ -1,23 +1,28 @@
+import { parseWord, withBasePrefix } from '../base/typed-word';
 import { hex } from '../beta/architecture';
-import type { Machine } from '../beta/machine/machine';
-import { judgeMask, withMaskPrefix } from '../maze/mask-practice';
-import { parseWord } from '../base/typed-word';
-import { holds } from './claims';
-import { readLine } from './grammar';
-import type { Form } from './grammar';
-import { inlineProse } from './prose';
-import type { Prose } from './prose';
-import { doorOf, valueOf } from './values';
+import { Pipeline } from '../beta/timing/pipeline';
+import type { PipelineMode } from '../beta/timing/pipeline';
+import { Recording } from '../debugger/history/recording';
+import type { Session } from '../debugger/session';
+import { compileClaim } from '../script/claims';
+import type { Claim } from '../script/claims';
+import { compileWord } from '../script/expression';
+import type { Formula } from '../script/expression';
+import type { Form } from '../script/grammar';
+import { StepFailed } from '../script/mismatch';
+import { delaysOf } from '../script/pipelines';
+import type { Delays } from '../script/pipelines';
+import { WorkMeter } from '../script/scope';
+import type { Scope } from '../script/scope';
+import type { ExpectedWord, Vocabulary } from '../script/vocabulary';
+import { inlineProse } from '../base/prose';
+import type { Prose } from '../base/prose';
+import { MOST_RECORDED_INSTRUCTIONS, repeatableSetup } from './recording-runner';
 
-type Expectation =
-  | { kind: 'number' | 'word'; expression: string }
-  | { kind: 'mask'; cells: [string, string] }
-  | { kind: 'claim'; claim: string };
-
-export type QuestionLine =
-  | { kind: 'ask' | 'hint' | 'explain'; text: string }
-  | { kind: 'expect'; expectation: Expectation }
-  | { kind: 'wrong'; expression: string; text: string };
+export interface QuestionLine {
+  kind: 'ask' | 'hint' | 'explain' | 'expect' | 'wrong';
+  addTo(question: Question, scope: Scope): void;
+}
 
 /** What the student sees of a question. A `task` is answered by changing the machine, not by typing. */
 export interface Prompt {
@@ -31,58 +36,94 @@ export interface Judgement {
   remarks: Prose[][];
 }
 
+/** The run as the student has left it. */
+export type StudentsRun = Pick<Session, 'recording' | 'seed'>;
+
+type Answer =
+  | { kind: 'number' | 'word'; value: number; judge?: ExpectedWord['judge'] }
+  | { kind: 'task'; isDone(run: StudentsRun): boolean };
+
 /** A question whose answer has been read from the machine as its step leaves it. */
 export interface Question {
   ask: string;
   hint: string;
   explain: string;
-  answer:
-    { kind: 'number' | 'word'; value: number; door?: [number, number] } | { kind: 'task'; claim: string };
+  answer: Answer;
   /** What to say to foreseen wrong answers, by unsigned value. */
   replies: Map<number, string>;
 }
 
-const expect = (expectation: Expectation): QuestionLine => ({ kind: 'expect', expectation });
-
 // prettier-ignore
-const QUESTION_LINES: Form<QuestionLine>[] = [
-  ['ask TEXT', /^ask (.+)$/, (text) => ({ kind: 'ask', text })],
-  ['expect number VALUE', /^expect number (.+)$/, (expression) => expect({ kind: 'number', expression })],
-  ['expect word VALUE', /^expect word (.+)$/, (expression) => expect({ kind: 'word', expression })],
-  ['expect mask CELL, CELL', /^expect mask ([^,]+),([^,]+)$/, (a, b) => expect({ kind: 'mask', cells: [a, b] })],
-  ['expect that CLAIM', /^expect that (.+)$/, (claim) => expect({ kind: 'claim', claim })],
-  ['wrong VALUE: TEXT', /^wrong ([^:]+): (.+)$/, (expression, text) => ({ kind: 'wrong', expression, text })],
-  ['hint TEXT', /^hint (.+)$/, (text) => ({ kind: 'hint', text })],
-  ['explain TEXT', /^explain (.+)$/, (text) => ({ kind: 'explain', text })],
+export const questionLines = ({ claims, answers }: Vocabulary): Form<QuestionLine>[] => [
+  ['ask TEXT', /^ask (.+)$/, (text) => wording('ask', text)],
+  ['expect number VALUE', /^expect number (.+)$/, (text) => expect(typedValue('number', compileWord(text)))],
+  ['expect word VALUE', /^expect word (.+)$/, (text) => expect(typedValue('word', compileWord(text)))],
+  ...answers.map(([usage, pattern, read]): Form<QuestionLine> => [usage, pattern, (...parts) => expect(judged(read(...parts)))]),
+  ['expect that CLAIM', /^expect that (.+)$/, (text) => expect(task(compileClaim(text, claims)))],
+  ['wrong VALUE: TEXT', /^wrong ([^:]+): (.+)$/, (text, reply) => wrong(compileWord(text), reply)],
+  ['hint TEXT', /^hint (.+)$/, (text) => wording('hint', text)],
+  ['explain TEXT', /^explain (.+)$/, (text) => wording('explain', text)],
 ];
 
-export function readQuestionLine(text: string): QuestionLine {
-  return readLine(text, QUESTION_LINES, 'a line of a question');
+function wording(kind: 'ask' | 'hint' | 'explain', text: string): QuestionLine {
+  return { kind, addTo: (question) => void (question[kind] = `${question[kind]} ${text}`.trim()) };
+}
+
+function expect(answer: Formula<Answer>): QuestionLine {
+  return { kind: 'expect', addTo: (question, scope) => void (question.answer = answer(scope)) };
+}
+
+function wrong(value: Formula<number>, reply: string): QuestionLine {
+  return { kind: 'wrong', addTo: ({ replies }, scope) => void replies.set(value(scope) >>> 0, reply) };
+}
+
+function typedValue(kind: 'number' | 'word', value: Formula<number>): Formula<Answer> {
+  return (scope) => ({ kind, value: value(scope) >>> 0 });
+}
+
+function judged(word: Formula<ExpectedWord>): Formula<Answer> {
+  return (scope) => ({ kind: 'word', ...word(scope) });
+}
+
+function task(claim: Claim): Formula<Answer> {
+  return (scope) => {
+    // Tried now, so that a claim that can't be worked out is the writer's mistake, and not the student's.
+    claim(scope);
+    const { declarations, draw, pipeline } = scope;
+    const names = new Map(scope.names);
+    function isDone(run: StudentsRun): boolean {
+      const { machine, step: instructions } = run.recording;
+      const delays = pipeline && delaysOfRun(run, pipeline);
+      try {
+        return !claim({
+          machine,
+          names,
+          declarations,
+          draw,
+          instructions,
+          delays,
+          meter: new WorkMeter(),
+          stepKey: '',
+        });
+      } catch (thrown) {
+        if (thrown instanceof StepFailed) return false;
+        throw thrown;
+      }
+    }
+    return { kind: 'task', isDone };
+  };
+}
+
+/** The student's own machine may have no pipeline, so the run is made again on one that has. */
+function delaysOfRun({ recording, seed }: StudentsRun, mode: PipelineMode): Delays {
+  const setup = { ...repeatableSetup(seed, recording.inputs), timingModels: [new Pipeline(mode)] };
+  const again = new Recording(recording.machine.program, setup);
+  again.advance(Math.min(recording.step, MOST_RECORDED_INSTRUCTIONS));
+  return delaysOf(again.machine, mode);
 }
 
 export function emptyQuestion(): Question {
   return { ask: '', hint: '', explain: '', answer: { kind: 'number', value: 0 }, replies: new Map() };
-}
-
-export function addToQuestion(question: Question, line: QuestionLine, machine: Machine): void {
-  if (line.kind === 'expect') question.answer = answerTo(line.expectation, machine);
-  else if (line.kind === 'wrong') question.replies.set(valueOf(line.expression, machine) >>> 0, line.text);
-  else question[line.kind] = `${question[line.kind]} ${line.text}`.trim();
-}
-
-function answerTo(expectation: Expectation, machine: Machine): Question['answer'] {
-  switch (expectation.kind) {
-    case 'mask': {
-      const { mask, cells } = doorOf(expectation.cells, machine);
-      return { kind: 'word', value: mask, door: cells };
-    }
-    case 'claim':
-      // Tried now, so that a claim that can't be read is the writer's mistake, and not the student's.
-      holds(expectation.claim, machine);
-      return { kind: 'task', claim: expectation.claim };
-    default:
-      return { kind: expectation.kind, value: valueOf(expectation.expression, machine) >>> 0 };
-  }
 }
 
 export function promptOf({ ask, answer }: Question): Prompt {
@@ -93,13 +134,13 @@ export function promptOf({ ask, answer }: Question): Prompt {
 export function judge(
   { answer, hint, explain, replies }: Question,
   typed: string,
-  machine: () => Machine,
+  run: StudentsRun,
 ): Judgement {
   if (answer.kind === 'task')
-    return holds(answer.claim, machine()) ? judgement('right', explain) : judgement('wrong', hint);
-  const value = parseWord(answer.kind === 'word' ? withMaskPrefix(typed) : typed);
-  if (answer.door) {
-    const { correct, explanation } = judgeMask(...answer.door, typed);
+    return answer.isDone(run) ? judgement('right', explain) : judgement('wrong', hint);
+  const value = parseWord(answer.kind === 'word' ? withBasePrefix(typed) : typed);
+  if (answer.judge) {
+    const { correct, explanation } = answer.judge(typed);
     if (correct) return judgement('right', explain || explanation);
     return judgement('wrong', replies.get(value ?? NaN) ?? explanation);
   }

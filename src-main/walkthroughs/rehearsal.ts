@@ -1,27 +1,17 @@
-import type { Observer } from '../beta/machine/observer';
 import type { Program } from '../beta/program';
-import { Refusal } from '../base/refusal';
 import type { TimedInput } from '../debugger/history/inputs';
-import { Recording } from '../debugger/history/recording';
-import type { RecordingSetup } from '../debugger/history/recording';
-import { Stepper } from '../debugger/moves/stepper';
 import type { Move } from '../debugger/scheduler';
-import type { Trigger } from '../debugger/triggers/trigger';
-import { mazeExtension } from '../maze/debug-extension';
-import type { Action } from './actions';
-import { check } from './claims';
-import { inputsOf } from './edits';
 import { mistakeOn } from './mistake';
 import type { Located, Mistake } from './mistake';
-import type { Script, Step } from './parse';
-import type { Prose } from './prose';
+import type { Script, WrittenScene } from './parse';
+import { Performer } from './performer';
+import type { Production, Showing } from './performer';
+import type { Prose } from '../base/prose';
 import { linkPseudocode } from './pseudocode';
 import type { PseudocodeLine } from './pseudocode';
-import { addToQuestion, emptyQuestion } from './questions';
+import { emptyQuestion } from './questions';
 import type { Question } from './questions';
-import { addToStaging, emptyStaging } from './staging';
 import type { Staging } from './staging';
-import { travel } from './travel';
 
 /** A state of the machine and its timeline, from which both can be made again. */
 export interface Moment {
@@ -30,32 +20,17 @@ export interface Moment {
   lastStep: number;
 }
 
-/** The last stretch of a step, to be run slowly enough to watch. */
-export interface Showing {
-  fromStep: number;
-  /** How far the timeline reached when it began. */
-  fromLastStep: number;
-  seconds: number;
-}
-
 /** A step, with all that it names worked out. */
 export interface Scene {
   title: string;
   text: Prose[];
+  /** Its symbols include the names that the steps have given so far. */
+  program: Program;
   moment: Moment;
   showing?: Showing;
   staging: Staging;
   pseudocode: PseudocodeLine[];
   question?: Question;
-}
-
-const NO_CHECKS: Observer[] = [];
-const NO_TRIGGERS: Trigger[] = [];
-
-/** TIME counts its own readings, so that every run of a walkthrough is the same. */
-export function repeatableSetup(seed: number, edits: TimedInput[] = []): RecordingSetup {
-  let readings = 0;
-  return { seed, edits, now: () => readings++ };
 }
 
 /**
@@ -65,66 +40,54 @@ export function repeatableSetup(seed: number, edits: TimedInput[] = []): Recordi
 export class Rehearsal {
   readonly scenes: Scene[] = [];
   readonly mistakes: Mistake[] = [];
-  private stepper: Stepper;
-  private staging = emptyStaging();
-  private showing: Showing | undefined;
+  private readonly performer: Performer;
 
   constructor(
     private readonly script: Script,
-    private readonly program: Program,
+    private readonly production: Production,
   ) {
-    this.stepper = this.freshRun();
+    this.performer = new Performer(production);
   }
 
   /** Ends at a move that fails, since all after it would be judged from the wrong place. */
   *perform(): Move {
-    for (const step of this.script.steps) {
-      this.staging = emptyStaging();
-      this.showing = undefined;
-      for (const action of step.actions) {
+    const { performer } = this;
+    for (const scene of this.script.steps) {
+      performer.beginScene();
+      for (const action of scene.actions) {
         try {
-          yield* this.act(action);
+          yield* performer.perform([action]);
         } catch (error) {
-          this.mistakes.push(mistakeOn(action.line, error));
-          if (action.kind === 'run' || action.kind === 'back') return;
+          this.mistakes.push(mistakeOn((performer.step ?? action).line, error));
+          if (performer.isMoving || performer.meter.isSpent) return;
         }
         yield;
       }
-      this.scenes.push(this.sceneOf(step));
+      this.scenes.push(this.sceneOf(scene));
     }
   }
 
-  private freshRun(): Stepper {
-    return new Stepper({
-      recording: new Recording(this.program, repeatableSetup(this.script.seed)),
-      extension: mazeExtension(this.program),
-      checks: () => NO_CHECKS,
-      userTriggers: () => NO_TRIGGERS,
-      speed: () => null,
-    });
-  }
-
-  private *act(action: Action): Move {
-    const { recording } = this.stepper;
-    const { machine, step, lastStep } = recording;
-    if (action.kind === 'show') this.staging = addToStaging(this.staging, action.display, machine);
-    else if (action.kind === 'check') check(action.claim, machine);
-    else if (this.showing) throw new Refusal('"play" must be the last move or edit of its step.');
-    else if (action.kind === 'restart') this.stepper = this.freshRun();
-    else if ('event' in action) {
-      yield* travel(this.stepper, action);
-      if (action.seconds) this.showing = { fromStep: step, fromLastStep: lastStep, seconds: action.seconds };
-    } else for (const input of inputsOf(action, machine)) recording.input(input);
-  }
-
-  private sceneOf({ title, text, question: questionLines, pseudocode: block }: Step): Scene {
-    const { machine, inputs, step, lastStep } = this.stepper.recording;
+  private sceneOf({ title, text, question: questionLines, pseudocode: block }: WrittenScene): Scene {
+    const { performer, production } = this;
+    const { inputs, step, lastStep } = performer.runner.recording;
     const question = questionLines && emptyQuestion();
-    if (question) this.forEachLine(questionLines, (line) => addToQuestion(question, line, machine));
+    if (question) this.forEachLine(questionLines, ({ addTo }) => addTo(question, performer));
     const pseudocode = block ? [] : (this.scenes.at(-1)?.pseudocode ?? []);
-    if (block) this.forEachLine(block, (line) => pseudocode.push(linkPseudocode(line, block, this.program)));
-    const moment = { edits: [...inputs], step, lastStep };
-    return { title, text, moment, showing: this.showing, staging: this.staging, pseudocode, question };
+    if (block)
+      this.forEachLine(block, (line) => pseudocode.push(linkPseudocode(line, block, production.program)));
+    const program = performer.names.size > 0 ? performer.withNames(production.program) : production.program;
+    const { showing, pipeline } = performer;
+    const staging = { ...performer.staging, pipeline };
+    return {
+      title,
+      text,
+      program,
+      moment: { edits: [...inputs], step, lastStep },
+      showing,
+      staging,
+      pseudocode,
+      question,
+    };
   }
 
   private forEachLine<Line>(lines: Located<Line>[], work: (line: Line) => void): void {

@@ -1,74 +1,107 @@
+// The steps that draw the audience's attention.
+import { Refusal } from '../base/refusal';
 import { wordIndexOf } from '../beta/architecture';
 import type { Place } from '../beta/diagnostic';
 import type { Machine } from '../beta/machine/machine';
 import { placeOfWord } from '../beta/program';
-import { Refusal } from '../base/refusal';
-import type { Display } from './actions';
-import { addressOfLabel, cellOf, doorOf, registerOf, wordAddressOf } from './values';
+import type { PipelineMode } from '../beta/timing/pipeline';
+import { paneIdOfView } from '../data-views/declaration';
+import { compileWord } from '../script/expression';
+import type { Formula } from '../script/expression';
+import { listOf } from '../script/grammar';
+import type { Form } from '../script/grammar';
+import type { Perform } from '../script/interpreter';
+import { addressOfLabel, registerNamed, wordAddress } from '../script/places';
+import { compileRanges } from '../script/targets';
+import type { Marks, Vocabulary } from '../script/vocabulary';
+import type { Performer } from './performer';
 
-const MOST_IN_A_RANGE = 1024;
+const PANE_IDS = [
+  ...['source', 'problems', 'check', 'statement', 'console', 'memory-view', 'registers', 'stack'],
+  ...['disassembly', 'words', 'watch', 'datapath', 'cache', 'pipeline', 'profile', 'reference'],
+];
 
 /** What one step draws attention to. Nothing carries over from the step before. */
 export interface Staging {
   pane?: string;
   /** These panes share the room, and all others are hidden. */
   enlarged?: string[];
-  cells: number[];
   /** Byte addresses. */
   words: number[];
   registers: number[];
-  /** Whether the memory view closes in on those cells and words. */
+  /** Whether the memory view closes in on what is spotlit. */
   zoom?: boolean;
   line?: Place;
-  door?: [number, number];
-  path?: [number, number];
-  tool?: 'door' | 'path';
+  /** The pipeline that the steps have chosen, in this step or an earlier one. */
+  pipeline?: PipelineMode;
+  marks: Marks;
 }
 
 export function emptyStaging(): Staging {
-  return { cells: [], words: [], registers: [] };
+  return { words: [], registers: [], marks: {} };
 }
 
-export function addToStaging(staging: Staging, display: Display, machine: Machine): Staging {
-  const cell = (text: string): number => cellOf(text, machine);
-  const word = (text: string): number => wordAddressOf(text, machine);
-  switch (display.kind) {
-    case 'pane':
-      return { ...staging, pane: display.pane };
-    case 'enlarge':
-      return { ...staging, enlarged: display.panes };
-    case 'zoom':
-      return { ...staging, zoom: true };
-    case 'tool':
-      return { ...staging, tool: display.tool };
-    case 'cells':
-      return { ...staging, cells: [...staging.cells, ...expand(display.items, cell, 1)] };
-    case 'words':
-      return { ...staging, words: [...staging.words, ...expand(display.items, word, 4)] };
-    case 'registers':
-      return { ...staging, registers: [...staging.registers, ...expand(display.items, registerOf, 1)] };
-    case 'door':
-      return { ...staging, door: doorOf(display.cells, machine).cells };
-    case 'path':
-      return { ...staging, path: [cell(display.cells[0]), cell(display.cells[1])] };
-    case 'line':
-      return { ...staging, line: lineAt(display.label, machine) };
-  }
+function show(change: (performer: Performer) => Partial<Staging>): Perform<Performer> {
+  return (performer) => void Object.assign(performer.staging, change(performer));
 }
 
-/** Each item is one value, or `FIRST to LAST`. */
-function expand(items: string[], read: (text: string) => number, stride: number): number[] {
-  return items.flatMap((item) => {
-    const [first, last = first, ...extra] = item.split(' to ').map(read);
-    const length = (last - first) / stride + 1;
-    if (extra.length > 0 || length < 1 || length > MOST_IN_A_RANGE)
-      throw new Refusal(`"${item}" must go upward, over at most ${MOST_IN_A_RANGE} items.`);
-    return Array.from({ length }, (_, index) => first + stride * index);
+export function stagingSteps(vocabulary: Vocabulary): Form<Perform<Performer>>[] {
+  const paneIds = [...PANE_IDS, ...vocabulary.panes];
+  const spotlightPane = (id: string): Perform<Performer> => {
+    const pane = compilePane(id, paneIds);
+    return show((performer) => ({ pane: pane(performer) }));
+  };
+  const enlarge = (list: string): Perform<Performer> => {
+    const panes = list.split(',').map((id) => compilePane(id.trim(), paneIds));
+    return show((performer) => ({ enlarged: panes.map((pane) => pane(performer)) }));
+  };
+  // prettier-ignore
+  return [
+    ['spotlight pane PANE', /^spotlight pane (.+)$/, spotlightPane],
+    ['spotlight view ID', /^spotlight (view .+)$/, spotlightPane],
+    ['spotlight words LIST', /^spotlight words? (.+)$/, (list) => spotlight('words', compileRanges(list, compileAddress, 4))],
+    ['spotlight registers LIST', /^spotlight registers? (.+)$/, (list) => spotlight('registers', compileRanges(list, compileRegister))],
+    ['spotlight line LABEL', /^spotlight line (.+)$/, (label) => show(({ machine }) => ({ line: lineAt(label, machine) }))],
+    ['enlarge PANES', /^enlarge (.+)$/, enlarge],
+    ['zoom', /^zoom$/, () => show(() => ({ zoom: true }))],
+    ...vocabulary.marks.map(([usage, pattern, read]): Form<Perform<Performer>> => [usage, pattern, (...parts) => mark(read(...parts))]),
+  ];
+}
+
+function spotlight(kind: 'words' | 'registers', items: Formula<number[]>): Perform<Performer> {
+  return show((performer) => ({ [kind]: [...performer.staging[kind], ...items(performer)] }));
+}
+
+function mark(marks: (earlier: Marks) => Formula<Marks>): Perform<Performer> {
+  return show((performer) => {
+    const earlier = performer.staging.marks;
+    return { marks: { ...earlier, ...marks(earlier)(performer) } };
   });
 }
 
-function lineAt(label: string, { program, pc }: Machine): Place {
-  const place = placeOfWord(program, wordIndexOf(label === 'PC' ? pc : addressOfLabel(label, program)));
+function compileAddress(text: string): Formula<number> {
+  const address = compileWord(text);
+  return (scope) => wordAddress(address(scope));
+}
+
+function compileRegister(name: string): Formula<number> {
+  return ({ declarations }) => registerNamed(name, declarations);
+}
+
+/** Which views there are is known only once the assignment has been read. */
+function compilePane(id: string, paneIds: string[]): (performer: Performer) => string {
+  const unknown = (known: string[]): Refusal =>
+    new Refusal(`There is no pane "${id}". Write ${listOf(known)}.`);
+  if (!paneIds.includes(id) && !id.startsWith(paneIdOfView(''))) throw unknown(paneIds);
+  return ({ viewIds }) => {
+    const known = [...viewIds.map(paneIdOfView), ...paneIds];
+    if (!known.includes(id)) throw unknown(known);
+    return id;
+  };
+}
+
+function lineAt(label: string, { program, pcWord }: Machine): Place {
+  const place = placeOfWord(program, label === 'PC' ? pcWord : wordIndexOf(addressOfLabel(label, program)));
   if (!place) throw new Refusal(`No line of the source puts anything at ${label}.`);
   return place;
 }

@@ -8,6 +8,7 @@ import {
   isMazeOrBitmap,
   pixelOfBit,
 } from '../../src-main/maze/layout';
+import type { MazeMarks } from '../../src-main/maze/vocabulary';
 import type { Staging } from '../../src-main/protocol/walkthroughs';
 import { choiceCommands } from '../pane-kit/choice-commands';
 import { extensions } from '../pane-kit/extension';
@@ -32,7 +33,7 @@ export default function setUpMaze(): void {
   );
 
   function stage(staging: Staging | null): string[] {
-    const { cells = [], door, path, tool } = staging ?? {};
+    const { cells = [], door, path, tool }: MazeMarks = staging?.marks ?? {};
     selection.spotlight = { ...selection.spotlight, elements: cells };
     Object.assign(maze, { door: door ?? null, pathEnds: path ?? null, tool: tool ?? 'inspect' });
     if (door) maskMode.value = 'door';

@@ -1,17 +1,18 @@
 // Opening the shipped walkthroughs and moving through them, in the main process.
 import { Session } from '../../src-main/debugger/session';
-import { loadWalkthrough } from '../../src-main/walkthroughs/load';
+import { readWalkthrough } from '../../src-main/lab/walkthroughs/library';
+import { NodeFiles } from '../../src-main/platform/node/files';
 import type { Walkthrough } from '../../src-main/walkthroughs/load';
 import { Player } from '../../src-main/walkthroughs/player';
-import { SHIPPED_FILES, SHIPPED_WALKTHROUGHS } from '../../src-main/walkthroughs/shipped';
+import { SHIPPED_WALKTHROUGHS } from '../../src-main/walkthroughs/shipped';
 import { median, timings } from './measure';
 import type { BenchContext } from './measure';
 
 export async function run({ report }: BenchContext) {
   const walkthroughs: Walkthrough[] = [];
   const openings = await timings(SHIPPED_WALKTHROUGHS.length, async (index) => {
-    const text = SHIPPED_FILES.get(SHIPPED_WALKTHROUGHS[index])!;
-    walkthroughs.push((await loadWalkthrough(text, (name) => SHIPPED_FILES.get(name))) as Walkthrough);
+    const source = { shipped: SHIPPED_WALKTHROUGHS[index] };
+    walkthroughs.push((await readWalkthrough(source, new NodeFiles())) as Walkthrough);
   });
 
   const [nexts, backs]: number[][] = [[], []];

@@ -2,19 +2,23 @@ import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { findProgram } from '../../src-main/lab/walkthroughs/programs';
+import { MAZE_VOCABULARY } from '../../src-main/maze/vocabulary';
 import { loadWalkthrough } from '../../src-main/walkthroughs/load';
 import { parseWalkthrough } from '../../src-main/walkthroughs/parse';
-import { plainText } from '../../src-main/walkthroughs/prose';
+import { plainText } from '../../src-main/base/prose';
 import { startLab } from '../support/lab';
 import { block, COUNTDOWN, OPENING, step, writeWalkthrough } from './support';
 
-const load = (text, program = COUNTDOWN) =>
-  loadWalkthrough(text, (name) => (name === 'count.asm' ? program : undefined));
+const load = (text, program = COUNTDOWN, fileName = 'count.asm') =>
+  loadWalkthrough(text, MAZE_VOCABULARY, (setting) =>
+    findProgram(setting, { readBeside: (name) => (name === fileName ? program : undefined) }),
+  );
 
 describe('a mistake is reported with its line', () => {
   test.each([
     ['spotlite pane stack', /"spotlight pane PANE"/],
-    ['run loop', /Write "run to EVENT"\./],
+    ['run loop', /Write "run to EVENT" or/],
     ['run to 120', /not an event/],
     ['run to lop', /no label lop\. Did you mean loop\?/],
     ['run to loop, 4 times', /halts before it gets there\. It is found only 3 times/],
@@ -32,6 +36,14 @@ describe('a mistake is reported with its line', () => {
     ['type "a"', /options tty/],
     ['check R1 == 3', /not true here that R1 == 3\. R1 is 0 /],
     ['check total == 6', /total is 40 \(0x28\)/],
+    ['check R1 == 0 and total == 6', /^It is not true here that total == 6\. total is 40 \(0x28\)\.$/],
+    ['check R1 == 0 && total == 6', /^It is not true here that R1 == 0 && total == 6\.$/],
+    ['check R1 == 3 - 2 * total', /R1 is 0 \(0x0\)\. 3 - 2 \* total is -77/],
+    ['compare R1', /needs the reference/],
+    ['spotlight view canvas', /no pane "view canvas"/],
+    ['execute FLY()', /"FLY\(\)" does not assemble/],
+    ['call done()', /halts before it returns/],
+    ['repeat 2 times', /never closed/],
     ['run to end', /Did you mean "the end"/],
     ['play to loop in 3s', /whole seconds/],
     ['check the maze is great', /"the maze is perfect"/],
@@ -61,6 +73,12 @@ describe('a mistake is reported with its line', () => {
     ['pseudocode for data', `${OPENING}## One\n${block('pseudocode', 'total | t')}`, 9, /No instruction/],
     ['a move after play', OPENING + step('play to loop', 'run to done'), 10, /must be the last/],
     ['too many actions', OPENING + step(...Array(301).fill('restart')), 309, /at most 300 actions/],
+    [
+      'a label where the machine stands',
+      OPENING + step('run to done', 'run to done'),
+      10,
+      /stands at done already/,
+    ],
     ['a heading with no space', `${OPENING}## One\n##Two`, 8, /Put a space/],
     ['a picture', `${OPENING}## One\n\n![maze](maze.png)`, 9, /no pictures/],
   ])('%s', async (_, text, line, message) => {
@@ -90,9 +108,7 @@ describe('a mistake is reported with its line', () => {
       fc.asyncProperty(fc.array(fc.tuple(lineIndex, lineIndex), { maxLength: 6 }), async (copies) => {
         const changed = [...lines];
         for (const [from, to] of copies) changed[to] = lines[from];
-        const loaded = await loadWalkthrough(changed.join('\n'), (name) =>
-          name === 'factorial.asm' ? program : undefined,
-        );
+        const loaded = await load(changed.join('\n'), program, 'factorial.asm');
         expect((loaded.scenes ?? loaded.mistakes).length).toBeGreaterThan(0);
         for (const { line } of loaded.mistakes ?? []) expect(changed[line - 1]).toBeDefined();
       }),
@@ -102,7 +118,8 @@ describe('a mistake is reported with its line', () => {
 });
 
 describe('text', () => {
-  const textOf = (markdown) => parseWalkthrough(`${OPENING}## One\n${markdown}`).steps[0].text;
+  const textOf = (markdown) =>
+    parseWalkthrough(`${OPENING}## One\n${markdown}`, MAZE_VOCABULARY).steps[0].text;
 
   test('HTML stays text', () => {
     const html = '<script>alert(1)</script> <img src="a.png" onerror="alert(1)">';
@@ -139,7 +156,11 @@ describe('files', () => {
     const { walkthroughs, debug } = startLab();
     const { title, steps } = await walkthroughs.open({ path: writeWalkthrough(saved) });
     await walkthroughs.goTo({ index: 0, animate: false });
-    expect([title, steps[0].title, debug.evaluate({ expression: 'R1' })]).toEqual(['Counting', 'Étape', 2]);
+    expect([title, steps[0].title, await debug.evaluate({ expression: 'R1' })]).toEqual([
+      'Counting',
+      'Étape',
+      2,
+    ]);
   });
 
   test('a folder lists its walkthroughs, and not its other Markdown', async () => {
@@ -157,9 +178,7 @@ describe('files', () => {
   test('the example in the manual plays', async () => {
     const [, example] = /````markdown\n(.*?)````/s.exec(readFileSync('docs/walkthroughs.md', 'utf8'))!;
     const program = readFileSync('assets/examples/first-steps.asm', 'utf8');
-    const loaded = await loadWalkthrough(example, (name) =>
-      name === 'first-steps.asm' ? program : undefined,
-    );
+    const loaded = await load(example, program, 'first-steps.asm');
     expect(loaded.mistakes).toBeUndefined();
     expect(loaded.scenes.at(-1).question.answer.value).toBe(75);
   });

@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { plainText } from '../../src-main/walkthroughs/prose';
+import { plainText } from '../../src-main/base/prose';
 import { startLab } from '../support/lab';
 import { block, COUNTDOWN, OPENING, stateOf, step, writeWalkthrough } from './support';
 
@@ -9,7 +10,7 @@ async function play(steps, files = {}, lab = startLab()) {
   expect(opened.mistakes).toBeUndefined();
   const goTo = (index, animate = false) => lab.walkthroughs.goTo({ index, animate });
   await goTo(0);
-  return { ...lab, ...opened, goTo, value: (expression) => lab.debug.evaluate({ expression }) };
+  return { ...lab, ...opened, goTo, value: (expression) => lab.lab.context.session.evaluate(expression) };
 }
 
 test.each([
@@ -24,6 +25,13 @@ test.each([
   [['run to the end', 'back to add, 2 times'], 'PC == add && R1 == 2'],
   [['run to the end', 'back to the start'], 'PC == 0'],
   [['run to loop', 'set R1 = 5', 'set [total] = 100', 'run to the end'], '[total] == 115'],
+  [['set R1 = 7', 'let sum = call add()', 'run to loop'], 'sum == 7 && PC == loop && [total] == 7'],
+  [
+    ['array a = 3 times 4, 5', 'execute LD(total, R2) ADDC(R2, 9, R2)'],
+    '[a + 12] == 5 && R2 == 9 && PC == 0',
+  ],
+  [['set R1 = 2', 'enter add()', 'run to a write of [total]'], 'PC == add + 8 && R0 == 2'],
+  [['for i from 1 to 3', 'run to add', 'end'], 'R1 == 1 && i == 3'],
   [['set [total] = 100', 'restart', 'run to the end'], '[total] == 6'],
 ])('%j leaves %s', async (actions, condition) => {
   expect((await play(step(...actions))).value(condition)).toBe(1);
@@ -58,6 +66,33 @@ test('play runs by itself, and stops where the step is when it is not animated',
   await expect.poll(() => stateOf(lab), { timeout: 20_000 }).toEqual(still);
 });
 
+test('a play step that is paused goes on at its pace, and stops at its end', async () => {
+  const { goTo, lab, debug } = await play(step('play to loop, 3 times in 1 second') + step('restart'));
+  const still = stateOf(lab);
+  await goTo(0, true);
+  const { speed } = stateOf(lab);
+  await debug.pause();
+  expect(stateOf(lab).step).toBeLessThan(still.step);
+  const resumed = debug.run({ kind: 'end' });
+  expect(stateOf(lab)).toMatchObject({ status: 'running', speed });
+  await resumed;
+  expect(stateOf(lab)).toEqual(still);
+  await debug.run({ kind: 'end' });
+  expect(stateOf(lab).status).toBe('halted');
+});
+
+test('its author can save the program while it plays, and the next step asks for a new reading', async () => {
+  const { goTo, edit, workspace, walkthroughs, source, value } = await play(step() + step('run to the end'));
+  const longer = COUNTDOWN.replace('CMOVE(3', 'CMOVE(4');
+  await edit('count.asm', longer);
+  await workspace.save();
+  expect(readFileSync(join(dirname(source.path), 'count.asm'), 'utf8')).toBe(longer);
+  expect(await goTo(1)).toBeNull();
+  await walkthroughs.open(source);
+  await goTo(1);
+  expect(value('[total]')).toBe(10);
+});
+
 test('of steps asked for in a rush, the last one stands', async () => {
   const { goTo, lab, value } = await play(
     step() + step('play to the end in 600 seconds') + step('back to add'),
@@ -87,7 +122,7 @@ test('spotlights and pseudocode are worked out from the machine', async () => {
       step(),
   );
   expect(steps[0].staging).toMatchObject({ words: [40, 44], registers: [1, 29], line: { line: 9 } });
-  expect(steps[1].staging).toEqual({ cells: [], words: [], registers: [] });
+  expect(steps[1].staging).toEqual({ words: [], registers: [], marks: {} });
   expect(steps[1].pseudocode).toEqual([
     { text: 'sum' },
     { text: '  repeat', source: { file: 'count.asm', firstLine: 5, lastLine: 9 } },

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { plainText } from '../../src-main/walkthroughs/prose';
+import { plainText } from '../../src-main/base/prose';
 import { SHIPPED_WALKTHROUGHS } from '../../src-main/walkthroughs/shipped';
 import { startLab } from '../support/lab';
 import { stateOf } from './support';

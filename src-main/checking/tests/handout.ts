@@ -34,15 +34,16 @@ function recordOf(test: ParsedTest, reference: Reference): string {
   const results: TestRecord['results'] = {};
   const refuse = (reason: string): Refusal => new Refusal(`${test.file}:${test.line}: ${reason}`);
   // A count that is too small to raise a budget is left out.
-  const brief = ({ values, longestMove }: ReferenceResult): ReferenceResult => ({
+  const brief = ({ values, instructions, longestMove }: ReferenceResult): ReferenceResult => ({
     values,
+    instructions,
     longestMove: BUDGET_FACTOR * longestMove > LEAST_BUDGET ? longestMove : 0,
   });
 
   for (const runCase of casesFrom(firstSeedOf(test), test.repeat)) {
     const result = reference.resultOf(runCase, start);
     if (!result || result.failure) throw refuse(`The reference solution fails the test "${test.name}".`);
-    if (test.needs.reference || brief(result).longestMove > 0) results[keyOf(runCase)] = brief(result);
+    results[keyOf(runCase)] = brief(result);
   }
   let room = test.needs.reference && test.needs.draws ? ROOM_FOR_SMALL_CASES : 0;
   for (const smallCase of smallCasesOf(test)) {

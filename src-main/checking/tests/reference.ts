@@ -19,6 +19,7 @@ import type { ParsedTest, TestBench } from './test-bench';
 
 export interface ReferenceResult {
   values: ReferenceRun;
+  instructions: number;
   /** The instructions of its longest call or move. */
   longestMove: number;
   /** If the reference itself fails the run: at which step, and how. */
@@ -81,7 +82,12 @@ export class References {
         const failure = play(bench.harness, () => bench.perform(test, plan));
         const { step, longestMove } = bench.interpreter;
         const mismatch = failure === 'stopped' ? undefined : failure;
-        const result = { values: reference.run, longestMove, failure: failure && { step, mismatch } };
+        const result = {
+          values: reference.run,
+          instructions: bench.harness.log.steps,
+          longestMove,
+          failure: failure && { step, mismatch },
+        };
         if (results.size >= MOST_CACHED_RESULTS) results.clear();
         // A shrunk case seldom comes again.
         if (!runCase.choices) results.set(key, result);

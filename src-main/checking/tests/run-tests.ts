@@ -31,6 +31,11 @@ const MOST_WORK_OF_A_TEST = 4 * MOST_WORK;
 export const runTests: Judge = (assignment, readStudentFile, options) =>
   new TestSession(assignment, readStudentFile, options).outcome();
 
+/** Explaining costs more than judging does, so it waits until it is wanted. */
+type Ruling =
+  | { passed: true; counts: Pick<TestResult, 'instructions' | 'referenceInstructions'> }
+  | { passed: false; explain(): Finding[] };
+
 class TestSession {
   private readonly own: BuiltSolution;
   private readonly references: References;
@@ -74,16 +79,18 @@ class TestSession {
 
   /** A test that fails on the student's own files gets a second chance among the reference's, if it says `only`. */
   private resultOf(written: Test): TestResult {
+    const { name, points, hidden } = written;
+    const flag = hidden ? { hidden } : {};
     const test = parseTest(written, this.assignment);
-    const ownVerdict = this.own.bench && this.judge(test, this.own.bench);
-    const mixture = (!this.own.bench || ownVerdict) && this.mixtureFor(test);
-    const explain = mixture ? this.judge(test, mixture) : ownVerdict;
-    const passed = !explain && Boolean(mixture || this.own.bench);
-    if (this.options.onlyWhetherPassed) return testResult(test.name, test.points, [], passed);
-    const findings = explain?.() ?? (passed ? [] : this.own.build.findings.filter(isError).slice(0, 1));
-    if (!test.hidden) return testResult(test.name, test.points, findings, passed);
-    const marked = findings.map((finding) => (explain ? { ...finding, hidden: true } : finding));
-    return { ...testResult(test.name, test.points, marked, passed), hidden: true };
+    let ruling = this.own.bench && this.judge(test, this.own.bench);
+    const mixture = !ruling?.passed && this.mixtureFor(test);
+    if (mixture) ruling = this.judge(test, mixture);
+    if (ruling?.passed) return { ...testResult(name, points, []), ...ruling.counts, ...flag };
+
+    if (this.options.onlyWhetherPassed) return testResult(name, points, [], false);
+    const findings =
+      ruling?.explain().map((finding) => ({ ...finding, ...flag })) ?? this.own.build.findings.filter(isError).slice(0, 1);
+    return { ...testResult(name, points, findings, false), ...flag };
   }
 
   private mixtureFor({ only }: Test): TestBench | undefined {
@@ -97,25 +104,30 @@ class TestSession {
     return mixtures.get(key)?.bench;
   }
 
-  /** Nothing if the test passes. Otherwise, what gives its findings: explaining costs more than judging does. */
-  private judge(test: ParsedTest, bench: TestBench): (() => Finding[]) | undefined {
-    const { assignment, options } = this;
+  private judge(test: ParsedTest, bench: TestBench): Ruling {
+    const { assignment, options, tally } = this;
     const reference = this.references.of(test);
-    if (test.needs.reference && !reference) return () => [staleFinding(test)];
+    if (test.needs.reference && !reference) return { passed: false, explain: () => [staleFinding(test)] };
     const trial = new Trial(assignment, test, bench, reference);
     const { seed = firstSeedOf(test), runs = test.repeat } = trial.takesAnyCase ? options : {};
-    for (const [index, runCase] of casesFrom(seed, test.repeat > 1 ? runs : 1).entries()) {
-      if (options.isCancelled?.()) break;
-      let failure = trial.run(runCase, false);
-      this.tally.add(bench);
-      if (test.needs.calls && index < RUNS_WITH_ZEROS) failure ??= trial.run(runCase, true);
+    const cases = casesFrom(seed, test.repeat > 1 ? runs : 1);
+    let instructions = 0;
+    for (const [index, runCase] of cases.entries()) {
+      if (options.isCancelled?.()) return { passed: true, counts: {} };
+      const withSentinels = trial.run(runCase, false);
+      tally.add(bench);
+      instructions += bench.harness.log.steps;
+      const needsZeros = test.needs.calls && index < RUNS_WITH_ZEROS;
+      const failure = withSentinels ?? (needsZeros ? trial.run(runCase, true) : undefined);
       if (failure) {
-        this.tally.failedRuns++;
-        return this.explain.bind(this, trial, failure);
+        tally.failedRuns++;
+        return { passed: false, explain: () => this.explain(trial, failure) };
       }
-      if (trial.work > MOST_WORK_OF_A_TEST) return () => [tooLongFinding(test, index + 1)];
+      if (trial.work > MOST_WORK_OF_A_TEST) return { passed: false, explain: () => [tooLongFinding(test, index + 1)] };
     }
-    return undefined;
+    const total = cases.reduce((sum, runCase) => sum + (trial.referenceResult(runCase)?.instructions ?? NaN), 0);
+    const referenceInstructions = Math.round(total / cases.length) || undefined;
+    return { passed: true, counts: { instructions: Math.round(instructions / cases.length), referenceInstructions } };
   }
 
   private explain(trial: Trial, failure: Failure): Finding[] {

@@ -11,6 +11,7 @@ import type { Mismatch } from '../../script/mismatch';
 import { needsOf } from '../../script/needs';
 import type { Needs } from '../../script/needs';
 import { StepParser } from '../../script/parse';
+import { bothPipelines } from '../../script/pipelines';
 import type { ReferenceValues } from '../../script/reference-values';
 import type { Runner } from '../../script/runner';
 import { WorkMeter } from '../../script/scope';
@@ -87,6 +88,7 @@ export class TestBench {
     const { harness, assignment, runner, assembleLine } = this;
     const layout = layoutFrom(start, test.needs.arrays ? assignment.memory.arrayWords : 0);
     this.stackAddress = layout.stack;
+    harness.machine.timingModels = test.needs.pipelines ? bothPipelines() : [];
     harness.start(seed, layout.stack);
     this.interpreter = new Interpreter({
       ...plan,

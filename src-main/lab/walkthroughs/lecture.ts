@@ -1,4 +1,4 @@
-import { Refusal } from '../../base/refusal';
+import { Refusal, unlessRefused } from '../../base/refusal';
 import type { WalkthroughSource } from '../../protocol/walkthroughs';
 import type { Walkthrough } from '../../walkthroughs/load';
 import { Player } from '../../walkthroughs/player';
@@ -19,7 +19,7 @@ interface Playing extends Place {
   before: { origin: Origin; seed: number };
 }
 
-/** The walkthrough that is playing, if any. Its program is the open project, as a copy in memory. */
+/** The walkthrough that is playing, if any. Its program is the open project: its own folder, or else a copy in memory. */
 export class Lecture {
   private playing: Playing | undefined;
   private isOpeningProject = false;
@@ -44,14 +44,16 @@ export class Lecture {
     this.playing = { walkthrough, source, index: 0, player: new Player(session, walkthrough), before };
   }
 
-  async goTo(index: number, animate: boolean): Promise<void> {
+  /** False, and nothing moves, if the program has been saved with changes: the walkthrough must be read again. */
+  async goTo(index: number, animate: boolean): Promise<boolean> {
     const { project } = this.context;
     const { walkthrough, player } = this.current;
     this.sceneAt(index);
+    if (project.folder && project.sources.unsaved.length === 0 && !this.hasTextsOf(walkthrough)) return false;
     this.current.index = index;
-    if (project.sources.unsaved.length > 0 || project.mainFile !== walkthrough.mainFile)
-      this.openProgram(walkthrough);
+    if (!this.shows(walkthrough)) this.openProgram(walkthrough);
     await player.goTo(index, animate);
+    return true;
   }
 
   questionAt(index: number): Question {
@@ -79,23 +81,45 @@ export class Lecture {
     return scene;
   }
 
-  /** Opens the program as it was written. Edits to it are not lost: they move to a project of their own. */
-  private openProgram({ title, files, mainFile }: Walkthrough): void {
+  private hasTextsOf({ files }: Walkthrough): boolean {
+    const { sources } = this.context.project;
+    return Object.entries(files).every(
+      ([name, text]) => unlessRefused(() => sources.find(name))?.text === text,
+    );
+  }
+
+  private shows(walkthrough: Walkthrough): boolean {
+    const { mainFile, sources } = this.context.project;
+    return mainFile === walkthrough.mainFile && sources.unsaved.length === 0 && this.hasTextsOf(walkthrough);
+  }
+
+  /** Opens the program as it was rehearsed: in its own folder if that has it so, where its author can then save it. */
+  private openProgram(walkthrough: Walkthrough): void {
     const { project } = this.context;
-    const original = { title, files, mainFile };
+    const { title, files, assignment, mainFile, folder } = walkthrough;
+    const copy = { title, files, mainFile };
     this.isOpeningProject = true;
     try {
-      project.open(original);
-      const drafts = project.sources.unsaved.map(({ draft }) => draft);
-      if (drafts.length > 0) {
-        project.discard();
-        project.open({ ...original, title: `${title} (edited ${new Date().toLocaleString('en-GB')})` });
-        project.change((sources) => drafts.forEach((draft) => sources.restore(draft)));
-        project.open(original);
-      }
+      if (this.playing) this.setEditsAside(this.playing.walkthrough);
+      if (folder) project.open({ folder, mainFile });
+      if (folder && this.shows(walkthrough)) return;
+      project.open(copy, { assignment });
+      if (this.setEditsAside(walkthrough)) project.open(copy, { assignment });
     } finally {
       this.isOpeningProject = false;
       this.projectId = project.id;
     }
+  }
+
+  /** Unsaved edits are not lost: they move to a project of their own. Says whether there were any. */
+  private setEditsAside({ title, files, assignment, mainFile }: Walkthrough): boolean {
+    const { project } = this.context;
+    const drafts = project.sources.unsaved.map(({ draft, name }) => ({ ...draft, name }));
+    if (drafts.length === 0) return false;
+    project.discard();
+    const time = new Date().toLocaleString('en-GB');
+    project.open({ title: `${title} (edited ${time})`, files, mainFile }, { assignment });
+    project.change((sources) => drafts.forEach((draft) => sources.restore(draft)));
+    return true;
   }
 }

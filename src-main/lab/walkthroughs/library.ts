@@ -1,12 +1,14 @@
 // Finds and reads walkthroughs, ours and the lecturer's.
 import { dirname, join } from 'pathe';
 import { isRefusal, Refusal } from '../../base/refusal';
+import { MAZE_VOCABULARY } from '../../maze/vocabulary';
 import type { Files } from '../../platform/files';
 import type { WalkthroughEntry, WalkthroughSource } from '../../protocol/walkthroughs';
 import { loadWalkthrough } from '../../walkthroughs/load';
 import { looksLikeWalkthrough, parseWalkthrough } from '../../walkthroughs/parse';
 import { SHIPPED_FILES, SHIPPED_WALKTHROUGHS } from '../../walkthroughs/shipped';
 import { readText } from '../../workspace/read-text';
+import { findProgram } from './programs';
 
 const MOST_MEGABYTES = 1;
 const MOST_LISTED = 200;
@@ -25,8 +27,11 @@ export function listWalkthroughs(folder: string | undefined, files: Files): Walk
 }
 
 export function readWalkthrough(source: WalkthroughSource, files: Files): ReturnType<typeof loadWalkthrough> {
-  return loadWalkthrough(textOf(source, files), (name) =>
-    'shipped' in source ? SHIPPED_FILES.get(name) : readText(files, join(dirname(source.path), name))?.text,
+  const folder = 'path' in source ? dirname(files.resolve(source.path)) : undefined;
+  const readBeside = (name: string): string | undefined =>
+    folder === undefined ? SHIPPED_FILES.get(name) : readText(files, join(folder, name))?.text;
+  return loadWalkthrough(textOf(source, files), MAZE_VOCABULARY, (setting) =>
+    findProgram(setting, { files, folder, readBeside }),
   );
 }
 
@@ -35,7 +40,7 @@ function entryOf(source: WalkthroughSource, name: string, files: Files): Walkthr
   try {
     const text = textOf(source, files);
     if (!looksLikeWalkthrough(text)) return [];
-    const { title, summary, steps } = parseWalkthrough(text);
+    const { title, summary, steps } = parseWalkthrough(text, MAZE_VOCABULARY);
     const questionCount = steps.filter(({ question }) => question).length;
     return [{ source, title: title || name, summary, stepCount: steps.length, questionCount }];
   } catch (error) {

@@ -25,10 +25,9 @@ export function createWalkthroughsService(context: LabContext): Services['walkth
       return place ? { walkthrough: describe(place.walkthrough, place.source), index: place.index } : null;
     },
     async goTo({ index, animate }) {
-      await lecture.goTo(index, animate);
-      return session.frame().revision;
+      return (await lecture.goTo(index, animate)) ? session.frame().revision : null;
     },
-    answer: ({ index, typed }) => judge(lecture.questionAt(index), typed, () => session.machine),
+    answer: ({ index, typed }) => judge(lecture.questionAt(index), typed, session),
     reveal: ({ index }) => reveal(lecture.questionAt(index)),
     close: () => lecture.end(),
 

@@ -2,15 +2,14 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue';
 import { hex } from '../../../src-main/beta/architecture';
-import { withMaskPrefix } from '../../../src-main/maze/mask-practice';
-import { parseWord } from '../../../src-main/base/typed-word';
+import { parseWord, withBasePrefix } from '../../../src-main/base/typed-word';
 
 defineProps<{ label: string }>();
 /** Undefined while the text is no word. */
 const word = defineModel<number | undefined>({ required: true });
 
 const text = ref('');
-const typed = computed(() => parseWord(withMaskPrefix(text.value)));
+const typed = computed(() => parseWord(withBasePrefix(text.value)));
 const tidy = (): unknown => word.value !== undefined && (text.value = hex(word.value));
 watch(word, (value) => value !== typed.value && tidy(), { immediate: true });
 watch(typed, (value) => (word.value = value));

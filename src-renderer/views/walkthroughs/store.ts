@@ -67,7 +67,9 @@ export const useWalkthroughStore = defineStore('walkthrough', () => {
     judgement.value = undefined;
     const thisVisit = ++visit.value;
     const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    await stageAt(await api.walkthroughs.goTo({ index: target, animate: animate && !isStill }), thisVisit);
+    const { source } = playing.value;
+    const revision = await api.walkthroughs.goTo({ index: target, animate: animate && !isStill });
+    await (revision === null ? open(source, target) : stageAt(revision, thisVisit));
   }
 
   /** The panes follow the machine first, so that they don't scroll away from a spotlight afterwards. */
