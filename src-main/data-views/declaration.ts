@@ -77,19 +77,24 @@ const list = z.strictObject({
   null: expression('The pointer that ends the list').default('0'),
 });
 
-const heap = z.strictObject({
-  ...common,
-  kind: z.literal('heap'),
-  at: expression('The address of the lowest block'),
-  end: expression('The address after the highest block'),
-  fields: fieldNames('size').describe(
-    'The names of the words of a block’s header, lowest address first. One is "size"; "next" links free blocks.',
-  ),
-  sizeUnit: z.enum(['words', 'bytes']).default('words'),
-  sizeIncludesHeader: z.boolean().default(false),
-  free: expression('The address of the first free block').optional(),
-  null: expression('The pointer that ends the free list').default('0'),
-});
+const heap = z
+  .strictObject({
+    ...common,
+    kind: z.literal('heap'),
+    at: expression('The address of the lowest block'),
+    end: expression('The address after the highest block'),
+    fields: fieldNames('size').describe(
+      'The names of the words of a block’s header, lowest address first. One is "size"; "next" links free blocks.',
+    ),
+    sizeUnit: z.enum(['words', 'bytes']).default('words'),
+    sizeIncludesHeader: z.boolean().default(false),
+    free: expression('The address of the first free block').optional(),
+    null: expression('The pointer that ends the free list').default('0'),
+  })
+  .refine(({ free, fields }) => free === undefined || fields.includes('next'), {
+    path: ['fields'],
+    error: 'Name one word next, to link the free blocks.',
+  });
 
 export const dataViewSchema = z.discriminatedUnion('kind', [bitmap, array, list, heap]);
 

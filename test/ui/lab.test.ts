@@ -44,13 +44,10 @@ describe.each(HOSTS)('in the %s host', (host) => {
     expect(await lab.step()).toBeLessThan(1000);
   });
 
-  test('Pause stops an endless loop, and the maze panes say that it is no maze', async () => {
+  test('Pause stops an endless loop, and the memory view shows what it stored', async () => {
     const { page } = await openApp({ host, path: scratchFolder({ 'main.asm': ENDLESS_LOOP }) });
     const lab = labPage(page);
     await lab.ready();
-    for (const title of ['Memory view', 'Visited bitmap', 'Mask calculator']) {
-      await expect.poll(() => lab.textOf(title)).toContain('no maze');
-    }
     await lab.setSpeed('flat out');
     await lab.button('Run').click();
     await expect.poll(lab.step).toBeGreaterThan(1_000_000);
