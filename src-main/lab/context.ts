@@ -2,6 +2,7 @@ import type { Session } from '../debugger/session';
 import type { Files } from '../platform/files';
 import type { Emit } from '../protocol/contract';
 import type { Notice } from '../protocol/shell';
+import type { Debuggee } from './debug/debuggee';
 import type { Project } from './project';
 import type { WorkerPool } from './workers/pool';
 
@@ -16,4 +17,5 @@ export interface LabContext {
   files: Files;
   project: Project;
   session: Session;
+  debuggee: Debuggee;
 }

@@ -3,12 +3,13 @@ import { Session } from '../debugger/session';
 import type { Platform } from '../platform/platform';
 import { mazeExtension } from '../maze/debug-extension';
 import type { Channel } from '../protocol/channel';
-import type { Services } from '../protocol/contract';
+import type { Emit, Services } from '../protocol/contract';
 import type { Notice } from '../protocol/shell';
 import { pruneProjectRecords } from '../workspace/project-record';
 import { Settings } from '../workspace/settings';
 import { VersionedStore } from '../workspace/versioned-store';
 import type { LabContext, Notify } from './context';
+import { Debuggee } from './debug/debuggee';
 import { createDebugService } from './debug/service';
 import { serveRenderer } from './gateway';
 import type { Connection } from './gateway';
@@ -52,13 +53,20 @@ export class Lab {
 
     const stored = new VersionedStore(store, (message) => notify('warning', message));
     pruneProjectRecords(stored);
+    const emit: Emit = (event, payload) => this.connection?.emit(event, payload);
+    const project = new Project(files, stored, notify);
+    const session = new Session((program) => {
+      const { globals, exempt } = project.assignment ?? {};
+      return { ...mazeExtension(program), globals, exempt };
+    });
     const context: LabContext = {
-      emit: (event, payload) => this.connection?.emit(event, payload),
+      emit,
       notify,
       workers: new WorkerPool(tasks),
       files,
-      project: new Project(files, stored, notify),
-      session: new Session(mazeExtension),
+      project,
+      session,
+      debuggee: new Debuggee(session, project, emit),
     };
     this.context = context;
     this.settings = new Settings(stored);

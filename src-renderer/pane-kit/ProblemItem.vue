@@ -31,6 +31,7 @@ async function visit(): Promise<void> {
           <span v-if="problem.replay" class="replay">{{ problem.replay.title }}</span>
         </span>
       </button>
+      <slot />
       <p class="muted">
         {{ problem.remedy }}
         <button v-if="problem.fix" class="small fix" @click="problems.requestFix(problem.fix)">

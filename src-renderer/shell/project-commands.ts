@@ -4,10 +4,11 @@ import { api } from '../api/api';
 import { useCommands } from '../ui/commands';
 import type { Command } from '../ui/commands';
 import { isDesktop } from '../api/connection';
-import { askText, choosePath, confirm } from '../ui/dialogs';
+import { askText, choosePath, confirm, openDialog } from '../ui/dialogs';
 import { saveInto, saveProject } from '../stores/saving';
 import { showView } from '../ui/views';
 import { useProjectStore } from '../stores/project';
+import StartDialog, { type StartChoice } from './StartDialog.vue';
 
 const SOURCE_EXTENSIONS = ['asm', 'uasm'];
 
@@ -35,7 +36,8 @@ export function useProjectCommands(): void {
   }
 
   const fileCommands = (): Omit<Command, 'menu'>[] => [
-    { id: 'new.project', title: 'New maze project…', run: newProject },
+    { id: 'new.project', title: 'Start an assignment…', run: startAssignment },
+    { id: 'new.assignment', title: 'Write a new assignment…', run: newAssignment },
     // A browser keeps this key for itself.
     { id: 'new.file', title: 'New file…', keys: isDesktop ? 'Mod+N' : [], run: newFile },
     { id: 'open.file', title: 'Open file…', keys: 'Mod+O', run: () => open('open') },
@@ -86,9 +88,22 @@ async function open(kind: 'open' | 'folder'): Promise<void> {
   if (path) await inLab(api.workspace.open({ path }));
 }
 
-async function newProject(): Promise<void> {
-  const path = await choosePath({ kind: 'folder', title: 'Choose a folder for the new project' });
-  if (path) await inLab(api.workspace.newProject({ path }));
+async function startAssignment(): Promise<void> {
+  const choice = await openDialog<StartChoice>(StartDialog, {
+    shipped: await api.workspace.shippedAssignments(),
+  });
+  if (choice === 'folder') return open('folder');
+  const assignment =
+    choice === 'zip'
+      ? await choosePath({ kind: 'open', title: 'Open a hand-out', extensions: ['zip'] })
+      : choice?.shipped;
+  const path = assignment && (await choosePath({ kind: 'folder', title: 'Choose a folder for your work' }));
+  if (path) await inLab(api.workspace.newProject({ path, assignment }));
+}
+
+async function newAssignment(): Promise<void> {
+  const path = await choosePath({ kind: 'folder', title: 'Choose a folder for the new assignment' });
+  if (path) await inLab(api.workspace.newAssignment({ path }));
 }
 
 function describeRecent({ title, folder, unsaved }: RecentProject): string {

@@ -3,7 +3,6 @@ import { computed, shallowRef } from 'vue';
 import type { Diagnostic, Place } from '../../src-main/protocol/debug';
 import type { Finding } from '../../src-main/protocol/grading';
 import type { QuickFix } from '../../src-main/protocol/language';
-import { replayTitleOf } from './verdict-wording';
 import { api } from '../api/api';
 import { useMachineStore } from './machine';
 import { useProjectStore } from './project';
@@ -16,6 +15,10 @@ export interface Problem extends Diagnostic {
 
 export function describePlace({ file, line }: Place): string {
   return `${file}:${line}`;
+}
+
+export function replayTitleOf({ step }: Finding): string {
+  return `Replay to step ${step?.toLocaleString('en')}`;
 }
 
 export function problemOf(finding: Finding): Problem {
@@ -58,12 +61,14 @@ export const useProblemsStore = defineStore('problems', () => {
 
   /** For the Problems pane. */
   const listed = computed(() => [...assembly.value, ...runTime.value]);
-  /** The checker repeats the assembler, and runs its own main file, whose lines are not the user's. */
+  /** The checker repeats the assembler, and runs its own copies of the given files, whose lines may differ. */
   const checked = computed(() =>
     verdict.findings
       .filter(
-        ({ file, step, code }) => file !== project.mainFile && (step !== null || code === 'undocumented'),
+        ({ file, step, code }) =>
+          project.assignment?.handIn.includes(file) && (step !== null || code === 'undocumented'),
       )
+      .filter((finding, index, all) => index === all.findIndex((other) => isSameFault(other, finding)))
       .filter((finding) => !runTime.value.some((other) => isSameFault(other, finding)))
       .map(problemOf),
   );

@@ -101,7 +101,10 @@ export const useProjectStore = defineStore('project', () => {
     otherFiles: computed(() => state.value.otherFiles),
     diagnostics: computed(() => state.value.diagnostics),
     simulator: computed(() => state.value.simulator),
-    firstError: computed(() => state.value.diagnostics.find(({ severity }) => severity === 'error')),
+    /** Of the program. A mistake in the assignment's own files keeps nothing from running. */
+    firstError: computed(() =>
+      state.value.diagnostics.find(({ severity, code }) => severity === 'error' && code !== 'assignment'),
+    ),
     unsaved: computed(() => files.value.some(({ unsaved }) => unsaved)),
     files,
     activeFile,

@@ -6,7 +6,7 @@ test('text with errors does not run its last good program', async () => {
   const { debug, edit, file } = startLab();
   const { text } = file('main.asm');
   edit('main.asm', `${text}\nNO_SUCH_MACRO()`);
-  expect(() => debug.run({ kind: 'instruction' })).toThrow(/has errors/);
+  await expect(debug.run({ kind: 'instruction' })).rejects.toThrow(/has errors/);
   edit('main.asm', text);
   await debug.run({ kind: 'instruction' });
   expect((await debug.frame({ seenRevision: -1 })).step).toBe(1);

@@ -18,7 +18,8 @@ it.each(HOSTS)('follows the text with its verdict, and replays a finding (%s)', 
   await pane.getByRole('heading', { name: 'Fails from 1 of the 256 start cells' }).waitFor();
   expect(await app.accessibilityFaults()).toEqual([]);
 
-  await pane.getByRole('button', { name: /Replay from cell 137/ }).click();
+  await pane.getByRole('button', { name: /Replay to step/ }).click();
+  await pane.getByText('start cell 137', { exact: true }).waitFor();
   await expect.poll(() => currentLine(page)).toContain('ST(R1, 20)');
 
   await page.locator('[aria-current=step]').first().click();

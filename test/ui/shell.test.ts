@@ -14,7 +14,13 @@ describe.each(HOSTS)('%s', (host) => {
       page.getByRole('tablist', { name: 'Files' }).getByRole('tab', { name, selected: true });
     expect(await page.title()).toBe('Maze example – Beta Lab');
 
-    await choosingPath(join(cwd, 'homework'), () => command('New maze project…'));
+    await choosingPath(join(cwd, 'homework'), async () => {
+      await page
+        .getByRole('region', { name: 'Source' })
+        .getByRole('button', { name: 'Start an assignment…' })
+        .click();
+      await page.getByRole('dialog').getByRole('button', { name: /maze/i }).click();
+    });
     await expect.poll(() => page.title()).toBe('homework – Beta Lab');
     await command('New file…');
     await page.getByRole('dialog').getByLabel('Name').fill('extra');
@@ -47,7 +53,7 @@ test("the browser's menu, file picker and palette work by keyboard", async () =>
 
   await page.getByRole('button', { name: 'Menu', exact: true }).focus();
   await press('Enter', /^File$/);
-  await press('ArrowRight', /^New maze project/);
+  await press('ArrowRight', /^Start an assignment/);
   expect(await accessibilityFaults()).toEqual([]);
   await press('o', /^Open file/);
   await page.keyboard.press('Enter');

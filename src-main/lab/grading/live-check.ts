@@ -8,6 +8,7 @@ import type { Outcome } from '../../checking/verdict';
 import type { LiveVerdict } from '../../protocol/grading';
 import { allowedFiles } from '../../submission/rules';
 import type { LabContext } from '../context';
+import type { TestReplay } from '../debug/debuggee';
 import { replay } from './replay';
 
 /** What there is to check, or why the assignment can't check anything. */
@@ -19,7 +20,7 @@ export class LiveCheck {
   private work: Work | undefined;
   private projectId: number | undefined;
   private outcome: Outcome | undefined;
-  private isRunning = false;
+  private checking: Promise<void> | undefined;
   private readonly cancelled = new Int32Array(new SharedArrayBuffer(4));
 
   constructor(private readonly context: LabContext) {
@@ -32,12 +33,44 @@ export class LiveCheck {
     return this.current;
   }
 
+  /** Takes the debugger to a finding's guilty instruction. A test's run then stays there in place of the program. */
   async replay(verdictId: number, findingIndex: number): Promise<void> {
+    const { debuggee, project, session } = this.context;
     const { id, state } = this.refresh();
     if (id !== verdictId || state !== 'done' || !this.outcome) {
       throw new Refusal('The solution has changed since that finding. Wait for the new verdict.');
     }
-    await replay(this.context.session, this.outcome, findingIndex);
+    const { findings, tests } = this.outcome.verdict;
+    const finding = findings[findingIndex];
+    // A built-in judge runs the main program, so its replays need no such place.
+    const test = project.assignment?.judge
+      ? undefined
+      : tests.find((other) => other.findings.includes(finding));
+    const run = test && (await this.testReplay(test.name, test.findings.indexOf(finding)));
+    if (run) return debuggee.debugTest(run, finding.step ?? undefined);
+    debuggee.leaveTest();
+    await replay(session, this.outcome, findingIndex);
+  }
+
+  async debugTest(name: string): Promise<void> {
+    const run = await this.testReplay(name, null);
+    if (!run) throw new Refusal(`"${name}" has no run to debug until the solution assembles.`);
+    await this.context.debuggee.debugTest(run);
+  }
+
+  /** For the present text: the run of one of a test's findings, or else of its first that has one, or else its first run. */
+  private async testReplay(test: string, wanted: number | null): Promise<TestReplay | undefined> {
+    this.update();
+    while (this.checking) await this.checking;
+    const { work, outcome } = this;
+    if (this.current.state !== 'done' || !outcome || !work || 'problem' in work) return undefined;
+    const findings = outcome.verdict.tests.find(({ name }) => name === test)?.findings ?? [];
+    const found = [findings[wanted ?? 0], ...findings].find((finding) => typeof finding?.replay === 'number');
+    const run = found
+      ? outcome.replays[found.replay as number]
+      : await this.context.workers.run('replayTest', { ...work, test });
+    const finding = found ? findings.indexOf(found) : null;
+    return run && { test, finding, replay: run, renew: () => this.testReplay(test, finding) };
   }
 
   private update(): void {
@@ -52,7 +85,7 @@ export class LiveCheck {
     if (!work) this.announce({ id, state: 'none', verdict: null });
     else if ('problem' in work) this.announce({ id, state: 'broken', verdict: null, ...work });
     else this.announce({ id, state: 'checking', verdict: isSameProject ? this.current.verdict : null });
-    if (!this.isRunning) void this.checkLatest();
+    if (this.current.state === 'checking') this.checking ??= this.checkLatest();
   }
 
   private currentWork(): Work | undefined {
@@ -70,7 +103,6 @@ export class LiveCheck {
   }
 
   private async checkLatest(): Promise<void> {
-    this.isRunning = true;
     while (this.work && 'files' in this.work && this.current.state === 'checking') {
       const { id } = this.current;
       Atomics.store(this.cancelled, 0, 0);
@@ -85,7 +117,7 @@ export class LiveCheck {
       this.outcome = outcome ?? undefined;
       this.announce({ id, state: outcome ? 'done' : 'broken', verdict: outcome?.verdict ?? null, problem });
     }
-    this.isRunning = false;
+    this.checking = undefined;
   }
 
   private announce(live: LiveVerdict): void {

@@ -7,9 +7,10 @@ import type { Services } from '../../protocol/contract';
 import type { LabContext } from '../context';
 import { ClassGrading } from './class-grading';
 import { LiveCheck } from './live-check';
+import { statementImage } from './statement';
 
 export function createGradingService(context: LabContext): Services['grading'] {
-  const { files, project, workers } = context;
+  const { debuggee, files, project, workers } = context;
   const classGrading = new ClassGrading(context);
   let liveCheck: LiveCheck | undefined;
   const live = (): LiveCheck => (liveCheck ??= new LiveCheck(context));
@@ -27,6 +28,10 @@ export function createGradingService(context: LabContext): Services['grading'] {
   return {
     verdict: () => live().refresh(),
     replay: ({ verdictId, finding }) => live().replay(verdictId, finding),
+    debugTest: ({ test }) => live().debugTest(test),
+    debuggedTest: () => debuggee.test,
+    leaveTest: () => debuggee.leaveTest(),
+    statementImage: ({ source }) => statementImage(context, source),
 
     archiveName(team) {
       try {
@@ -37,8 +42,12 @@ export function createGradingService(context: LabContext): Services['grading'] {
       }
     },
     async packingList() {
-      const { contents, reportBreach = null } = await gather(files, projectFolder(), projectAssignment());
-      return { files: Object.keys(contents), reportBreach };
+      const { contents, absent, reportBreach, reportDoubt } = await gather(
+        files,
+        projectFolder(),
+        projectAssignment(),
+      );
+      return { files: Object.keys(contents), absent, reportBreach, reportDoubt };
     },
     async pack({ team, force }) {
       const assignment = projectAssignment();

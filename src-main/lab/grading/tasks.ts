@@ -1,5 +1,6 @@
 export const gradingTasks = {
   tryFault: () => import('./try-fault'),
+  replayTest: () => import('./replay-test'),
   checkFiles: () => import('./check-files'),
   examineArchive: () => import('./examine-archive'),
 };

@@ -1,18 +1,46 @@
 <script setup lang="ts">
 import { CircleCheck, CircleDashed, CircleX, Package } from '@lucide/vue';
-import { computed } from 'vue';
-import ProblemItem from '../../pane-kit/ProblemItem.vue';
-import { problemOf } from '../../stores/problems';
+import isEqual from 'fast-deep-equal/es6';
+import { computed, shallowReactive, watch } from 'vue';
+import { describePoints, headlineOf } from '../../../src-main/checking/wording';
+import type { Finding, TestResult } from '../../../src-main/protocol/grading';
+import { useProjectStore } from '../../stores/project';
+import { useVerdictStore } from '../../stores/verdict';
 import { runCommand } from '../../ui/commands';
 import EmptyState from '../../ui/EmptyState.vue';
-import { useVerdictStore } from '../../stores/verdict';
+import FindingList from './FindingList.vue';
 import MetricList from './MetricList.vue';
-import { headlineOf } from '../../stores/verdict-wording';
+import TestRow from './TestRow.vue';
 
 const store = useVerdictStore();
+const project = useProjectStore();
 const isChecking = computed(() => store.state === 'checking');
+const isReference = computed(() => project.folder !== null && project.assignment?.hasReference);
+const firstMistake = computed(() => project.diagnostics.find(({ code }) => code === 'assignment'));
 
-const problems = computed(() => (store.verdict?.findings ?? []).map(problemOf));
+const has = ({ findings }: TestResult, finding: Finding | undefined): boolean =>
+  findings.some((other) => isEqual(other, finding));
+
+/** A built-in judge finds all its tests in the same runs, so its findings are listed once, by cause. */
+const listing = computed(() => {
+  const { tests = [], findings = [], metrics } = store.verdict ?? {};
+  const isByTest = !project.assignment?.judge && Boolean(metrics);
+  const rows = isByTest ? tests : tests.map((test) => ({ ...test, findings: [] }));
+  return {
+    general: findings.filter((finding) => !rows.some((test) => has(test, finding))),
+    tests: [...rows].sort((a, b) => Number(a.passed) - Number(b.passed)),
+    canDebug: isByTest,
+  };
+});
+
+/** Which tests the user has opened or closed. Of the others, the first is open. */
+const chosen = shallowReactive(new Map<string, boolean>());
+watch(
+  () => project.id,
+  () => chosen.clear(),
+);
+const isOpen = ({ name, passed }: TestResult, index: number): boolean =>
+  chosen.get(name) ?? (index === 0 && !passed);
 </script>
 
 <template>
@@ -22,26 +50,47 @@ const problems = computed(() => (store.verdict?.findings ?? []).map(problemOf));
       <CircleCheck v-else-if="store.verdict.passed" class="passed" aria-hidden="true" />
       <CircleX v-else class="failed" aria-hidden="true" />
       <h3 class="spacer">{{ isChecking ? 'Checking…' : headlineOf(store.verdict) }}</h3>
-      <button v-if="store.verdict.passed" class="small" @click="runCommand('check.pack')">
+      <span v-if="isReference" class="badge accent" title="The solution in private/ is what runs here."
+        >reference</span
+      >
+      <span class="points">{{ describePoints(store.verdict) }}</span>
+      <button v-if="store.verdict.passed && !isReference" class="small" @click="runCommand('check.pack')">
         <Package aria-hidden="true" />Pack…
       </button>
     </div>
     <!-- What was found in the text before stays in place, so that the pane does not blink with each key. -->
     <div class="results" :class="{ outdated: isChecking }" :inert="isChecking">
-      <ul v-if="problems.length > 0" aria-label="Findings">
-        <ProblemItem v-for="(problem, index) in problems" :key="index" :problem />
+      <FindingList :findings="listing.general" />
+      <ul aria-label="Tests">
+        <TestRow
+          v-for="(test, index) in listing.tests"
+          :key="test.name"
+          :test
+          :is-open="isOpen(test, index)"
+          :can-debug="listing.canDebug"
+          @toggle="chosen.set(test.name, !isOpen(test, index))"
+        />
       </ul>
       <MetricList v-if="store.verdict.passed && store.verdict.metrics" :metrics="store.verdict.metrics" />
     </div>
   </div>
   <EmptyState v-else-if="isChecking" :icon="CircleDashed" title="Checking…">
-    Your solution runs once from each of the 256 start cells.
+    Your solution runs against the assignment's tests.
+  </EmptyState>
+  <EmptyState v-else-if="store.problem" :icon="CircleX" title="The assignment has a mistake">
+    {{ store.problem }}
+    <template v-if="firstMistake" #actions>
+      <button class="small" @click="project.reveal(firstMistake)">Go to it</button>
+    </template>
   </EmptyState>
   <EmptyState v-else-if="store.state === 'broken'" :icon="CircleX" title="The checker failed">
     That is Beta Lab's fault, not yours. It tries again when you change the text.
   </EmptyState>
   <EmptyState v-else :icon="CircleDashed" title="Nothing to check">
-    This program includes no perfect_maze.asm. Open a folder that has one, or choose File, New maze project.
+    This program belongs to no assignment.
+    <template #actions>
+      <button class="small" @click="runCommand('new.project')">Start an assignment…</button>
+    </template>
   </EmptyState>
 </template>
 
@@ -55,6 +104,11 @@ const problems = computed(() => (store.verdict?.findings ?? []).map(problemOf));
   min-height: 2rem;
   padding: var(--space-1) var(--space-3);
   border-bottom: 1px solid var(--border);
+}
+
+.points {
+  font-size: var(--text-sm);
+  white-space: nowrap;
 }
 
 .passed {

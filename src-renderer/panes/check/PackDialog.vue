@@ -1,82 +1,118 @@
-<!-- Builds the ZIP to hand in, from the project as it is saved. -->
+<!-- Builds the ZIP to hand in, from the project's folder as it is now. -->
 <script setup lang="ts">
 import { FileArchive, TriangleAlert } from '@lucide/vue';
 import { computedAsync } from '@vueuse/core';
-import { computed, ref } from 'vue';
-import type { Student } from '../../../src-main/protocol/grading';
+import { computed, shallowRef } from 'vue';
+import { describePoints } from '../../../src-main/checking/wording';
+import type { PackingList, Student } from '../../../src-main/protocol/grading';
 import { api, Refused } from '../../api/api';
-import { confirm, ModalDialog } from '../../ui/dialogs';
-import { notify } from '../../ui/notices';
+import { useProjectStore } from '../../stores/project';
 import { useSetting } from '../../stores/settings';
 import { useVerdictStore } from '../../stores/verdict';
+import { ModalDialog } from '../../ui/dialogs';
+import { notify } from '../../ui/notices';
+
+const LOSSES = {
+  passing: 'The ZIP that is there passes the check, and this solution fails it.',
+  changed: 'A file of that name is there, which Beta Lab did not write, or which has been changed since.',
+};
 
 const emit = defineEmits<{ close: [] }>();
 const verdict = useVerdictStore();
+const project = useProjectStore();
+const listed = (names: string[], type: Intl.ListFormatType): string =>
+  new Intl.ListFormat('en-GB', { type }).format(names);
 
-const team = [1, 2].map((place) => ({
-  id: useSetting(`pack.student${place}.id`, ''),
-  name: useSetting(`pack.student${place}.name`, ''),
-}));
-const students = computed((): Student[] => team.map(({ id, name }) => ({ id: id.value, name: name.value })));
-const isFilledIn = computed(() => students.value.every(({ id, name }) => id && name));
-
-const naming = computedAsync(async () =>
-  isFilledIn.value ? api.grading.archiveName(students.value) : undefined,
-);
-/** Why the ZIP can't be written, as far as that is not about the names. */
-const obstacle = ref<string | null>(null);
-const files = ref<string[]>([]);
-const isPacking = ref(false);
+const rules = computed(() => project.assignment);
+const needsNames = computed(() => /name\d*(_|\.zip$)/i.test(rules.value?.archiveForm ?? ''));
+const rows = computed(() => {
+  const [fewest, most] = rules.value?.team ?? [1, 1];
+  return Array.from({ length: most }, (_, index) => ({
+    label: most > 1 ? `Student ${index + 1}` : 'Student',
+    isOptional: index >= fewest,
+    id: useSetting(`pack.student${index + 1}.id`, ''),
+    name: useSetting(`pack.student${index + 1}.name`, ''),
+  }));
+});
+/** Undefined while a student is only half filled in. */
+const team = computed((): Student[] | undefined => {
+  const students = rows.value
+    .map(({ isOptional, id, name }) => ({
+      isOptional,
+      id: id.value,
+      name: needsNames.value ? name.value : '',
+    }))
+    .filter(({ isOptional, id, name }) => !isOptional || id || name);
+  const isFilledIn = students.every(({ id, name }) => id && (name || !needsNames.value));
+  return isFilledIn ? students.map(({ id, name }) => ({ id, name })) : undefined;
+});
+const naming = computedAsync(async () => team.value && api.grading.archiveName(team.value));
 
 /** A refusal is shown here, as a notice would lie behind the dialog. */
-async function attempt(work: () => Promise<void>): Promise<void> {
-  try {
-    await work();
-  } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    obstacle.value = error.message;
-  }
+async function orRefusal<Result>(request: Promise<Result>): Promise<Result | { refusal: string }> {
+  return request.catch((error) =>
+    error instanceof Refused ? { refusal: error.message } : Promise.reject(error),
+  );
 }
 
-void attempt(async () => {
-  ({ files: files.value, reportBreach: obstacle.value } = await api.grading.packingList());
-});
+// Every change in the folder brings a new list of the project's files.
+const folder = computedAsync(
+  async (): Promise<Partial<PackingList> & { refusal?: string }> =>
+    project.files && orRefusal(api.grading.packingList()),
+  {},
+);
 
-const warning = computed(() => {
-  if (verdict.verdict?.passed === false)
-    return 'The solution fails the check. You can hand it in all the same.';
-  return verdict.findings.find(({ code }) => code === 'extra-file')?.message;
-});
+/** What came of the last try. It holds only for the team and the solution that it was made with. */
+const attempt = shallowRef<{ key: string; loss?: keyof typeof LOSSES; refusal?: string }>();
+const attemptKey = computed(() =>
+  JSON.stringify([team.value, folder.value, project.files.map(({ text }) => text)]),
+);
+const setback = computed(() => (attempt.value?.key === attemptKey.value ? attempt.value : undefined));
+const isPacking = shallowRef(false);
 
-async function pack(): Promise<void> {
+const obstacle = computed(() => folder.value.refusal ?? folder.value.reportBreach);
+const canPack = computed(
+  () => !isPacking.value && !obstacle.value && naming.value !== undefined && 'name' in naming.value,
+);
+const warnings = computed(() =>
+  [
+    verdict.verdict?.passed === false &&
+      `The solution fails the check, with ${describePoints(verdict.verdict)}. You can hand it in all the same.`,
+    verdict.findings.find(({ code }) => code === 'extra-file')?.message,
+    folder.value.reportDoubt,
+  ].filter(Boolean),
+);
+
+async function pack(force: boolean): Promise<void> {
+  if (!team.value || !canPack.value) return;
+  const key = attemptKey.value;
   isPacking.value = true;
-  await attempt(async () => {
-    const { path, passed, loss } = await api.grading.pack({ team: students.value });
-    if (loss) {
-      const message =
-        loss === 'passing'
-          ? 'The solution in it passes the check, and this one fails.'
-          : 'Beta Lab did not write it, or it has been changed since.';
-      if (!(await confirm({ title: 'Replace the ZIP that is there?', message, action: 'Replace' }))) return;
-      await api.grading.pack({ team: students.value, force: true });
-    }
-    if (passed) notify(`Wrote ${path}. The solution in it passes the check.`);
-    else notify(`Wrote ${path}, but the solution in it fails the check.`, 'warning');
-    emit('close');
-  }).finally(() => (isPacking.value = false));
+  const result = await orRefusal(api.grading.pack({ team: team.value, force })).finally(
+    () => (isPacking.value = false),
+  );
+  if ('refusal' in result || result.loss) return void (attempt.value = { key, ...result });
+  if (result.passed) notify(`Wrote ${result.path}. The solution in it passes the check.`);
+  else notify(`Wrote ${result.path}, but the solution in it fails the check.`, 'warning');
+  emit('close');
 }
 </script>
 
 <template>
-  <ModalDialog title="Pack the ZIP to hand in" width="30rem" @close="emit('close')" @submit="pack">
-    <div v-for="({ id, name }, index) in team" :key="index" class="row student">
+  <ModalDialog title="Pack the ZIP to hand in" width="30rem" @close="emit('close')" @submit="pack(false)">
+    <div v-for="{ label, isOptional, id, name } in rows" :key="label" class="row student">
       <label class="column">
-        Student {{ index + 1 }}: number
-        <input v-model="id.value" placeholder="s123456" maxlength="100" spellcheck="false" required />
+        {{ label }}: number
+        <input
+          v-model="id.value"
+          :placeholder="isOptional ? 'if there is one' : rules?.studentId?.replaceAll('#', '0')"
+          maxlength="100"
+          spellcheck="false"
+          :required="!isOptional"
+        />
       </label>
-      <label class="column spacer">
-        Student {{ index + 1 }}: family name
-        <input v-model="name.value" maxlength="200" spellcheck="false" required />
+      <label v-if="needsNames" class="column spacer">
+        {{ label }}: family name
+        <input v-model="name.value" maxlength="200" spellcheck="false" :required="!isOptional" />
       </label>
     </div>
 
@@ -84,22 +120,30 @@ async function pack(): Promise<void> {
       <p v-if="naming && 'problem' in naming" class="problem">{{ naming.problem }}</p>
       <p v-else class="row">
         <FileArchive aria-hidden="true" />
-        <span class="mono" :class="{ muted: !naming }">{{
-          naming?.name ?? 'sXXXXXX_NAME1_sYYYYYY_NAME2.zip'
-        }}</span>
+        <span class="mono" :class="{ muted: !naming }">{{ naming?.name ?? rules?.archiveForm }}</span>
       </p>
-      <p v-if="files.length > 0" class="muted">
-        It holds {{ files.join(' and ') }}, and goes into the project's folder.
-        <template v-if="files.length === 1">To add a report, put report.pdf there first.</template>
+      <p v-if="folder.files" class="muted">
+        It holds {{ listed(folder.files, 'conjunction') }}, and goes into the project's folder.
+        <template v-if="folder.absent?.length"
+          >To add {{ listed(folder.absent, 'disjunction') }}, put it there.</template
+        >
       </p>
     </div>
 
-    <p v-if="obstacle" class="problem" role="alert">{{ obstacle }}</p>
-    <p v-if="warning" class="row caution"><TriangleAlert aria-hidden="true" />{{ warning }}</p>
+    <p v-if="obstacle ?? setback?.refusal" class="problem" role="alert">{{ obstacle ?? setback?.refusal }}</p>
+    <p v-for="warning in warnings" :key="String(warning)" class="row caution">
+      <TriangleAlert aria-hidden="true" />{{ warning }}
+    </p>
+    <p v-if="setback?.loss" class="problem" role="alert">
+      {{ LOSSES[setback.loss] }} It has not been replaced.
+    </p>
 
     <template #actions>
       <button type="button" @click="emit('close')">Cancel</button>
-      <button class="primary" :disabled="isPacking || !naming || 'problem' in naming">Write the ZIP</button>
+      <button v-if="setback?.loss" type="button" :disabled="!canPack" @click="pack(true)">
+        Replace it anyway
+      </button>
+      <button class="primary" :disabled="!canPack || setback?.loss !== undefined">Write the ZIP</button>
     </template>
   </ModalDialog>
 </template>

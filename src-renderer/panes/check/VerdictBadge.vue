@@ -2,9 +2,11 @@
 <script setup lang="ts">
 import { CircleCheck, CircleDashed, CircleX } from '@lucide/vue';
 import { computed } from 'vue';
+import { headlineOf } from '../../../src-main/checking/wording';
+import { useProjectStore } from '../../stores/project';
+import { labelOf } from './verdict-label';
 import { runCommand } from '../../ui/commands';
 import { useVerdictStore } from '../../stores/verdict';
-import { headlineOf, labelOf } from '../../stores/verdict-wording';
 
 const store = useVerdictStore();
 
@@ -15,7 +17,13 @@ const look = computed(() => {
     return { icon: CircleDashed, tone: 'muted', text, title: text };
   }
   const [icon, tone] = verdict.passed ? [CircleCheck, 'success'] : [CircleX, 'error'];
-  return { icon, tone, text: labelOf(verdict), title: headlineOf(verdict) };
+  const points = verdict.metrics ? `${verdict.points} / ${verdict.maxPoints}` : 'Has errors';
+  return {
+    icon,
+    tone,
+    text: useProjectStore().assignment?.judge ? labelOf(verdict) : points,
+    title: headlineOf(verdict),
+  };
 });
 </script>
 

@@ -1,4 +1,5 @@
 import { defineAsyncComponent } from 'vue';
+import { api } from '../../api/api';
 import { useCommands } from '../../ui/commands';
 import { openDialog } from '../../ui/dialogs';
 import { saveProject } from '../../stores/saving';
@@ -36,6 +37,13 @@ export default function setUp(): void {
         await verdict.replay(finding);
         await project.reveal({ file: finding.file, line: finding.line, column: finding.column });
       },
+    },
+    {
+      id: 'check.leaveTest',
+      title: 'Stop debugging the test',
+      menu: 'tools',
+      enabled: () => verdict.debugged !== null,
+      run: () => api.grading.leaveTest(),
     },
     {
       id: 'check.pack',

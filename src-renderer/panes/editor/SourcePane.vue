@@ -17,6 +17,7 @@ import './editor.css';
 import { isAssembly } from './file-kind';
 import FileTabs from './FileTabs.vue';
 import { rangeOf } from './places';
+import ProjectBar from './ProjectBar.vue';
 import { showProblems } from './problem-marks';
 
 const project = useProjectStore();
@@ -72,6 +73,7 @@ function useAsMainFile(): void {
   <div class="source-pane">
     <FileTabs />
     <ConflictBar />
+    <ProjectBar />
     <p v-if="isReadOnly" class="remark muted">
       Read-only: this file comes with Beta Lab. One of the same name in your folder takes its place.
     </p>

@@ -72,8 +72,7 @@ const notes = computed(() => (notice.value?.kind === 'check' ? [] : notice.value
           >Press Run ({{ shortcutOf('run.run') }}) to start.</span
         >
         <span v-else-if="verdict.replayed" class="muted">
-          The checker’s run with {{ verdict.replayed.input?.join(', ') }}. It put 5AFE00… in the spare
-          registers.
+          This is the checker’s run. A register that holds 5AFE00… has not been set.
         </span>
       </p>
     </div>

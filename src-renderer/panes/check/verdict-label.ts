@@ -1,6 +1,4 @@
-import type { Finding, Verdict } from '../../src-main/protocol/grading';
-
-export { headlineOf } from '../../src-main/checking/wording';
+import type { Verdict } from '../../../src-main/protocol/grading';
 
 /** What each error code says of a solution, short enough for a badge. */
 const LABELS: Record<string, string> = {
@@ -21,8 +19,4 @@ const LABELS: Record<string, string> = {
 
 export function labelOf({ passed, findings }: Verdict): string {
   return passed ? 'Perfect' : (LABELS[findings[0].code] ?? 'Fails');
-}
-
-export function replayTitleOf({ input = [], step }: Finding): string {
-  return `Replay ${input.length === 1 ? `with ${input[0]} ` : ''}to step ${step?.toLocaleString('en')}`;
 }
