@@ -71,7 +71,7 @@ export default {
         path: '^src-main/',
         pathNot: [
           '^src-main/(base|protocol|data-views|maze)/',
-          '^src-main/(beta/architecture|debugger/frame)\\.ts$',
+          '^src-main/(beta/(architecture|dialect)|checking/wording|debugger/frame)\\.ts$',
         ],
         dependencyTypesNot: ['type-only'],
       },
