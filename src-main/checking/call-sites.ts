@@ -2,6 +2,7 @@
 import { LP, SP, SUPERVISOR_BIT, wordIndexOf } from '../beta/architecture';
 import { instructionsOf, Opcode } from '../beta/instructions';
 import type { Machine } from '../beta/machine/machine';
+import { COURSE_PROFILE } from '../beta/profiles';
 import { WordKind } from '../beta/program';
 import type { Program } from '../beta/program';
 import { Refusal } from '../base/refusal';
@@ -9,14 +10,15 @@ import type { Input } from '../debugger/history/inputs';
 
 const MOST_ARGUMENTS = 16;
 const SITE_WORDS = 3;
+/** The same on every machine. */
+const SUBC = instructionsOf(COURSE_PROFILE).find(({ name }) => name === 'SUBC')?.opcode ?? 0;
 
 const encode = (opcode: number, ra: number, rc: number, constant = 0): number =>
   (opcode << 26) | (rc << 21) | (ra << 16) | constant;
 
 /** `JMP(LP, LP) DEALLOCATE(count) HALT()`: calls the procedure whose address is in LP. */
-function callSiteCode({ profile }: Program, argumentCount: number): number[] {
-  const subtract = instructionsOf(profile).find(({ name }) => name === 'SUBC')?.opcode ?? 0;
-  return [encode(Opcode.JMP, LP, LP), encode(subtract, SP, SP, 4 * argumentCount), 0];
+function callSiteCode(argumentCount: number): number[] {
+  return [encode(Opcode.JMP, LP, LP), encode(SUBC, SP, SP, 4 * argumentCount), 0];
 }
 
 /** The word index of the call site for so many arguments, in `withCallSites(program)`. */
@@ -31,7 +33,7 @@ export function withCallSites(program: Program): Program {
   const image = new Uint8Array(words.buffer);
   image.set(program.image);
   for (let count = 0; count <= MOST_ARGUMENTS; count++)
-    words.set(callSiteCode(program, count), callSiteOf(program, count));
+    words.set(callSiteCode(count), callSiteOf(program, count));
   const wordKinds = new Uint8Array(end).fill(WordKind.Instruction, start);
   wordKinds.set(program.wordKinds);
   return { ...program, image, wordKinds, labels: new Map([...program.labels, ['the test', 4 * start]]) };
@@ -51,7 +53,7 @@ export function inputsToCall(
     machine.memory[wordIndex] === (value | 0) ? [] : [{ kind: 'word', byteAddress: 4 * wordIndex, value }];
   return [
     // A stack that the program has set up just past its end may have overwritten the call site.
-    ...callSiteCode(program, args.length).flatMap((value, index) => word(site + index, value)),
+    ...callSiteCode(args.length).flatMap((value, index) => word(site + index, value)),
     ...args.flatMap((value, index) => word(wordIndexOf(stackPointer) + args.length - 1 - index, value)),
     { kind: 'register', register: SP, value: stackPointer + 4 * args.length },
     { kind: 'register', register: LP, value: entryAddress | mode },

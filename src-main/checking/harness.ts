@@ -62,7 +62,7 @@ export class Harness implements Observer {
       throw new Refusal('The program fills all of memory, which leaves no room for a test.');
     // TIME must not make a verdict differ from one check to the next.
     const clock = (step: number): number => (this.log.seed + (step >> 10)) | 0;
-    this.machine = new Machine(program, { seed: 0, clock, trackCalls: true });
+    this.machine = new Machine(program, { seed: 0, clock, trackCalls: true, globals });
     this.calls = this.machine.calls as CallStack;
     this.exempt = new Set(exempt.map((label) => wordIndexOf(program.symbols.get(label) ?? -1)));
     this.hasVectors = [0, 1].every((vector) => solution.instructionAt(vector)?.kind === 'branch');
@@ -93,6 +93,7 @@ export class Harness implements Observer {
   start(seed: number, stackAddress: number = this.machine.program.image.length): void {
     const { experiment } = this.setup;
     this.log = emptyLog(seed);
+    for (const site of this.oddReturnSites) this.setWatch(site, Watch.StackOnly, false);
     this.oddReturnSites.clear();
     this.machine.reset(seed);
     this.calls.peakDepth = 0;
@@ -107,7 +108,7 @@ export class Harness implements Observer {
   }
 
   input(input: Input): void {
-    this.log.inputs.push({ ...input, step: this.machine.steps });
+    this.log.inputs.push(Object.assign({ step: this.machine.steps }, input));
     applyInput(this.machine, input);
   }
 
@@ -161,12 +162,12 @@ export class Harness implements Observer {
   /** Runs the call that is the next instruction, up to its return. The log tells how it went. */
   runCall(entry: number, budget: number): void {
     const { machine, log } = this;
-    if (!log.call && !this.setup.zeros) this.plantSentinels();
+    if (!this.setup.zeros) this.plantSentinels();
     const before = machine.registers.slice();
     const earlierReturns = log.oddReturns.length;
     log.call = { step: machine.steps, entry };
     log.activity = { step: machine.steps, budget, entry };
-    log.ending = this.runTo(wordIndexOf(machine.pc) + 1, budget);
+    log.ending = this.runTo(machine.pcWord + 1, budget);
     if (this.exempt.has(entry)) return;
 
     log.breach ??= firstBreach(log.oddReturns.slice(earlierReturns), entry);
@@ -190,19 +191,17 @@ export class Harness implements Observer {
     return this.beforeTrap();
   }
 
-  /** Only the first at each return instruction is logged. */
+  /** Only the first at each return instruction is logged. It then runs at full speed, unless an experiment listens. */
   beforeOddReturn(target: number): boolean {
-    const { machine, calls, options } = this;
-    if (this.oddReturnSites.has(machine.pc)) return false;
+    const { machine, calls } = this;
+    if (this.oddReturnSites.has(machine.pcWord)) return false;
     const entry = calls.entryAt(calls.depth - 1);
     const isToCaller = calls.returnsTo(target);
-    const changedRegisters = calls
-      .changedRegisters()
-      .filter((register) => !options.globals?.includes(register))
-      .sort((a, b) => a - b);
-    if (this.exempt.has(entry) || (isToCaller && changedRegisters.length === 0)) return false;
-    this.oddReturnSites.add(machine.pc);
-    this.log.oddReturns.push({ step: machine.steps, entry, isToCaller, changedRegisters });
+    const changedRegisters = calls.changedRegisters().sort((a, b) => a - b);
+    this.oddReturnSites.add(machine.pcWord);
+    this.setWatch(machine.pcWord, Watch.StackOnly, !this.setup.experiment);
+    if (!this.exempt.has(entry))
+      this.log.oddReturns.push({ step: machine.steps, entry, isToCaller, changedRegisters });
     return false;
   }
 
@@ -211,11 +210,13 @@ export class Harness implements Observer {
     return true;
   }
 
+  private setWatch(wordIndex: number, watch: number, isOn: boolean): void {
+    this.watches[wordIndex] = isOn ? this.watches[wordIndex] | watch : this.watches[wordIndex] & ~watch;
+    this.machine.rewatch(wordIndex);
+  }
+
   private runTo(stopWord: number, budget: number): Ending {
-    if (this.watches[stopWord] === 0) {
-      this.watches[stopWord] = Watch.Fetch;
-      this.machine.rewatch(stopWord);
-    }
+    this.setWatch(stopWord, Watch.Fetch, true);
     this.stopWord = stopWord;
     const end = this.machine.steps + Math.min(budget, this.setup.stepLimit ?? budget);
     // Another observer's pause is no ending.
@@ -223,7 +224,7 @@ export class Harness implements Observer {
     do stop = this.advance(end - this.machine.steps);
     while (stop === 'paused' && !this.pausedFor);
     this.stopWord = undefined;
-    if (stop === 'limit' && wordIndexOf(this.machine.pc) === stopWord) return 'return';
+    if (stop === 'limit' && this.machine.pcWord === stopWord) return 'return';
     return stop === 'paused' ? (this.pausedFor as Ending) : stop;
   }
 
@@ -243,14 +244,22 @@ export class Harness implements Observer {
       throw new RunFailed();
   }
 
+  /** R0 gets one before each call, unless a step has just set it. The others keep those of the first. */
   private plantSentinels(): void {
     const { machine, log } = this;
+    const sets = (input: Input, register: number): boolean =>
+      input.kind === 'register' && input.register === register;
     const isFree = (register: number): boolean =>
-      machine.registers[register] === 0 &&
-      !log.inputs.some((input) => input.kind === 'register' && input.register === register);
-    log.sentinelRegisters = this.sentinelRegisters ?? this.preserved.filter(isFree);
-    for (const register of log.sentinelRegisters)
+      machine.registers[register] === 0 && !log.inputs.some((input) => sets(input, register));
+    const plant = (register: number): void =>
       this.input({ kind: 'register', register, value: sentinelOf(register) });
+    if (!log.call) {
+      log.sentinelRegisters = this.sentinelRegisters ?? [0, ...this.preserved.filter(isFree)];
+      for (const register of log.sentinelRegisters) if (register !== 0) plant(register);
+    }
+    const hasJustSetR0 =
+      log.inputs.findLast((input) => input.step < machine.steps || sets(input, 0))?.step === machine.steps;
+    if (log.sentinelRegisters.includes(0) && !hasJustSetR0) plant(0);
   }
 
   private setWord(wordIndex: number, value: number): void {

@@ -132,6 +132,7 @@ const MISTAKES = [
   ['half a swap', 'sort', [[/PUSH\(R3\) ADDC.*\n.*/, 'ST(R4, 0, R3)']], 'wrong-result', undefined, 'ST(R4, 0, R3)', 'which should end as'],
   ['the wrong order', 'sort', [['CMPLE(R0, R4, R0)', 'CMPLE(R4, R0, R0)']], 'wrong-result', undefined, 'CALL(swap', 'This store writes'],
   ['the wrong operation', 'sum', [['ADD(R0, R6, R5)', 'SUB(R0, R6, R5)']], 'wrong-result', undefined, 'SUB(R0, R6, R5)', 'makes the value -13, which ends up in R0'],
+  ['a result that is not cleared', 'sum', [['CMOVE(0, R0)', '']], 'wrong-result', 'unset-register', 'ADD(R0, R6, R5)', 'R0 is read here before'],
   ['no result', 'sum', [[/sum:\n/, 'sum: RTN() | at once\n']], 'wrong-result', undefined, 'at once', 'without having set R0'],
 ];
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { MODEL_SOLUTION } from '../support/maze';
 import { readerOf } from '../../src-main/checking/build';
 import { checkSolution } from '../../src-main/coursework/check-solution';
-import { mazeAssignment } from '../../src-main/maze/assignment';
+import { shippedAssignment } from '../../src-main/coursework/shipped';
 
 const fixture = (name) => readFileSync(join(process.cwd(), 'test/fixtures/solutions', `${name}.asm`), 'utf8');
 
@@ -35,4 +35,4 @@ export const onlyFrom = (cell, code) => [
 ];
 
 export const check = (text, options?) =>
-  checkSolution(mazeAssignment(), readerOf({ 'perfect_maze.asm': text }), options).verdict;
+  checkSolution(shippedAssignment('maze'), readerOf({ 'perfect_maze.asm': text }), options).verdict;

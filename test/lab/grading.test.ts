@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { mazeProgramFiles } from '../support/maze';
 import { run as checkFiles } from '../../src-main/lab/grading/check-files';
 import { model, STYLES } from '../grading/solutions';
@@ -57,4 +57,15 @@ it("replays a finding with the checker's sentinels and main.asm, not the student
 
 it('has no verdict on a program that is no maze', () => {
   expect(labWith({ 'hello.asm': '.include beta.uasm\nHALT()' }).grading.verdict().state).toBe('none');
+});
+
+it('logs an exception in the checker, and does not lay it on the student', async () => {
+  const { grading, lab } = startLab({ path: scratchFolder(mazeProgramFiles()) });
+  const error = new TypeError('a bug');
+  lab.context.workers.run = () => Promise.reject(error);
+  const log = vi.spyOn(console, 'error').mockImplementation(() => {});
+  grading.verdict();
+  await vi.waitFor(() => expect(grading.verdict()).toMatchObject({ state: 'broken', verdict: null }));
+  expect(log).toHaveBeenCalledWith(expect.any(String), error);
+  log.mockRestore();
 });

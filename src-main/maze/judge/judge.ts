@@ -5,7 +5,6 @@ import { counted } from '../../base/counted';
 import { Refusal } from '../../base/refusal';
 import { buildSolution, withSuspectWarning } from '../../checking/build';
 import type { Build } from '../../checking/build';
-import { PRESERVED_REGISTERS } from '../../checking/convention';
 import { firstUseOfSentinel, readOfUnsetRegister } from '../../checking/explain/unset-registers';
 import type { CheckOptions, Judge } from '../../checking/judge';
 import { sizeOf, unconventionalHelpers, undocumented } from '../../checking/style';
@@ -22,7 +21,7 @@ import type { Property } from './properties';
 import { judgeRandomness } from './randomness';
 import { judgeOrder, judgeRecursion } from './recursion';
 import { judgeExtremeRandom, judgeMovedMaze } from './robustness';
-import { MazeRunner } from './runner';
+import { MazeRunner, SENTINEL_REGISTERS } from './runner';
 import { MazeSolution } from './solution';
 import { chooseStarts, startOf } from './starts';
 import type { Start } from './starts';
@@ -33,7 +32,7 @@ const DEFAULT_SEED = 1;
 /** So many runs are made again with zeros. If they go just as they did with sentinels, the others are taken to. */
 const RUNS_WITH_ZEROS = 4;
 /** Those in which `main.asm` leaves nothing. */
-const SPARE_REGISTERS = PRESERVED_REGISTERS.filter((register) => register > 6);
+const SPARE_REGISTERS = SENTINEL_REGISTERS.filter((register) => register > 6);
 
 /** Runs `perfect_maze` once from each start cell. It needs no reference solution. */
 export const mazeJudge: Judge = (assignment, readStudentFile, options) => {
@@ -107,9 +106,9 @@ function allowBorrowedRegisters(runner: MazeRunner, start: Start): Finding[] {
     harness.sentinelRegisters = sentinelRegisters;
     return failedRuns(runner, [start], {}).workWith({});
   };
-  if (worksWith(PRESERVED_REGISTERS)) return [];
+  if (worksWith(SENTINEL_REGISTERS)) return [];
   const borrows = worksWith(SPARE_REGISTERS);
-  harness.sentinelRegisters = PRESERVED_REGISTERS;
+  harness.sentinelRegisters = SENTINEL_REGISTERS;
   const evidence = borrows ? new MazeEvidence(runner, start) : undefined;
   const use = evidence && firstUseOfSentinel(evidence);
   if (!use) return [];

@@ -94,12 +94,8 @@ export function judgeMovedMaze(runner: MazeRunner, run: MazeRun): MazeFinding | 
       harness.input({ kind: 'word', byteAddress: MOVED.maze + 4 * index, value: memory[MAZE_WORD + index] });
     for (const [parameter, value] of Object.entries(MOVED)) {
       const byteAddress = argumentAddress(registers[SP], MAZE_PARAMETERS.indexOf(parameter));
-      // main.asm leaves each argument in a register too.
-      harness.input({
-        kind: 'register',
-        register: registers.indexOf(memory[wordIndexOf(byteAddress)]),
-        value,
-      });
+      // main.asm leaves the first four arguments in R1 to R4 too.
+      harness.input({ kind: 'register', register: 1 + MAZE_PARAMETERS.indexOf(parameter), value });
       harness.input({ kind: 'word', byteAddress, value });
     }
   }

@@ -14,6 +14,8 @@ import type { Start } from './starts';
 /** About fifty times what a usual solution takes. */
 export const STEP_LIMIT = 5_000_000;
 
+export const SENTINEL_REGISTERS = [0, ...PRESERVED_REGISTERS];
+
 export const MAZE_WORD = MAZE_ADDRESS / 4;
 export const VISITED_WORD = VISITED_ADDRESS / 4;
 
@@ -60,7 +62,7 @@ export class MazeRunner implements Observer {
 
   constructor(readonly solution: MazeSolution) {
     this.harness = new Harness(solution, { mainEntry: solution.mainEntry });
-    this.harness.sentinelRegisters = PRESERVED_REGISTERS;
+    this.harness.sentinelRegisters = SENTINEL_REGISTERS;
     this.stackEnd = solution.stackBase;
     this.harness.standingObservers = [this];
     for (let word = 0; word < solution.stackBase; word++)

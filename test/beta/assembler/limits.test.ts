@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../../src-main/beta/assembler/limits';
-import { mazeProgramFiles } from '../../../src-main/grading/assignment-files';
+import { mazeProgramFiles } from '../../support/maze';
 import { EXTREME_SOURCES } from './extreme-sources';
 import { assembleFiles, assembleText } from './support';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { BUNDLED_LIBRARY } from '../../../src-main/beta/assembler/assemble';
-import { mazeProgramFiles, STARTER_FILES } from '../../../src-main/grading/assignment-files';
+import { mazeProgramFiles, STARTER_FILES } from '../../support/maze';
 import { applyFix, assembleFiles, assembleText, marked } from './support';
 
 const MOD = '.macro MOD(Ra, Rb, Rc) DIV(Ra, Rb, Rc) MUL(Rc, Rb, Rc) SUB(Ra, Rc, Rc)\n';

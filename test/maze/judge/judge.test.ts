@@ -1,10 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { dataAddressOf } from '../../../src-main/beta/machine/next-step';
+import { Recording } from '../../../src-main/debugger/history/recording';
 import { Machine } from '../../../src-main/beta/machine/machine';
 import { STARTER_FILES } from '../../support/maze';
 import { buildSolution, readerOf } from '../../../src-main/checking/build';
 import { checkSolution } from '../../../src-main/coursework/check-solution';
-import { mazeAssignment } from '../../../src-main/maze/assignment';
+import { shippedAssignment } from '../../../src-main/coursework/shipped';
 import { chooseStarts } from '../../../src-main/maze/judge/starts';
 import { MISTAKES } from './mistakes';
 import { check, edited, model, onlyFrom, STYLES } from '../../grading/solutions';
@@ -112,7 +114,10 @@ describe('a correct solution', () => {
 
   it('is measured', () => {
     const { metrics } = check(STYLES.model, { runs: 1, seed: 42 });
-    const { program } = buildSolution(mazeAssignment(), readerOf({ 'perfect_maze.asm': STYLES.model }));
+    const { program } = buildSolution(
+      shippedAssignment('maze'),
+      readerOf({ 'perfect_maze.asm': STYLES.model }),
+    );
     const machine = new Machine(program!, { seed: 42 });
     const stack = program!.labels.get('stack__')!;
     let highestSp = 0;
@@ -169,7 +174,7 @@ describe('a broken solution', () => {
     const { seed, startCell, step, line } = findings[0];
     expect({ startCell, failedRuns }).toEqual({ startCell: 137, failedRuns: 1 });
 
-    const { program } = buildSolution(mazeAssignment(), readerOf({ 'perfect_maze.asm': text }));
+    const { program } = buildSolution(shippedAssignment('maze'), readerOf({ 'perfect_maze.asm': text }));
     const machine = new Machine(program!, { seed: seed! });
     machine.run(step!);
     expect(program!.sourceMap.lines[(machine.pc & 0xffff) >> 2]).toBe(line);
@@ -194,10 +199,30 @@ it.each([
   expect(verdict.findings[0]).toMatchObject({ code, message: expect.stringContaining(words) });
 });
 
+it.each([
+  [
+    'most-negative-random',
+    (recording) => expect([recording.advance(1), recording.machine.registers[0]]).toEqual(['limit', 1 << 31]),
+  ],
+  ['ignores-arguments', ({ machine }) => expect(dataAddressOf(machine)).toBe(2176 + 4 * (141 >> 5))],
+])('replays the changed run of a warning: %s', (name, expectation) => {
+  const text = readFileSync(`test/fixtures/wrong-passes/${name}.asm`, 'utf8');
+  const { verdict, replays } = checkSolution(
+    shippedAssignment('maze'),
+    readerOf({ 'perfect_maze.asm': text }),
+    FEW,
+  );
+  const [{ replay, step }] = verdict.findings;
+  const { program, seed, inputs } = replays[replay];
+  const recording = new Recording(program, { seed, edits: inputs });
+  recording.advance(step);
+  expectation(recording);
+});
+
 describe('the points', () => {
   const lost = (text) =>
     check(text, FEW).tests.flatMap(({ passed }, index) =>
-      passed ? [] : mazeAssignment().tests[index].property,
+      passed ? [] : shippedAssignment('maze').tests[index].property,
     );
 
   it('are all earned by a right solution, and none by the skeleton or by one that does not assemble', () => {
@@ -217,7 +242,7 @@ describe('the points', () => {
 describe('the files of a check', () => {
   it("never include the student's main.asm or beta.uasm", () => {
     const files = { 'perfect_maze.asm': STYLES.model, 'main.asm': 'HALT()', 'beta.uasm': 'nonsense(' };
-    expect(checkSolution(mazeAssignment(), readerOf(files), FEW).verdict).toMatchObject({
+    expect(checkSolution(shippedAssignment('maze'), readerOf(files), FEW).verdict).toMatchObject({
       passed: true,
       findings: [],
     });
@@ -226,7 +251,7 @@ describe('the files of a check', () => {
   it.each(['../macros.asm', '/macros.asm', 'a/../../macros.asm'])('are not looked for at %s', (name) => {
     const asked: string[] = [];
     const { verdict } = checkSolution(
-      mazeAssignment(),
+      shippedAssignment('maze'),
       (file) => (
         asked.push(file),
         file === 'perfect_maze.asm' ? `.include ${name}\n${STYLES.model}` : undefined
@@ -238,7 +263,7 @@ describe('the files of a check', () => {
 
   it('may include another, with a warning', () => {
     const files = { 'perfect_maze.asm': '.include rest.asm', 'rest.asm': STYLES.model };
-    const { verdict } = checkSolution(mazeAssignment(), readerOf(files), FEW);
+    const { verdict } = checkSolution(shippedAssignment('maze'), readerOf(files), FEW);
     expect([verdict.passed, codesOf(verdict)]).toEqual([true, ['extra-file']]);
   });
 });
