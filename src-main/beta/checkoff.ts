@@ -1,6 +1,7 @@
 // Judges a checkoff as the simulators do before they contact a course's server, which never happens here.
 import { hex, wordIndexOf } from './architecture';
 import type { Place } from './diagnostic';
+import { selfBranches } from './inspect-program';
 import type { Checkoff, Expectation, Program } from './program';
 
 /** Every sum starts from one of these: Java's, or the browser's. Files of both kinds circulate in both dialects. */
@@ -33,9 +34,14 @@ export function unmetExpectations({ expectations }: Program, memory: Int32Array)
     .map((expectation) => ({ ...expectation, actual: memory[wordIndexOf(expectation.byteAddress)] }));
 }
 
-/** Some labs are judged by their server alone, and have a checkoff that any run passes. */
+/** There is no checkoff, or one that any run passes, as in labs that only a person can judge. */
 export function asksNothing({ checkoff, expectations }: Program): boolean {
   return checkoff?.kind === 'memory' ? expectations.length === 0 : checkoff?.sum === undefined;
+}
+
+/** The words at which a checkoff's driver may end in a branch to itself, in place of a HALT. */
+export function finalLoopsOf(program: Program): number[] {
+  return asksNothing(program) ? [] : selfBranches(program);
 }
 
 /** Undefined if the program has no checkoff. */

@@ -1,17 +1,29 @@
+import { asksNothing, type CheckoffResult } from '../beta/checkoff';
+import { isKernel } from '../beta/inspect-program';
 import type { Diagnostic } from '../beta/diagnostic';
 import { grouped } from '../base/grouped';
-import { freshSeed, Machine } from '../beta/machine/machine';
+import { freshSeed, Machine, type Stop } from '../beta/machine/machine';
 import type { TimingModel } from '../beta/machine/timing-model';
 import type { Program } from '../beta/program';
 import type { DebugExtension } from './extension';
 import { nearestPlace } from './naming';
-import { errorsAtEnd } from './stops';
+import { checkoffOf, errorsAtEnd } from './stops';
 
 /** An endless loop reaches either in a few seconds. */
 const DEFAULT_MAX_STEPS = 2_000_000_000;
 const DEFAULT_MAX_STEPS_WHEN_TIMED = 50_000_000;
 
+/** Connects a run to the outside while it goes. */
+export interface BatchConsole {
+  /**
+   * Passes on what has been printed, and queues the keys that have come. If `needsKey`, it waits for one or for the
+   * end of the input. Gives the number of steps until it wants to be called again.
+   */
+  exchange(machine: Machine, needsKey: boolean): Promise<number>;
+}
+
 export interface BatchOptions {
+  console?: BatchConsole;
   seed?: number;
   maxSteps?: number;
   input?: string;
@@ -31,6 +43,7 @@ export interface BatchResult {
   /** Execution alone. */
   seconds: number;
   diagnostics: Diagnostic[];
+  checkoff?: CheckoffResult;
 }
 
 /** Runs a program from reset until it stops, with no history and no pauses. */
@@ -55,14 +68,26 @@ export async function runToStop(
     ? new (await import('./checks/run-time-checks')).RunTimeChecks(machine, options.extension)
     : undefined;
   if (checks) machine.observe(checks.observers);
-  machine.typeKeys(input);
+  // A kernel keeps one key for its processes, so keys that arrive together would overwrite each other.
+  if (program.profile.family === 'browser' || (input !== '' && isKernel(program))) machine.queueKeys(input);
+  else machine.typeKeys(input);
 
-  const start = performance.now();
-  while (machine.run(maxSteps - machine.steps) === 'paused');
-  const seconds = (performance.now() - start) / 1000;
+  let milliseconds = 0;
+  for (let last: Stop | undefined; last !== 'halt' && last !== 'fault' && machine.steps < maxSteps;) {
+    const slice = (await options.console?.exchange(machine, last === 'input')) ?? Infinity;
+    if (last === 'input' && !machine.terminal.hasKey) break;
+    const end = Math.min(maxSteps, machine.steps + slice);
+    const start = performance.now();
+    do last = machine.run(end - machine.steps);
+    while (last === 'paused');
+    milliseconds += performance.now() - start;
+  }
 
   // Like BSim, see a HALT or a fault that comes right after the last step allowed.
   const stop = machine.standstill ?? 'limit';
+  const checkoff = checkoffOf(machine);
+  // A driver that never ends is judged where it stands, as when a student stops it and presses Checkoff.
+  const isDone = stop === 'limit' && checkoff?.passed && !asksNothing(program);
   const result: BatchResult = {
     stop,
     seed,
@@ -70,8 +95,9 @@ export async function runToStop(
     pc: machine.pc >>> 0,
     registers: Array.from(machine.registers, (value) => value >>> 0),
     output: machine.terminal.output,
-    seconds,
-    diagnostics: [...(checks?.findings ?? []), ...explainStop(machine, stop)],
+    seconds: milliseconds / 1000,
+    diagnostics: [...(checks?.findings ?? []), ...(isDone ? [] : explainStop(machine, stop))],
+    checkoff,
   };
   return { result, machine };
 }
@@ -88,13 +114,15 @@ function explainStop(machine: Machine, stop: BatchResult['stop']): Diagnostic[] 
       return error(
         'no-input',
         'RDCHAR is waiting for a key, and the input is used up.',
-        'Give more with --input.',
+        'Give more, on standard input or with --input.',
       );
     case 'limit':
       return error(
         'step-limit',
         `The program is still running after ${grouped(machine.steps)} instructions.`,
-        'Look for a loop that never ends, try --checks, or allow more with --max-steps.',
+        isKernel(machine.program)
+          ? 'A kernel runs until it is stopped. Say when with --max-steps.'
+          : 'Look for a loop that never ends, try --checks, or allow more with --max-steps.',
       );
   }
 }

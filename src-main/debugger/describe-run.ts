@@ -12,6 +12,7 @@ import type { Recording } from './history/recording';
 import type { Stepper } from './moves/stepper';
 import { stackBaseOf } from './stack-layout';
 import { stackViewOf } from './stack-view';
+import { checkoffOf } from './stops';
 import type { Trigger } from './triggers/trigger';
 
 /** One run of one program, under the debugger. */
@@ -28,7 +29,7 @@ export interface DebugRun {
 type RunFrame = Omit<Frame, 'revision' | 'programId' | 'seed' | 'speed' | 'memory' | 'values' | 'accesses'>;
 
 export function describeProgram(
-  { labels, image, options }: Program,
+  { labels, image, options, checkoff }: Program,
   { events, globals = [] }: DebugExtension,
 ): ProgramInfo {
   return {
@@ -37,6 +38,7 @@ export function describeProgram(
       .sort((a, b) => a.byteAddress - b.byteAddress),
     imageBytes: image.length,
     options,
+    checkoffName: checkoff?.name ?? null,
     events: [...(events?.keys() ?? [])],
     globals,
   };
@@ -50,6 +52,8 @@ export function describeRun({ stepper, checks, endErrors }: DebugRun, isRunning:
   const atEnd = step === lastStep ? endErrors : [];
   const place = placeOfWord(program, wordIndexOf(pc)) ?? null;
   const resting = standstill === 'halt' ? 'halted' : standstill === 'fault' ? 'faulted' : 'paused';
+
+  const checkoff = (!isRunning && checkoffOf(machine)) || null;
 
   function stopNotice(): StopNotice | null {
     if (stepper.isWaitingForKey)
@@ -65,7 +69,7 @@ export function describeRun({ stepper, checks, endErrors }: DebugRun, isRunning:
     const verified = program.expectations.length > 0 ? ' Memory holds all that .verify expects.' : '';
     return {
       kind: 'halt',
-      message: `Halted after ${grouped(step)} instructions.${verified}`,
+      message: `Halted after ${grouped(step)} instructions.${checkoff?.passed ? ` The checkoff "${checkoff.name}" is passed.` : verified}`,
       place,
     };
   }
@@ -88,6 +92,7 @@ export function describeRun({ stepper, checks, endErrors }: DebugRun, isRunning:
       stepper.settings.extension,
     ),
     consoleLength: machine.terminal.outputLength,
+    checkoff,
   };
 }
 

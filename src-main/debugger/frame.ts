@@ -1,3 +1,4 @@
+import type { CheckoffResult } from '../beta/checkoff';
 import type { Diagnostic, Note, Place } from '../beta/diagnostic';
 import type { MachineOptions } from '../beta/program';
 import type { GlobalRegister } from './extension';
@@ -9,6 +10,7 @@ export interface ProgramInfo {
   labels: { name: string; byteAddress: number }[];
   imageBytes: number;
   options: MachineOptions;
+  checkoffName: string | null;
   /** The names of its `DebugExtension`'s events. */
   events: string[];
   globals: GlobalRegister[];
@@ -93,6 +95,8 @@ export interface Frame {
   stack: StackView;
   /** How many characters the program has printed. */
   consoleLength: number;
+  /** The verdict of the program's checkoff on this state. Null without one, and while the machine runs. */
+  checkoff: CheckoffResult | null;
 }
 
 /** A frame on its way to the window, with null for each page that the window already has. */
@@ -122,4 +126,5 @@ export const EMPTY_FRAME: Frame = {
   accesses: { reads: [], writes: [] },
   stack: { baseAddress: 0, bytes: new Uint8Array(), frames: [], hiddenFrames: 0 },
   consoleLength: 0,
+  checkoff: null,
 };

@@ -1,5 +1,6 @@
 // Explains why a machine stands still.
 import { hex, MEMORY_BYTES, registerName, SP, wordIndexOf } from '../beta/architecture';
+import { judgeCheckoff, unmetExpectations, type CheckoffResult } from '../beta/checkoff';
 import type { Diagnostic } from '../beta/diagnostic';
 import { grouped } from '../base/grouped';
 import { constantOf, decode, raOf, rbOf } from '../beta/instructions';
@@ -12,16 +13,33 @@ import { callNotes, formatValue, nameOfAddress, nearestPlace } from './naming';
 /** The part of a diagnostic that says what is wrong. */
 export type Explanation = Pick<Diagnostic, 'message' | 'remedy' | 'notes'>;
 
+const MOST_VERIFY_ERRORS = 25;
+
 export const STACK_OVERFLOW: Explanation = {
   message: 'The stack has run off the end of memory.',
   remedy: 'Look for a recursion that never ends, or a loop that pushes more than it pops.',
 };
 
-/** What is wrong with where a run has ended: a fault, or a HALT that fails `.verify`. */
+/** What is wrong with where a run has ended: a fault, or a HALT that fails a checkoff or `.verify`. */
 export function errorsAtEnd(machine: Machine): Diagnostic[] {
   const fault = faultOf(machine);
   if (fault) return [fault];
-  return machine.standstill === 'halt' ? unmetExpectations(machine) : [];
+  if (machine.standstill !== 'halt') return [];
+  const checkoff = checkoffOf(machine);
+  if (!checkoff || checkoff.passed) return verifyErrors(machine);
+  const { name, message, remedy, place } = checkoff;
+  const failure = {
+    severity: 'error',
+    code: 'checkoff',
+    message: `The checkoff "${name}" fails. ${message}`,
+    remedy,
+  } as const;
+  return [{ ...failure, ...place }, ...verifyErrors(machine)];
+}
+
+/** The verdict on the machine's present state, if its program has a checkoff. */
+export function checkoffOf({ program, memory, terminal }: Machine): CheckoffResult | undefined {
+  return program.checkoff && judgeCheckoff(program, { memory, output: terminal.output });
 }
 
 /** The fault that keeps the next instruction from running, if there is one. */
@@ -86,14 +104,13 @@ function addressRemedy(base: number, byteAddress: number): string {
   return 'The address is negative. An index from RANDOM is negative half of the time, and so is a label past 32767 loaded with CMOVE.';
 }
 
-/** The words that `.verify` expects and that memory does not hold. */
-function unmetExpectations({ program, memory }: Machine): Diagnostic[] {
-  return program.expectations
-    .filter(({ byteAddress, value }) => memory[wordIndexOf(byteAddress)] !== (value | 0))
-    .map(({ byteAddress, value, place }) => ({
+function verifyErrors({ program, memory }: Machine): Diagnostic[] {
+  return unmetExpectations(program, memory)
+    .slice(0, MOST_VERIFY_ERRORS)
+    .map(({ byteAddress, value, actual, place }) => ({
       severity: 'error',
       code: 'verify',
-      message: `.verify expects ${hex(value)} at ${nameOfAddress(program, byteAddress)}, but at HALT it holds ${hex(memory[wordIndexOf(byteAddress)])}.`,
+      message: `.verify expects ${hex(value)} at ${nameOfAddress(program, byteAddress)}, but at HALT it holds ${hex(actual)}.`,
       ...place,
     }));
 }

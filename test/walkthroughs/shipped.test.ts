@@ -4,9 +4,9 @@ import { SHIPPED_WALKTHROUGHS } from '../../src-main/walkthroughs/shipped';
 import { startLab } from '../support/lab';
 import { stateOf } from './support';
 
-test('the list has all seven, each with a summary and questions', async () => {
+test('the list has them all, each with a summary and questions', async () => {
   const entries = await startLab().walkthroughs.walkthroughs({});
-  expect(entries).toHaveLength(7);
+  expect(entries).toHaveLength(SHIPPED_WALKTHROUGHS.length);
   for (const { summary, stepCount, questionCount } of entries) {
     expect(summary).not.toBe('');
     expect(stepCount).toBeGreaterThan(5);

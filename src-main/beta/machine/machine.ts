@@ -1,4 +1,6 @@
 import { MEMORY_BYTES, MEMORY_WORDS, R31, REGISTER_COUNT, SUPERVISOR_BIT } from '../architecture';
+import { finalLoopsOf } from '../checkoff';
+import { hasSupervisorCalls } from '../inspect-program';
 import type { Program } from '../program';
 import { callRecordsBytes, CallStack, NO_CALLS, trackedRegistersOf } from './call-stack';
 import type { CallStackState } from './call-stack';
@@ -100,6 +102,8 @@ export class Machine {
   announcedStep = -1;
   readonly interpret: Interpreter;
   readonly translator: Translator;
+  /** Words whose branch to itself ends the run, as HALT does. They are always watched, so that no fast tier spins there. */
+  readonly finalLoops: readonly number[];
 
   constructor(
     /** May be swapped for one that differs in its source map alone. */
@@ -130,6 +134,8 @@ export class Machine {
     this.translator = new Translator(this, wasmMemory, translation);
     this.interpret = createInterpreter(this);
     for (const wordIndex of program.protectedWords) this.flags[wordIndex] = Flag.Protected;
+    this.finalLoops = finalLoopsOf(program);
+    this.watchFinalLoops();
     this.start(seed);
   }
 
@@ -181,6 +187,7 @@ export class Machine {
       const watches = new Int32Array(observer.watches?.buffer ?? new ArrayBuffer(0));
       for (let index = 0; index < watches.length; index++) flags[index] |= watches[index];
     }
+    this.watchFinalLoops();
     this.translator.requireRecheck('watches');
   }
 
@@ -189,6 +196,7 @@ export class Machine {
     const before = this.flags[wordIndex];
     this.flags[wordIndex] &= ~ALL_WATCHES;
     for (const { watches } of this.observers) this.flags[wordIndex] |= watches?.[wordIndex] ?? 0;
+    this.watchFinalLoops();
     if ((before ^ this.flags[wordIndex]) & Watch.Fetch) this.translator.requireRecheck('watches');
   }
 
@@ -201,9 +209,13 @@ export class Machine {
     if (register !== R31) this.registers[register] = value;
   }
 
-  /** The keys arrive at once, as in BSim. The browser's keyboard holds only one, so there the others are queued. */
+  /**
+   * The keys arrive at once, as in BSim. The browser's keyboard holds only one, and so may a kernel that passes keys
+   * on to its processes: for those, the others are queued. Without `tty` there is no keyboard.
+   */
   typeKeys(keys: string): void {
-    if (this.program.profile.family === 'browser') {
+    if (!this.program.options.tty) return;
+    if (this.program.profile.family === 'browser' || hasSupervisorCalls(this.program)) {
       this.queueKeys(keys);
       this.deliverKey();
     } else if (keys !== '') {
@@ -218,6 +230,7 @@ export class Machine {
   }
 
   click(x: number, y: number): void {
+    if (!this.program.options.tty) return;
     this.terminal.click = (x << 16) | y;
     this.raise(this.program.profile.vectors.mouse);
   }
@@ -295,6 +308,10 @@ export class Machine {
       if (hasQueuedKeys && this.steps % KEY_PERIOD === KEY_PERIOD - 1) this.deliverKey();
     }
     return 'limit';
+  }
+
+  private watchFinalLoops(): void {
+    for (const wordIndex of this.finalLoops) this.flags[wordIndex] |= Watch.Fetch;
   }
 
   private deliverKey(): void {

@@ -1,5 +1,17 @@
-import { add, constantOf, decode, divide, Opcode, opcodeOf, Privileged, raOf, rbOf, relativeTarget } from '../instructions';
+import {
+  add,
+  constantOf,
+  decode,
+  divide,
+  Opcode,
+  opcodeOf,
+  Privileged,
+  raOf,
+  rbOf,
+  relativeTarget,
+} from '../instructions';
 import type { Instruction } from '../instructions';
+import { readsKeys } from '../inspect-program';
 import type { Machine } from './machine';
 import { Flag } from './observer';
 import { OUTPUT_LIMIT } from './terminal';
@@ -26,7 +38,8 @@ export function nextStepOf(machine: Machine): NextStep {
   const { profile, options } = machine.program;
   const supervisor = pc < 0;
   // The lowest vector has the highest priority.
-  if (interrupts !== 0 && !supervisor) return { kind: 'interrupt', vector: 31 - Math.clz32(interrupts & -interrupts) };
+  if (interrupts !== 0 && !supervisor)
+    return { kind: 'interrupt', vector: 31 - Math.clz32(interrupts & -interrupts) };
 
   const word = machine.nextWord;
   if (profile.family === 'browser') {
@@ -47,6 +60,9 @@ export function nextStepOf(machine: Machine): NextStep {
       if (instruction.code === Privileged.WRCHAR && terminal.outputLength >= OUTPUT_LIMIT) {
         return { kind: 'fault', fault: 'output-limit' };
       }
+      break;
+    case 'branch':
+      if (machine.finalLoops.length > 0 && spinsForEver(machine, instruction.name)) return { kind: 'halt' };
       break;
     case 'loadRelative':
     case 'load':
@@ -69,6 +85,16 @@ export function nextStepOf(machine: Machine): NextStep {
     }
   }
   return { kind: 'execute', instruction };
+}
+
+/** Whether the next instruction is a final loop that is taken, and that no interrupt could lead out of. */
+function spinsForEver(
+  { finalLoops, pcWord, nextWord, pc, registers, program }: Machine,
+  branch: string,
+): boolean {
+  if (constantOf(nextWord) !== -1 || !finalLoops.includes(pcWord)) return false;
+  const isTaken = (registers[raOf(nextWord)] === 0) === (branch === 'BEQ');
+  return isTaken && (pc < 0 || !(program.options.clock || readsKeys(program)));
 }
 
 /** The address that the next instruction uses, if it is an LD, LDR or ST. In a segment, it is virtual. */

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { PROFILE_IDS } from '../../beta/profiles';
 
 /** A parser for an option or argument that takes a whole number, in decimal or with `0x`. */
 export function wholeNumber(least: number, most: number): (text: string) => number {
@@ -19,4 +20,11 @@ export const ASSIGNMENT_FORMS = "a folder, a hand-out's ZIP, or the name of one 
 /** Its value is for `findAssignment`. */
 export function assignmentOption(fallback: string): Option {
   return new Option('-a, --assignment <assignment>', `${ASSIGNMENT_FORMS} (default: ${fallback})`);
+}
+
+export function simulatorOption(): Option {
+  return new Option(
+    '--simulator <name>',
+    'whose dialect and machine to use (default: told from the files)',
+  ).choices(PROFILE_IDS);
 }

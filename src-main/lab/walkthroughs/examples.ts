@@ -3,6 +3,7 @@ import drawingText from '../../../assets/examples/drawing.asm?raw';
 import firstStepsText from '../../../assets/examples/first-steps.asm?raw';
 import interruptsText from '../../../assets/examples/interrupts.asm?raw';
 import recursionText from '../../../assets/examples/recursion.asm?raw';
+import kernelText from '../../../assets/walkthroughs/kernel.uasm?raw';
 import { Refusal } from '../../base/refusal';
 import type { Example } from '../../protocol/walkthroughs';
 import type { ScratchOrigin } from '../../workspace/origin';
@@ -10,8 +11,13 @@ import { MAZE_EXAMPLE } from '../project';
 
 type ShippedExample = Example & { origin: ScratchOrigin };
 
-function example(id: string, title: string, pane: string, text: string): ShippedExample {
-  const mainFile = `${id}.asm`;
+function example(
+  id: string,
+  title: string,
+  pane: string,
+  text: string,
+  mainFile = `${id}.asm`,
+): ShippedExample {
   return { id, title, pane, origin: { title, mainFile, files: { [mainFile]: text } } };
 }
 
@@ -21,6 +27,7 @@ export const EXAMPLES: readonly ShippedExample[] = [
   example('recursion', 'Recursion', 'stack', recursionText),
   example('drawing', 'Drawing in the memory view', 'memory-view', drawingText),
   example('interrupts', 'Interrupts and the console', 'console', interruptsText),
+  example('kernel', 'A time-sharing kernel', 'console', kernelText, 'kernel.uasm'),
   example('cache', 'Rows, columns and the cache', 'cache', cacheText),
 ];
 

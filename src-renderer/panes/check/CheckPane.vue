@@ -4,16 +4,20 @@ import isEqual from 'fast-deep-equal/es6';
 import { computed, shallowReactive, watch } from 'vue';
 import { describePoints, headlineOf } from '../../../src-main/checking/wording';
 import type { Finding, TestResult } from '../../../src-main/protocol/grading';
+import { useMachineStore } from '../../stores/machine';
 import { useProjectStore } from '../../stores/project';
 import { useVerdictStore } from '../../stores/verdict';
 import { runCommand } from '../../ui/commands';
 import EmptyState from '../../ui/EmptyState.vue';
+import CheckoffResult from './CheckoffResult.vue';
 import FindingList from './FindingList.vue';
 import MetricList from './MetricList.vue';
 import TestRow from './TestRow.vue';
 
 const store = useVerdictStore();
 const project = useProjectStore();
+const machine = useMachineStore();
+const checkoffName = computed(() => machine.program?.checkoffName ?? undefined);
 const isChecking = computed(() => store.state === 'checking');
 const isReference = computed(() => project.folder !== null && project.assignment?.hasReference);
 const firstMistake = computed(() => project.diagnostics.find(({ code }) => code === 'assignment'));
@@ -73,6 +77,7 @@ const isOpen = ({ name, passed }: TestResult, index: number): boolean =>
       </ul>
       <MetricList v-if="store.verdict.passed && store.verdict.metrics" :metrics="store.verdict.metrics" />
     </div>
+    <CheckoffResult v-if="checkoffName !== undefined" :name="checkoffName" />
   </div>
   <EmptyState v-else-if="isChecking" :icon="CircleDashed" title="Checking…">
     Your solution runs against the assignment's tests.
@@ -86,6 +91,7 @@ const isOpen = ({ name, passed }: TestResult, index: number): boolean =>
   <EmptyState v-else-if="store.state === 'broken'" :icon="CircleX" title="The checker failed">
     That is Beta Lab's fault, not yours. It tries again when you change the text.
   </EmptyState>
+  <CheckoffResult v-else-if="checkoffName !== undefined" class="check" :name="checkoffName" />
   <EmptyState v-else :icon="CircleDashed" title="Nothing to check">
     This program belongs to no assignment.
     <template #actions>

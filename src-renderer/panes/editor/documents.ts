@@ -1,7 +1,7 @@
 import { isolateHistory } from '@codemirror/commands';
 import { diff } from '@codemirror/merge';
 import { Compartment, EditorState } from '@codemirror/state';
-import type { Extension, StateEffect, Transaction, TransactionSpec } from '@codemirror/state';
+import type { Extension, StateEffect, Text, Transaction, TransactionSpec } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { defineStore } from 'pinia';
 import { markRaw, shallowRef, watch } from 'vue';
@@ -136,20 +136,27 @@ export const useDocumentsStore = defineStore('documents', () => {
   }
   watch(() => [project.id, project.files, project.activeFile], followProject, { immediate: true });
 
-  /** Makes one undoable edit, and leaves the cursor after it. */
-  async function applyFix({ place, text }: QuickFix): Promise<void> {
-    await project.show(place.file);
+  /** Shows a file and makes one undoable edit in it, with the cursor after it. */
+  async function replaceIn(
+    name: string,
+    change: (doc: Text) => { from: number; to: number; insert: string },
+  ): Promise<void> {
+    await project.show(name);
     followProject();
     if (view.state.readOnly) return;
-    const range = rangeOf(view.state.doc, place);
+    const changes = change(view.state.doc);
     view.dispatch({
-      changes: { ...range, insert: text },
-      selection: { anchor: range.from + text.length },
+      changes,
+      selection: { anchor: changes.from + changes.insert.length },
       annotations: isolateHistory.of('full'),
       scrollIntoView: true,
     });
     view.focus();
   }
 
-  return { view, shown, applyFix, restoreScroll };
+  function applyFix({ place, text }: QuickFix): Promise<void> {
+    return replaceIn(place.file, (doc) => ({ ...rangeOf(doc, place), insert: text }));
+  }
+
+  return { view, shown, applyFix, replaceIn, restoreScroll };
 });

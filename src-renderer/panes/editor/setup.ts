@@ -6,6 +6,7 @@ import { useCommands } from '../../ui/commands';
 import { choosePath } from '../../ui/dialogs';
 import { notify } from '../../ui/notices';
 import { useProjectStore } from '../../stores/project';
+import { useSimulatorCommands } from './simulator-commands';
 
 const EXPORTS: { format: ExportFormat; title: string; extension: string }[] = [
   { format: 'bin', title: 'Raw bytes (bin)', extension: 'bin' },
@@ -18,6 +19,7 @@ const EXPORTS: { format: ExportFormat; title: string; extension: string }[] = [
 /** The File menu's exports of the assembled program, and the quick fixes that other panes ask for. */
 export default function setup(): void {
   const project = useProjectStore();
+  useSimulatorCommands();
   watch(
     () => useProblemsStore().requestedFix,
     async (fix) => fix && (await import('./documents')).useDocumentsStore().applyFix(fix),

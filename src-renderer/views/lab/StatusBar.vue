@@ -17,6 +17,7 @@ import { useProjectStore } from '../../stores/project';
 import { useVerdictStore } from '../../stores/verdict';
 import PlaceLink from '../../pane-kit/PlaceLink.vue';
 import SubjectBar from '../../pane-kit/subjects/SubjectBar.vue';
+import SimulatorButton from './SimulatorButton.vue';
 
 const ICONS = {
   halt: CircleCheck,
@@ -78,6 +79,7 @@ const notes = computed(() => (notice.value?.kind === 'check' ? [] : notice.value
     </div>
     <span class="spacer" />
     <SubjectBar />
+    <SimulatorButton />
   </div>
 </template>
 

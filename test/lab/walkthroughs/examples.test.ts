@@ -9,15 +9,18 @@ async function open(id) {
   return { ...lab, session: lab.lab.context.session };
 }
 
-test.each(EXAMPLES.map(({ id }) => id))('%s assembles and halts with no warning', async (id) => {
-  const { project, debug, session } = await open(id);
-  expect(project.assembly.diagnostics).toEqual([]);
-  if (id === 'interrupts') await debug.type({ text: 'hi.' });
-  await debug.run({ kind: 'end' });
-  const { status, findings } = session.frame();
-  expect(status).toBe('halted');
-  expect(findings).toEqual([]);
-});
+test.each(EXAMPLES.map(({ id }) => id).filter((id) => id !== 'kernel'))(
+  '%s assembles and halts with no warning',
+  async (id) => {
+    const { project, debug, session } = await open(id);
+    expect(project.assembly.diagnostics).toEqual([]);
+    if (id === 'interrupts') await debug.type({ text: 'hi.' });
+    await debug.run({ kind: 'end' });
+    const { status, findings } = session.frame();
+    expect(status).toBe('halted');
+    expect(findings).toEqual([]);
+  },
+);
 
 test("drawing sets the odd numbers of Pascal's triangle", async () => {
   const { debug, session } = await open('drawing');
@@ -43,8 +46,18 @@ test('interrupts echoes keys, prints clicks and counts clock ticks', async () =>
   expect(await debug.consoleText()).toMatch(/\nab\(120,7\)\.\n3 clock ticks\.\n$/);
 });
 
+test('the kernel answers a typed line with no warning, and ends the process that strays', async () => {
+  const { project, debug, session } = await open('kernel');
+  await debug.type({ text: 'Hello, 2 you\n' });
+  await debug.seek({ step: 400_000 });
+  expect(await debug.consoleText()).toBe('> HELLO, 2 YOU\n> ');
+  expect([project.assembly.diagnostics, session.frame().findings]).toEqual([[], []]);
+  const { symbols } = project.assembly.program;
+  expect(session.machine.memory[(symbols.get('stray') + symbols.get('ENDED')) / 4]).toBe(1);
+});
+
 test('cache misses about four times as often by columns as by rows', async () => {
-  const { timing, edit, file, session } = await open('cache');
+  const { debug, timing, edit, file, session } = await open('cache');
   await timing.setCache({ wordsPerLine: 4, lines: 16, ways: 2, replacement: 'lru', writeBack: true });
   async function misses() {
     await debug.run({ kind: 'end' });

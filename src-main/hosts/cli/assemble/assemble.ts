@@ -1,6 +1,7 @@
 import { exportProgram } from '../../../beta/exports/export';
 import type { ExportFormat } from '../../../beta/exports/formats';
 import { writeOutput } from '../../../workspace/outputs';
+import type { ProfileId } from '../../../beta/profiles';
 import { ExitCode } from '../exit-code';
 import { files } from '../files';
 import { openProgram } from '../open-program';
@@ -10,11 +11,15 @@ export interface AssembleOptions {
   output?: string;
   format: ExportFormat;
   json?: boolean;
+  simulator?: ProfileId;
 }
 
 /** Gives the exit code. */
-export async function assembleFile(path: string, { output, format, json }: AssembleOptions): Promise<number> {
-  const { program, diagnostics, sources, files: names } = await openProgram(path);
+export async function assembleFile(
+  path: string,
+  { output, format, json, simulator }: AssembleOptions,
+): Promise<number> {
+  const { program, diagnostics, sources, files: names } = await openProgram(path, simulator);
   if (!json) printDiagnostics(diagnostics);
 
   if (program && output !== undefined) {

@@ -2,7 +2,7 @@ import { InvalidArgumentError, Option } from 'commander';
 import type { Command } from 'commander';
 import { REPLACEMENTS } from '../../../beta/timing/cache';
 import type { CacheSettings } from '../../../beta/timing/cache';
-import { seedArgument, wholeNumber } from '../arguments';
+import { seedArgument, simulatorOption, wholeNumber } from '../arguments';
 import type { RunOptions } from './run';
 
 const CACHE_SPEC = `WORDS,LINES,WAYS,${REPLACEMENTS.join('|')},through|back`;
@@ -36,7 +36,8 @@ export function addRunCommands(program: Command): void {
       'stop after this many instructions (default: 2 billion; 50 million with a cache)',
       wholeNumber(0, Number.MAX_SAFE_INTEGER),
     )
-    .option('--input <text>', 'keys that wait to be read from the start')
+    .option('--input <text>', 'the keys to type, in place of standard input')
+    .addOption(simulatorOption())
     .option('--checks', 'report what the run-time checks find, as warnings')
     .option('--cache <spec>', `count the hits of a cache: ${CACHE_SPEC}`, cacheArgument)
     .addOption(
@@ -55,6 +56,7 @@ export function addRunCommands(program: Command): void {
     )
     .option('--memory <out>', 'write all of memory at the stop')
     .option('--png <out>', 'write the memory view at the stop')
+    .option('-q, --quiet', "print the program's own output alone, without the summary")
     .option('--json', 'print the result as JSON')
     .action(async (file: string, options: RunOptions) => (await import('./run')).run(file, options));
 }
