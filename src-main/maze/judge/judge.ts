@@ -13,6 +13,7 @@ import type { Finding, Outcome, Verdict } from '../../checking/verdict';
 import type { MazeFinding } from '../finding';
 import { CELL_COUNT } from '../layout';
 import { MAZE_PROCEDURE } from '../procedure';
+import { copiedTable } from './copied-table';
 import { clearestAccount } from './explain/clearest';
 import { MazeEvidence } from './explain/evidence';
 import { failedRuns } from './explain/explain';
@@ -46,8 +47,10 @@ export const mazeJudge: Judge = (assignment, readStudentFile, options) => {
       return solution.layoutErrors();
     },
   );
-  if (solution && build.program) return judgeRuns(assignment, build, new MazeRunner(solution), options);
-  const marks = marksFor(assignment, build.findings, new Set(ALL_PROPERTIES));
+  const copy = solution && copiedTable(solution);
+  if (solution && build.program && !copy)
+    return judgeRuns(assignment, build, new MazeRunner(solution), options);
+  const marks = marksFor(assignment, [...(copy ? [copy] : []), ...build.findings], new Set(ALL_PROPERTIES));
   const verdict = { passed: false, summary: 'not run', runs: 0, failedRuns: 0, metrics: null, ...marks };
   return { verdict, replays: [], bitmap: null };
 };
