@@ -3,18 +3,23 @@ import MarkdownIt from 'markdown-it';
 import type { Token } from 'markdown-it';
 
 const TAGS = [
-  ...['p', 'h3', 'blockquote', 'pre', 'ul', 'ol', 'li', 'hr', 'br', 'em', 'strong', 's', 'code'],
+  ...['p', 'h2', 'h3', 'h4', 'blockquote', 'pre', 'ul', 'ol', 'li', 'hr', 'br', 'em', 'strong', 's', 'code'],
   ...['table', 'thead', 'tbody', 'tr', 'th', 'td'],
 ];
 
-/** Text, or one of the elements above. They have no attributes. */
-export type Prose = string | { tag: string; children: Prose[] };
+/** Text, or one of the elements above, with no attributes. An `img` names its `source`, and holds its description. */
+export type Prose = string | { tag: string; children: Prose[]; source?: string };
 
 const markdown = new MarkdownIt({ html: false, linkify: false });
 
 export function tokenize(text: string): Token[] {
   // Text copied from a web page may have no-break spaces, which would keep "## " from starting a step.
   return markdown.parse(text.replaceAll('\u00a0', ' '), {});
+}
+
+/** A whole document, whose title stands under the window's own. */
+export function documentProse(text: string): Prose[] {
+  return proseOf(tokenize(text), (level) => `h${Math.min(level + 1, 4)}`);
 }
 
 /** One line of Markdown, such as a hint. */
@@ -26,7 +31,7 @@ export function plainText(prose: Prose[]): string {
   return prose.map((part) => (typeof part === 'string' ? part : plainText(part.children))).join('');
 }
 
-export function proseOf(tokens: Token[]): Prose[] {
+export function proseOf(tokens: Token[], headingTag: (level: number) => string = () => 'h3'): Prose[] {
   const root: Prose[] = [];
   const open: { token: Token; children: Prose[] }[] = [];
   const add = (parts: Prose[]): void => {
@@ -38,25 +43,28 @@ export function proseOf(tokens: Token[]): Prose[] {
     else if (token.nesting === 0) add(leafOf(token));
     else {
       const closed = open.pop();
-      if (closed) add(branchOf(closed.token, closed.children));
+      if (closed) add(branchOf(closed.token, closed.children, headingTag));
     }
   }
   return root;
 }
 
-function branchOf(token: Token, children: Prose[]): Prose[] {
+function branchOf(token: Token, children: Prose[], headingTag: (level: number) => string): Prose[] {
   if (token.type === 'link_open') {
     const address = String(token.attrGet('href'));
     return plainText(children) === address ? children : [...children, ` (${address})`];
   }
-  const tag = token.type === 'heading_open' ? 'h3' : token.tag;
+  const tag = token.type === 'heading_open' ? headingTag(Number(token.tag[1])) : token.tag;
   return token.hidden || !TAGS.includes(tag) ? children : [{ tag, children }];
 }
 
-function leafOf({ type, tag, content, children }: Token): Prose[] {
+function leafOf(token: Token): Prose[] {
+  const { type, tag, content, children } = token;
   switch (type) {
     case 'inline':
       return proseOf(children ?? []);
+    case 'image':
+      return [{ tag, children: [content], source: markdown.normalizeLinkText(String(token.attrGet('src'))) }];
     case 'softbreak':
       return [' '];
     case 'hardbreak':

@@ -56,6 +56,17 @@ export interface SourceMap {
   fileIndexes: Uint16Array;
   lines: Uint32Array;
   columns: Uint32Array;
+  /** The other way, for the macros that the program defines itself. */
+  macros: MacroBody[];
+}
+
+export interface MacroBody {
+  name: string;
+  file: string;
+  firstLine: number;
+  lastLine: number;
+  /** By line of the body: the word index at which it starts, in each use of the macro. */
+  lineStarts: Map<number, Set<number>>;
 }
 
 /** An assembled program. Plain data, so that it can be sent to a worker thread. */

@@ -20,6 +20,7 @@ import { MASK_MODES, maskMode } from './mask/mode';
 import { mazeLayer } from './memory-layer/layer';
 import { toolCommands } from './memory-layer/tools';
 import { useMazeStore } from './store';
+import { labelOf } from './verdict-label';
 
 export default function setUpMaze(): void {
   const maze = useMazeStore();
@@ -59,6 +60,7 @@ export default function setUpMaze(): void {
     isPattern: (byteAddress) => maze.location !== null && isMazeOrBitmap(byteAddress, maze.location),
     showsFault: () => Object.values(maze.faults ?? {}).flat().length > 0,
     stage,
+    labelOf,
     memoryLayer: mazeLayer(),
   });
 }

@@ -1,5 +1,6 @@
 // How an assignment with panes and pictures of its own joins the Lab view. Its `setup.ts` adds one to `extensions`.
 import { computed, shallowReactive, type Component } from 'vue';
+import type { Verdict } from '../../src-main/protocol/grading';
 import type { Staging } from '../../src-main/protocol/walkthroughs';
 import type { Point } from '../ui/pixi/pan-zoom';
 import type { Area, Sketch } from '../ui/pixi/sketch';
@@ -57,6 +58,8 @@ export interface LabExtension {
   showsFault(): boolean;
   /** Sets up its part of a walkthrough's step, or clears that. Answers with the panes that show it. */
   stage(staging: Staging | null): string[];
+  /** A verdict in a word or two, in place of its points. */
+  labelOf(verdict: Verdict): string;
   memoryLayer: MemoryLayer;
 }
 

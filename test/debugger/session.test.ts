@@ -95,6 +95,34 @@ describe('breakpoints and watchpoints', () => {
     expect([...where(session), session.frame().stop.kind]).toEqual([at('entry').line, 1, 'breakpoint']);
   });
 
+  test("a breakpoint in a macro's body pauses in each use of it, and nowhere else", async () => {
+    const text = `.macro TWICE(r) {
+        ADDC(r, 1, r)
+        | then
+        ADDC(r, 2, r) ADDC(r, 3, r) | second
+      }
+      .macro IDLE(r) PUSH(r)
+      CMOVE(0, R1)
+      TWICE(R1)
+      TWICE(R2) HALT()`;
+    const on = (marker) => ({ file: 'main.asm', line: lineOf(text, marker) });
+    const session = debug(text);
+    expect(session.setBreakpoints([on('then'), on('IDLE')])).toEqual([
+      { line: on('second').line },
+      { line: null, problem: expect.stringContaining('No use of the macro IDLE') },
+    ]);
+    for (const register of ['R1', 'R2']) {
+      await session.run({ kind: 'end' });
+      expect(session.frame()).toMatchObject({
+        instruction: `ADDC(${register}, 2, ${register})`,
+        place: on(`TWICE(${register})`),
+        stop: { message: expect.stringContaining('in the macro TWICE') },
+      });
+    }
+    await session.run({ kind: 'end' });
+    expect(session.frame().status).toBe('halted');
+  });
+
   test('.breakpoint pauses', async () => {
     const session = debug('CMOVE(1, R1)\n.breakpoint\nCMOVE(2, R1) HALT()');
     await session.run({ kind: 'end' });

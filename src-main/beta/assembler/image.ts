@@ -5,9 +5,10 @@ import {
   type Checkoff,
   type Expectation,
   type MachineOptions,
+  type MacroBody,
   type Program,
 } from '../program';
-import type { Span } from './syntax';
+import type { MacroDefinition, Span } from './syntax';
 
 const wordsFor = (bytes: number): number => Math.ceil(bytes / WORD_BYTES);
 
@@ -17,6 +18,7 @@ export class Image {
   readonly expectations: Expectation[] = [];
   readonly breakpointWords = new Set<number>();
   checkoff: Omit<Checkoff, 'verifySum'> | undefined;
+  readonly macroBodies = new Map<MacroDefinition, MacroBody>();
   isProtecting = false;
   private verifySum = 0;
   private readonly protectedWords = new Set<number>();
@@ -85,7 +87,7 @@ export class Image {
       ...known,
       options: this.options,
       wordKinds,
-      sourceMap: { files, fileIndexes, lines, columns },
+      sourceMap: { files, fileIndexes, lines, columns, macros: [...this.macroBodies.values()] },
       protectedWords: [...this.protectedWords],
       breakpointWords: [...this.breakpointWords],
       expectations: this.expectations,

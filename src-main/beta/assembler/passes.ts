@@ -144,9 +144,13 @@ export class Passes implements EvaluationHost, Position {
   private run({ statements, steps }: Block, unit: Unit): void {
     this.spend(steps);
     const isOutermost = this.calls.length === 0 && !unit.isLibrary;
+    const ownMacro = this.isFinal && !unit.isLibrary ? this.macros.at(-1) : undefined;
+    let markedLine = 0;
     for (let index = 0; index < statements.length; index++) {
       const statement = (this.statement = statements[index]);
       if (isOutermost) this.site = statement.place;
+      if (ownMacro && statement.kind === 'call' && statement.place.line !== markedLine)
+        this.placer.markMacroLine(ownMacro.definition, (markedLine = statement.place.line));
       if (statement.kind === 'call') this.call(statement, unit);
       else if (statement.kind === 'byte') this.placeByte(statement.value, unit);
       else this.runOther(statement, unit);
@@ -260,6 +264,7 @@ export class Passes implements EvaluationHost, Position {
     const parameters = definition.parameters.map((parameter) => unit.names[parameter]);
     const standard = standardMacro(name.text, count, unit.isLibrary);
     name.macros[count] = { name: name.text, definition, parameters, unit, standard, isActive: false };
+    if (this.isFinal && !unit.isLibrary) this.placer.noteMacro(name.text, definition);
     if (this.isFinal) return;
     const places = this.macroPlaces.get(name) ?? [];
     places[count] = definition.place;

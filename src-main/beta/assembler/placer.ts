@@ -3,6 +3,7 @@ import { DEFAULT_OPTIONS, type MachineOptions } from '../program';
 import { Image } from './image';
 import { LIMITS } from './limits';
 import { outsideMemory, reservedPastMemory } from './mistakes/limits';
+import type { MacroDefinition } from './syntax';
 import type { Position, Reporter } from './reporter';
 
 /** Keeps `.`, the address of the next byte. The first pass only counts; the final one fills the image. */
@@ -73,6 +74,18 @@ export class Placer {
   }
 
   /** The next instruction aligns itself, so the breakpoint goes on the next whole word. */
+  noteMacro(name: string, definition: MacroDefinition): void {
+    const { file, line } = definition.place;
+    const lastLine = line + definition.text.trimEnd().split('\n').length - 1;
+    this.image.macroBodies.set(definition, { name, file, firstLine: line, lastLine, lineStarts: new Map() });
+  }
+
+  /** A line of a noted macro's body starts here. */
+  markMacroLine(definition: MacroDefinition, line: number): void {
+    const lineStarts = this.image.macroBodies.get(definition)?.lineStarts;
+    lineStarts?.set(line, (lineStarts.get(line) ?? new Set<number>()).add((this.base + this.dot) >> 2));
+  }
+
   markBreakpoint(): void {
     const address = this.base + this.dot;
     if (address < 0 || address > MEMORY_BYTES - WORD_BYTES) return;

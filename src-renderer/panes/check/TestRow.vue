@@ -1,6 +1,9 @@
 <!-- One test with its points. One that fails opens to its findings. -->
 <script setup lang="ts">
 import { Bug, ChevronDown, ChevronRight, CircleCheck, CircleX } from '@lucide/vue';
+import { computed } from 'vue';
+import { counted } from '../../../src-main/base/counted';
+import { grouped } from '../../../src-main/base/grouped';
 import type { TestResult } from '../../../src-main/protocol/grading';
 import { useVerdictStore } from '../../stores/verdict';
 import IconButton from '../../ui/IconButton.vue';
@@ -9,6 +12,12 @@ import FindingList from './FindingList.vue';
 const { test, isOpen } = defineProps<{ test: TestResult; isOpen: boolean; canDebug: boolean }>();
 const emit = defineEmits<{ toggle: [] }>();
 const verdict = useVerdictStore();
+
+const cost = computed(() => {
+  const { instructions, referenceInstructions: reference } = test;
+  if (instructions === undefined) return undefined;
+  return `${counted(instructions, 'instruction')}${reference === undefined ? '' : ` (reference: ${grouped(reference)})`}`;
+});
 </script>
 
 <template>
@@ -26,6 +35,7 @@ const verdict = useVerdictStore();
         <component :is="isOpen ? ChevronDown : ChevronRight" class="muted" aria-hidden="true" />
       </button>
       <span v-else class="name spacer">{{ test.name }}</span>
+      <span v-if="cost" class="muted points">{{ cost }}</span>
       <span v-if="test.hidden" class="badge" title="Only grading runs it.">hidden</span>
       <span class="muted points" title="Points">{{ test.points }} / {{ test.maxPoints }}</span>
       <IconButton

@@ -3,8 +3,7 @@
 import { CircleCheck, CircleDashed, CircleX } from '@lucide/vue';
 import { computed } from 'vue';
 import { headlineOf } from '../../../src-main/checking/wording';
-import { useProjectStore } from '../../stores/project';
-import { labelOf } from './verdict-label';
+import { extension } from '../../pane-kit/extension';
 import { runCommand } from '../../ui/commands';
 import { useVerdictStore } from '../../stores/verdict';
 
@@ -21,7 +20,7 @@ const look = computed(() => {
   return {
     icon,
     tone,
-    text: useProjectStore().assignment?.judge ? labelOf(verdict) : points,
+    text: extension.value?.labelOf(verdict) ?? points,
     title: headlineOf(verdict),
   };
 });

@@ -2,7 +2,7 @@
 import { storeToRefs } from 'pinia';
 import { ref, useId, useTemplateRef, watch } from 'vue';
 import type { Prompt } from '../../../src-main/protocol/walkthroughs';
-import { ProseText } from './prose-text';
+import { ProseText } from '../../pane-kit/prose-text';
 import { useWalkthroughStore } from './store';
 
 const VERDICTS = { right: 'Right.', wrong: 'Not yet.', revealed: '' };

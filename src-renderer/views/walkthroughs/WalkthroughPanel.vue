@@ -3,7 +3,7 @@
 import { ChevronLeft, ChevronRight, RefreshCw, RotateCcw, X } from '@lucide/vue';
 import { onMounted, useTemplateRef, watch } from 'vue';
 import IconButton from '../../ui/IconButton.vue';
-import { ProseText } from './prose-text';
+import { ProseText } from '../../pane-kit/prose-text';
 import PseudocodeBox from './PseudocodeBox.vue';
 import QuestionBox from './QuestionBox.vue';
 import { useWalkthroughStore } from './store';

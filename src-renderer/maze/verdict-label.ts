@@ -1,4 +1,4 @@
-import type { Verdict } from '../../../src-main/protocol/grading';
+import type { Verdict } from '../../src-main/protocol/grading';
 
 /** What each error code says of a solution, short enough for a badge. */
 const LABELS: Record<string, string> = {
