@@ -1,7 +1,7 @@
 import { isRefusal } from '../base/refusal';
+import { debugExtensionOf } from '../coursework/debug-extension';
 import { Session } from '../debugger/session';
 import type { Platform } from '../platform/platform';
-import { mazeExtension } from '../maze/debug-extension';
 import type { Channel } from '../protocol/channel';
 import type { Emit, Services } from '../protocol/contract';
 import type { Notice } from '../protocol/shell';
@@ -55,10 +55,7 @@ export class Lab {
     pruneProjectRecords(stored);
     const emit: Emit = (event, payload) => this.connection?.emit(event, payload);
     const project = new Project(files, stored, notify);
-    const session = new Session((program) => {
-      const { globals, exempt } = project.assignment ?? {};
-      return { ...mazeExtension(program), globals, exempt };
-    });
+    const session = new Session((program) => debugExtensionOf(program, project.assignment));
     const context: LabContext = {
       emit,
       notify,

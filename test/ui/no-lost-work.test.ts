@@ -136,3 +136,20 @@ test('a crashed window comes back with its text, and closing it asks', async () 
   await exited;
   expect(readFileSync(join(path, 'main.asm'), 'utf8')).toBe(`| precious\r\n${PROGRAM}`);
 });
+
+test("the browser's save dialog asks before it replaces any file, and a past refusal goes", async () => {
+  const path = scratchFolder({ 'sub/notes.txt': 'mine', 'sub/main.asm': PROGRAM });
+  const app = await openApp({ path });
+  const refusal = app.page.getByText('has no .asm');
+  await refusal.waitFor();
+  await app.choosingPath('sub', () => app.command('Open folder…'));
+  await refusal.waitFor({ state: 'detached' });
+
+  await app.choosingPath('../sub/notes.txt', () => app.command('Listing…'));
+  const question = app.page.getByRole('dialog', { name: 'Replace notes.txt?' });
+  await question.getByRole('button', { name: 'Cancel' }).click();
+  await app.page.getByLabel('Name', { exact: true }).fill('main.asm');
+  await app.page.getByRole('button', { name: 'Save', exact: true }).click();
+  await app.page.getByText('would overwrite the source main.asm').waitFor();
+  expect(readFileSync(join(path, 'sub/notes.txt'), 'utf8')).toBe('mine');
+});
