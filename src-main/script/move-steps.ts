@@ -49,11 +49,14 @@ export function compileInstructionCount(text: string): Formula<number> {
 }
 
 /** It ends early, and without complaint, if the program halts or waits for a key. */
-export function runFor(interpreter: Interpreter, count: number): Move {
-  return interpreter.move(function* () {
+export function* runFor(interpreter: Interpreter, count: number): Move {
+  const { longestMove } = interpreter;
+  yield* interpreter.move(function* () {
     if ((yield* interpreter.runner.runUntil(undefined, count)) === 'fault')
       throw new StepFailed({ code: 'fault', message: 'The program faults on the way.' });
   });
+  // Its length says nothing of how long the program needs.
+  interpreter.longestMove = longestMove;
 }
 
 function runForStep(text: string): Perform {

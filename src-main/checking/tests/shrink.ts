@@ -8,6 +8,7 @@ const MOST_ATTEMPTS = 250;
 const MOST_WORK = 100_000;
 /** For a try of an input on which the solution never returns. The best one is then given the whole budget. */
 const SHORT_BUDGET = 20_000;
+const FIRST_FEW = 4;
 
 const sizeOf = ({ choices }: Failure): number =>
   choices.reduce((sum, choice) => sum + 64 + Math.log2(1 + Math.abs(choice) + (choice < 0 ? 0.5 : 0)), 0);
@@ -65,8 +66,14 @@ class Shrinker {
   private deleteStretches(length: number): void {
     for (let start = this.best.choices.length - length; start >= 0 && this.hasEffortLeft; start -= length) {
       const rest = this.best.choices.filter((_, index) => index < start || index >= start + length);
+      // One of the first numbers may be the length of an array that takes up the others.
+      const { choices } = this.best;
+      const at = choices
+        .slice(0, Math.min(start, FIRST_FEW))
+        .findIndex((choice) => Math.abs(choices.length - choice) <= FIRST_FEW);
       const isShorter =
-        start > 0 && rest[0] >= length && this.attemptChoices([rest[0] - length, ...rest.slice(1)]);
+        at >= 0 &&
+        this.attemptChoices(rest.map((choice, index) => (index === at ? choice - length : choice)));
       if (!isShorter) this.attemptChoices(rest);
     }
   }
