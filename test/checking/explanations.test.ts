@@ -130,6 +130,7 @@ const MISTAKES = [
   ['BR for CALL', 'sort', [['CALL(swap, 2)', 'BR(swap) DEALLOCATE(2)']], '', 'branch-for-call', 'BR(swap)', 'without setting LP'],
   ['a return at once', 'sort', [['BF(R0, sorted)', 'BR(sorted)']], 'wrong-result', undefined, 'of sort', 'without having stored the right value in a[0]'],
   ['half a swap', 'sort', [[/PUSH\(R3\) ADDC.*\n.*/, 'ST(R4, 0, R3)']], 'wrong-result', undefined, 'ST(R4, 0, R3)', 'which should end as'],
+  ['a store of the word that was there', 'sort', [[/PUSH\(R3\) ADDC.*\n.*/, 'LD(R3, 0, R0) ST(R0, 4, R3)\nST(R0, 0, R3)']], 'wrong-result', undefined, 'ST(R0, 0, R3)', 'writes 5 to a[0]'],
   ['the wrong order', 'sort', [['CMPLE(R0, R4, R0)', 'CMPLE(R4, R0, R0)']], 'wrong-result', undefined, 'CALL(swap', 'This store writes'],
   ['the wrong operation', 'sum', [['ADD(R0, R6, R5)', 'SUB(R0, R6, R5)']], 'wrong-result', undefined, 'SUB(R0, R6, R5)', 'makes the value -13, which ends up in R0'],
   ['a result that is not cleared', 'sum', [['CMOVE(0, R0)', '']], 'wrong-result', 'unset-register', 'ADD(R0, R6, R5)', 'R0 is read here before'],
@@ -173,6 +174,17 @@ describe('a failed test of any assignment', () => {
     expect(step).toBeGreaterThan(2_000_000);
     expect(text.split('\n')[line - 1]).toContain('spoils');
     expect(message).toContain('writes 0 to a[2], over the 3 that belongs there');
+  });
+
+  it('is blamed, in a picture, on the store that set a wrong bit, not on the last to its word', () => {
+    const plot = (bit) => `LD(R1, 0, R0) ORC(R0, ${1 << bit}, R0) ST(R0, 0, R1) | bit ${bit}`;
+    const text = ['sort: PUSH(R1) LD(SP, -8, R1)', ...[0, 5, 2].map(plot), 'POP(R1) RTN()'].join('\n');
+    const wrong = [{ kind: 'word', byteAddress: ARRAY, expected: 0b111 }];
+    const [{ line }] = explain(
+      text,
+      calling('sort', () => ({ message: 'Wrong.', wrong }), [0]),
+    ).findings;
+    expect(text.split('\n')[line - 1]).toContain('bit 5');
   });
 
   it('tells of a broken convention besides a wrong result', () => {

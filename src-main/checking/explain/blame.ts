@@ -54,7 +54,8 @@ export function storeToGuard(source: RepeatableRun, { guards }: RunLog): Store |
 }
 
 /**
- * The store that last changed the first of the wrong words, which `expected` has in order, by their indexes.
+ * The store that last changed, or else wrote, the first of the wrong words that any store has reached. `expected` has
+ * them in order, by their indexes.
  * Where stores only ever set bits, or only clear them, as in a picture, it is the first that got a bit wrong.
  */
 export function storeOfWrongWord(source: RepeatableRun, expected: Map<number, number>): Store | undefined {
@@ -73,8 +74,7 @@ export function storeOfWrongWord(source: RepeatableRun, expected: Map<number, nu
     histories.every(({ set }) => set === 0) || histories.every(({ cleared }) => cleared === 0);
   if (isPicture && histories.some(({ last, set, cleared }) => (set | cleared) !== (last.before ^ last.after)))
     return earliest(histories.map(({ firstWrongBit }) => firstWrongBit));
-  const lastStores = histories.map(({ last }) => last);
-  return lastStores.find(({ before, after }) => before !== after) ?? lastStores[0];
+  return histories.at(0)?.last;
 }
 
 /** `a[3]` in or beside one of the test's arrays, and otherwise by the nearest label. */
