@@ -8,7 +8,7 @@ export type Move<Result = void> = Generator<undefined | 'nap' | 'sleep', Result,
 const SLICE_MS = 4;
 const NAP_MS = 8;
 
-interface Job {
+interface ScheduledMove {
   move: Move<unknown>;
   resolve(result: unknown): void;
   reject(error: unknown): void;
@@ -17,7 +17,7 @@ interface Job {
 
 /** Runs one move at a time on the main thread, in slices. */
 export class Scheduler {
-  private job: Job | undefined;
+  private job: ScheduledMove | undefined;
 
   constructor(private readonly afterSlice: () => void) {}
 
@@ -47,7 +47,7 @@ export class Scheduler {
     if (this.job && !this.job.cancelTimer) this.runSlice(this.job);
   }
 
-  private runSlice(job: Job): void {
+  private runSlice(job: ScheduledMove): void {
     const deadline = performance.now() + SLICE_MS;
     job.cancelTimer = undefined;
     try {

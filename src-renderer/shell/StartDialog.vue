@@ -18,7 +18,7 @@ const emit = defineEmits<{ close: [choice?: StartChoice] }>();
     <button type="button" @click="emit('close', 'folder')">
       <FolderOpen aria-hidden="true" />Open a folder that you already have…
     </button>
-    <h3>That come with Beta Lab</h3>
+    <h3>Included with Beta Lab</h3>
     <button
       v-for="{ name, title } in shipped"
       :key="name"

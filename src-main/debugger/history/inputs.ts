@@ -1,4 +1,4 @@
-import { wordIndexOf } from '../../beta/architecture';
+import { SP, wordIndexOf } from '../../beta/architecture';
 import type { Machine } from '../../beta/machine/machine';
 
 /** Something that reaches the machine from outside. */
@@ -26,4 +26,13 @@ export function applyInput(machine: Machine, input: Input): void {
     case 'click':
       return machine.click(input.x, input.y);
   }
+}
+
+/** Where SP is put from outside before the first instruction, as a test does. */
+export function givenStackBase(inputs: readonly TimedInput[]): number | undefined {
+  for (const input of inputs) {
+    if (input.step > 0) break;
+    if (input.kind === 'register' && input.register === SP) return input.value;
+  }
+  return undefined;
 }

@@ -62,7 +62,7 @@ export class Debuggee {
     this.setTest(test);
     this.mainText = this.givenMainText();
     this.session.load(...loadable(test.replay));
-    await (step === undefined ? this.session.start('seeking', enterTest) : this.session.seek(step));
+    await this.session.start('seeking', (stepper) => enterTest(stepper, test.replay, step));
   }
 
   leaveTest(): void {
@@ -94,7 +94,8 @@ export class Debuggee {
         if (!test) return this.leaveTest();
         if (!isEqual(test.replay.inputs, before.replay.inputs)) return this.debugTest(test);
         this.setTest(test);
-        if (!this.session.update(...loadable(test.replay))) await this.session.start('seeking', enterTest);
+        if (!this.session.update(...loadable(test.replay)))
+          await this.session.start('seeking', (stepper) => enterTest(stepper, test.replay));
       })
       .catch((error) => console.error('The test could not be renewed.', error))
       .finally(() => this.renewal === renewal && (this.renewal = undefined));

@@ -3,6 +3,7 @@ import { wordIndexOf } from '../../beta/architecture';
 import { placeOfWord, WordKind } from '../../beta/program';
 import type { Program } from '../../beta/program';
 import type { Replay } from '../../checking/verdict';
+import { givenStackBase } from '../../debugger/history/inputs';
 import type { TimedInput } from '../../debugger/history/inputs';
 import type { RecordingSetup } from '../../debugger/history/recording';
 import type { Stepper } from '../../debugger/moves/stepper';
@@ -14,7 +15,13 @@ const MOST_OPENING_STEPS = 1000;
 export function loadable({ program, seed, inputs, endStep }: Replay): [Program, RecordingSetup] {
   // The last jump only leads back to the start of the program, which would read as if that ran next.
   const edits = inputs.filter(({ kind, step }) => kind !== 'jump' || step !== endStep);
-  return [withPlacedCode(program, inputs), { seed, edits, endStep }];
+  const stackBase = givenStackBase(inputs);
+  const labels =
+    stackBase === undefined ? program.labels : new Map([...program.labels, ['the stack', stackBase]]);
+  return [
+    { ...withPlacedCode(program, inputs), labels },
+    { seed, edits, endStep },
+  ];
 }
 
 /** Marks the code that the test writes past the program and jumps to, which the checks would else take for data. */
@@ -33,9 +40,15 @@ function withPlacedCode(program: Program, inputs: TimedInput[]): Program {
   return { ...program, wordKinds };
 }
 
-/** Goes past the test's own code, which has no lines to show. */
-export function* enterTest(stepper: Stepper): Move {
+/**
+ * Records the whole run, so that the timeline has it. Then goes to a step, or else past the test's own code, which has
+ * no lines to show.
+ */
+export function* enterTest(stepper: Stepper, { endStep = 0 }: Replay, step?: number): Move {
   const { machine } = stepper.recording;
-  for (let step = 1; step <= MOST_OPENING_STEPS && !placeOfWord(machine.program, machine.pcWord); step++)
-    yield* stepper.seek(step);
+  yield* stepper.seek(endStep);
+  yield* stepper.seek(step ?? 0);
+  if (step !== undefined) return;
+  for (let next = 1; next <= MOST_OPENING_STEPS && !placeOfWord(machine.program, machine.pcWord); next++)
+    yield* stepper.seek(next);
 }

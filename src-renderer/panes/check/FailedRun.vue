@@ -2,13 +2,13 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { Finding } from '../../../src-main/protocol/grading';
-import { differencesOf, type Piece } from './differences';
+import { differencesOf, type ValuePiece } from './differences';
 
 const { finding } = defineProps<{ finding: Finding }>();
 
 const rows = computed(() => {
   const { input = [], expected, actual } = finding;
-  const plain = (text: string | undefined): Piece[] => (text ? [{ text, differs: false }] : []);
+  const plain = (text: string | undefined): ValuePiece[] => (text ? [{ text, differs: false }] : []);
   const [wanted, got] =
     expected === undefined || actual === undefined
       ? [plain(expected), plain(actual)]

@@ -9,15 +9,18 @@ interface LineMark {
   anchor: LineAnchor;
 }
 
-export interface Marks<Mark> {
+export interface LineMarks<Mark> {
   placed: Mark[];
   /** Their lines were deleted. They return with their text, as when it is moved, pasted or brought back by undo. */
   removed: Mark[];
 }
 
 /** Moves each mark with the text of its line. */
-export function followEdits<Mark extends LineMark>(before: Marks<Mark>, edit: Transaction): Marks<Mark> {
-  const after: Marks<Mark> = { placed: [], removed: [] };
+export function followEdits<Mark extends LineMark>(
+  before: LineMarks<Mark>,
+  edit: Transaction,
+): LineMarks<Mark> {
+  const after: LineMarks<Mark> = { placed: [], removed: [] };
   if (before.placed.length + before.removed.length === 0) return after;
   const lines = edit.newDoc.toJSON();
   const inserted = insertedLines(edit);
