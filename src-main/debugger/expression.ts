@@ -89,7 +89,8 @@ export function compileExpression(text: string, machine: Machine): Evaluator {
       case 'ArrayExpression': {
         if (node.elements.length !== 1) break;
         const address = compile(node.elements[0]);
-        return () => machine.memory[wordIndexOf(address())];
+        if (!isVirtual(text.slice(node.start, node.end), machine)) return () => machine.memory[wordIndexOf(address())];
+        return () => machine.memory[machine.mmu.wordIndex(machine.pc, address())];
       }
       case 'UnaryExpression': {
         const [apply, operand] = [UNARY[node.operator], compile(node.argument)];
@@ -109,11 +110,17 @@ export function compileExpression(text: string, machine: Machine): Evaluator {
   return compile(parseExpression(text));
 }
 
+/** In a segment, a register holds a virtual address, while a label or a number stands for a physical one. */
+function isVirtual(address: string, { mmu, program }: Machine): boolean {
+  const names = address.match(/[\w$.@]+/g) ?? [];
+  return mmu.isSegmented && names.some((name) => REGISTERS.has(name.toUpperCase())) && !names.some((name) => program.labels.has(name));
+}
+
 export function compileName(name: string, machine: Machine): Evaluator {
   const register = REGISTERS.get(name.toUpperCase());
   if (register !== undefined) return () => machine.registers[register];
   const value = machine.program.symbols.get(name);
   if (value !== undefined) return () => value | 0;
-  if (name.toUpperCase() === 'PC') return () => machine.pc & 0x7fffffff;
+  if (name.toUpperCase() === 'PC') return () => machine.mmu.physicalAddress(machine.pc, machine.pc);
   throw new Refusal(`There is no register or symbol named ${name}.`);
 }

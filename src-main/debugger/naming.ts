@@ -57,7 +57,7 @@ export function callNotes(machine: Machine): Note[] {
 /** The line of the next instruction. When that has none, the innermost call that has, or the top of the program. */
 export function nearestPlace(machine: Machine): Place {
   const { program } = machine;
-  let place = placeOfWord(program, wordIndexOf(machine.pc));
+  let place = placeOfWord(program, machine.pcWord);
   for (let level = (machine.calls?.recordedDepth ?? 0) - 1; !place && level >= 0; level--)
     place = callPlaceAt(machine, level);
   return place ?? placeOfWord(program, 0) ?? { file: program.sourceMap.files[0], line: 1, column: 1 };

@@ -64,7 +64,7 @@ function look(machine: Machine): Seen {
     const wordIndex = machine.mmu.wordIndex(pc);
     return {
       pc,
-      disassembly: disassemble(memory[wordIndex], pc, program),
+      disassembly: disassemble(memory[wordIndex], 4 * wordIndex, program),
       name: decode(memory[wordIndex], program.profile)?.name ?? 'LONG',
       place: placeOfWord(program, wordIndex) ?? null,
     };

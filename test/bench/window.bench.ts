@@ -1,10 +1,10 @@
 // The Lab view as a user feels it, in both hosts. Every figure is taken inside the page.
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { ENDLESS_LOOP, labPage } from '../ui/lab-page';
 import { HOSTS, launchApp } from '../ui/support/app';
-import { timeInBsim } from './bsim';
+import { latency, STATUS } from './latency';
 import { frameTimes, median, percentile } from './measure';
 import type { BenchContext } from './measure';
 
@@ -22,39 +22,8 @@ ascend:
 stack: STORAGE(8000)
 `;
 
-const STATUS = '[role=status][aria-label=Machine]';
-
-/** From the first `event` of `action` until the text under `selector` matches. */
-async function latency(
-  page: Page,
-  event: string,
-  selector: string,
-  pattern: RegExp,
-  action: () => Promise<unknown>,
-) {
-  await page.evaluate(
-    ([event, selector, pattern]) => {
-      globalThis.latency = new Promise((resolve, reject) => {
-        setTimeout(() => reject(new Error(`${selector} never showed ${pattern}`)), 20_000);
-        function watch({ timeStamp }) {
-          const observer = new MutationObserver(() => {
-            if (!pattern.test(document.querySelector(selector)?.textContent ?? '')) return;
-            observer.disconnect();
-            resolve(performance.now() - timeStamp);
-          });
-          observer.observe(document.body, { subtree: true, childList: true, characterData: true });
-        }
-        addEventListener(event, watch, { capture: true, once: true });
-      });
-    },
-    [event, selector, pattern] as const,
-  );
-  await action();
-  return page.evaluate<number>(() => globalThis.latency);
-}
-
 export async function run(context: BenchContext) {
-  const { root, scratch, report } = context;
+  const { scratch, report } = context;
   function folderWith(name: string, source: string) {
     mkdirSync(join(scratch, name), { recursive: true });
     writeFileSync(join(scratch, name, 'main.asm'), source);
@@ -151,23 +120,6 @@ export async function run(context: BenchContext) {
       await lab.setSpeed('flat out');
       reportFrames('256 stack frames, flat out', await frameTimes(page, 3000));
     });
-
-    for (const name of ['fibonacci', 'random-walk', 'sieve']) {
-      const file = join(root, `test/fixtures/workloads/${name}.asm`);
-      const inBsim = timeInBsim(context, [file], '1,1,1');
-      await inApp(folderWith(name, readFileSync(file, 'utf8')), async (page, lab) => {
-        await lab.setSeed(1);
-        await lab.setSpeed('flat out');
-        const seconds =
-          (await latency(page, 'keydown', STATUS, /Halted/, () => page.keyboard.press('F5'))) / 1000;
-        report({
-          name: `${host}: ${name}, from Run to Halted, with history and all checks`,
-          value: (await lab.step()) / seconds / 1e6,
-          unit: 'M instructions/s',
-          note: inBsim && `${(median(inBsim.map((run) => run.seconds)) / seconds).toFixed(1)}x BSim`,
-        });
-      });
-    }
 
     await inApp(folderWith('endless', ENDLESS_LOOP), async (page, lab) => {
       await lab.setSpeed('flat out');

@@ -19,6 +19,8 @@ function built({ program, diagnostics }) {
 /** The first line of `text` is line 2. */
 export const programOf = (text) => built(assembleText(text));
 
+export const programOfFile = (text) => built(assembleFiles({ 'main.asm': text }));
+
 export const mazeProgram = (solution = undefined) => built(assembleFiles(mazeProgramFiles(solution)));
 
 export const programAt = (path) => built(assembleAt(path));
@@ -32,7 +34,7 @@ export function stateOf(machine) {
   return {
     ...rest,
     memory: hash('md5', Buffer.from(memory.buffer)),
-    calls: calls && { depth: calls.depth, records: hash('md5', Buffer.from(calls.records.buffer)) },
+    calls: calls && { ...calls, records: hash('md5', Buffer.from(calls.records.buffer)) },
     output: machine.terminal.output,
   };
 }

@@ -55,6 +55,8 @@ export const callRecordsBytes = (tracked: Uint8Array): number =>
 export class CallStack {
   readonly recordWords: number;
   readonly records: Int32Array;
+  /** Grows each time that the calls of another process take the place of those in progress. */
+  switches = 0;
   private readonly control: Int32Array;
   private suspended = NO_CALLS.suspended;
 
@@ -83,6 +85,11 @@ export class CallStack {
   /** How many calls have a record. Levels count from 0, the outermost. */
   get recordedDepth(): number {
     return Math.min(this.depth, MOST_RECORDED_CALLS);
+  }
+
+  /** The SP and the segment of the user program when it last entered the supervisor. */
+  get interruptedProcess(): { sp: number; base: number } {
+    return { sp: this.control[Control.UserSp], base: this.control[Control.UserBase] };
   }
 
   /** The outermost level that belongs to the code at `pc`: in a kernel, lower ones are the interrupted process's. */
@@ -175,6 +182,7 @@ export class CallStack {
     if (this.depth > 0) suspended.set(`${control[Control.UserBase]} ${control[Control.UserSp]}`, this.copyCalls());
     if (suspended.size > MOST_SUSPENDED_PROCESSES) suspended.delete([...suspended.keys()][0]);
     this.suspended = suspended;
+    this.switches++;
     this.takeCalls(resumed ?? NO_CALLS);
     this.peakDepth = Math.max(this.peakDepth, this.depth);
   }

@@ -1,10 +1,11 @@
-import { SUPERVISOR_BIT, TRAP_PC, wordIndexOf, XP } from '../architecture';
+import { SUPERVISOR_BIT, TRAP_PC, XP } from '../architecture';
 import { disassemble } from '../disassembler';
 import { constantOf, decode, opcodeOf, raOf, rbOf, rcOf, relativeTarget } from '../instructions';
 import type { Instruction } from '../instructions';
 import { followingPc, jumpTarget } from './addresses';
+import { xpAfter } from './careful-step';
 import type { Machine } from './machine';
-import { dataAddressOf, nextStepOf } from './next-step';
+import { dataAddressOf, dataWordOf, nextStepOf, segmentRegisterOf } from './next-step';
 
 /** The single-cycle Beta's control signals, by the course's names. Null is "don't care". */
 export interface ControlSignals {
@@ -72,14 +73,16 @@ export function datapathOf(machine: Machine): Datapath {
   const next = nextStepOf(machine);
   const instruction = decode(word, program.profile);
   let activity: Activity;
-  if (next.kind === 'interrupt') activity = exception(pc, 'interrupt', next.vector);
-  else if (next.kind === 'trap' || !instruction) activity = exception(pc, 'trap', TRAP_PC);
+  if (next.kind === 'interrupt') activity = exception(followingPc(pc), 'interrupt', next.vector);
+  else if (next.kind === 'past-bounds')
+    activity = exception(xpAfter(pc, next), 'trap', program.profile.vectors.segmentation ?? TRAP_PC);
+  else if (next.kind === 'trap' || !instruction) activity = exception(followingPc(pc), 'trap', TRAP_PC);
   else activity = activityOf(machine, instruction);
 
   const wire = (value: number | null | undefined): number | null =>
     typeof value === 'number' ? value >>> 0 : null;
   return {
-    disassembly: disassemble(word, pc, program),
+    disassembly: disassemble(word, 4 * machine.pcWord, program),
     kind: activity.kind,
     signals: { ...IDLE_SIGNALS, ...activity.signals },
     pc: pc >>> 0,
@@ -106,12 +109,12 @@ export function datapathOf(machine: Machine): Datapath {
   };
 }
 
-function exception(pc: number, kind: 'trap' | 'interrupt', vector: number): Activity {
+function exception(xp: number, kind: 'trap' | 'interrupt', vector: number): Activity {
   return {
     kind,
     signals: { PCSEL: kind === 'trap' ? 3 : 4, WDSEL: 0, WASEL: 1, WERF: 1 },
     writeRegister: XP,
-    writeData: followingPc(pc),
+    writeData: xp,
     nextPc: SUPERVISOR_BIT | vector,
   };
 }
@@ -154,11 +157,12 @@ function activityOf(machine: Machine, instruction: Instruction): Activity {
       };
     }
     case 'load': {
-      const memoryData = memory[wordIndexOf(addressing.aluResult)];
+      const segmentRegister = segmentRegisterOf(machine);
+      const memoryData = segmentRegister === undefined ? memory[dataWordOf(machine)] : machine.control[segmentRegister];
       return { kind: 'load', ...addressing, memoryData, ...writing(memoryData, 2, addressSignals) };
     }
     case 'loadRelative': {
-      const memoryData = memory[wordIndexOf(branchTarget)];
+      const memoryData = memory[dataWordOf(machine)];
       const alu = { aluA: branchTarget, aluResult: branchTarget };
       return {
         kind: 'load',

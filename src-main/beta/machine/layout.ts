@@ -21,6 +21,8 @@ export const Control = {
   Interrupts: 12,
   /** What CYCLE would give at the last step of the budget. */
   LastCycle: 13,
+  /** How many bytes of runs have been recorded. */
+  RunBytes: 14,
 } as const;
 
 export const CONTROL_WORDS = 16;
@@ -32,7 +34,10 @@ export const ENTRIES_START = FLAGS_START + MEMORY_WORDS;
 export const ENTRY_SLOTS = 2 * MEMORY_WORDS;
 export const REGISTERS_START = ENTRIES_START + 2 * ENTRY_SLOTS;
 export const CONTROL_START = REGISTERS_START + REGISTER_COUNT * WORD_BYTES;
-export const CALL_RECORDS_START = CONTROL_START + CONTROL_WORDS * WORD_BYTES;
+export const RUNS_START = CONTROL_START + CONTROL_WORDS * WORD_BYTES;
+/** Room for the runs that translated code records for timing models. */
+export const RUN_WORDS = 32_768;
+export const CALL_RECORDS_START = RUNS_START + RUN_WORDS * WORD_BYTES;
 
 export const controlAddress = (index: number): number => CONTROL_START + WORD_BYTES * index;
 

@@ -42,4 +42,6 @@ export interface Observer {
   beforeSupervisorCall?(): boolean;
   /** An interrupt or a segmentation fault. */
   beforeInterrupt?(): boolean;
+  /** The machine has been reset, or put back to a snapshot. */
+  afterRestore?(): void;
 }

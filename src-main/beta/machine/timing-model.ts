@@ -1,17 +1,21 @@
 import { raOf } from '../instructions';
 import type { Instruction } from '../instructions';
 import type { Program } from '../program';
+import { takeCarefulStep } from './careful-step';
 import type { Machine, Stop } from './machine';
-import { dataAddressOf, nextStepOf } from './next-step';
+import { dataWordOf, nextStepOf, segmentRegisterOf } from './next-step';
+import { Watch } from './observer';
 
 /** A step that has completed. */
 export interface RetiredStep {
   pc: number;
+  /** Where the instruction is. Like `dataWord`, it is physical. */
+  wordIndex: number;
   word: number;
   /** Undefined for a trap or an interrupt. */
   instruction: Instruction | undefined;
-  /** What an LD, LDR or ST used. */
-  dataAddress: number;
+  /** The word that an LD, LDR or ST used; undefined for a segment register. */
+  dataWord: number | undefined;
   nextPc: number;
   /** A JMP or a taken branch, even one to the next word. */
   jumps: boolean;
@@ -19,6 +23,8 @@ export interface RetiredStep {
   event: 'trap' | 'interrupt' | undefined;
   /** How many calls are in progress after it, if the machine tracks them. */
   callDepth: number;
+  /** If it switched to another process: the entry of each of those calls, the outermost first. */
+  resumedCalls?: number[];
 }
 
 /**
@@ -42,33 +48,43 @@ export interface TimingModel<State extends object = object, Report = unknown> {
   report(machine: Machine, hasEnded: boolean): Report;
 }
 
-/** Takes steps one at a time, with `takeStep`, and shows each to the machine's timing models. */
-export function runTimed(machine: Machine, budget: number, takeStep: () => Stop): Stop {
+/** Takes `budget` steps, or says why not, and shows them to the timing models: in runs if all take those, or singly. */
+export function runTimed(machine: Machine, budget: number): Stop | undefined {
+  const { calls } = machine;
+  const takesRuns = machine.timingModels.every((model) => model.retireRuns);
   const step: RetiredStep = {
     pc: 0,
+    wordIndex: 0,
     word: 0,
     instruction: undefined,
-    dataAddress: 0,
+    dataWord: undefined,
     nextPc: 0,
     jumps: false,
     event: undefined,
     callDepth: 0,
   };
-  for (let done = 0; done < budget; done++) {
+  for (const end = machine.steps + budget; machine.steps < end; ) {
+    if (takesRuns && machine.translator.runRecorded(end)) continue;
     const next = nextStepOf(machine);
     step.pc = machine.pc;
-    step.word = machine.nextWord;
+    step.wordIndex = machine.pcWord;
+    step.word = machine.memory[step.wordIndex];
     step.instruction = next.kind === 'execute' ? next.instruction : undefined;
-    step.dataAddress = dataAddressOf(machine);
+    const kind = step.instruction?.kind;
+    const usesMemory = kind === 'load' || kind === 'store' || kind === 'loadRelative';
+    step.dataWord = usesMemory && segmentRegisterOf(machine) === undefined ? dataWordOf(machine) : undefined;
     step.jumps = step.instruction !== undefined && willJump(machine, step.instruction);
     step.event = step.instruction ? undefined : next.kind === 'interrupt' ? 'interrupt' : 'trap';
-    const stop = takeStep();
-    if (stop !== 'limit') return stop;
+    const switches = calls?.switches;
+    const stop = step.instruction && machine.interpret(1, Watch.Fetch) === 1 ? undefined : takeCarefulStep(machine);
+    if (stop) return stop;
     step.nextPc = machine.pc;
-    step.callDepth = machine.calls?.depth ?? 0;
+    step.callDepth = calls?.depth ?? 0;
+    step.resumedCalls =
+      calls && calls.switches !== switches ? Array.from({ length: calls.recordedDepth }, (_, level) => calls.entryAt(level)) : undefined;
     for (const model of machine.timingModels) model.retire(step);
   }
-  return 'limit';
+  return undefined;
 }
 
 function willJump({ registers, nextWord }: Machine, { kind, name }: Instruction): boolean {

@@ -1,8 +1,11 @@
-import { MEMORY_WORDS, wordIndexOf } from '../architecture';
+import { MEMORY_WORDS } from '../architecture';
 import { Refusal } from '../../base/refusal';
 import { JavaRandom } from '../machine/java-random';
 import type { Machine } from '../machine/machine';
 import type { RetiredStep, TimingModel } from '../machine/timing-model';
+import { COURSE_PROFILE } from '../profiles';
+import type { MachineProfile } from '../profiles';
+import type { Program } from '../program';
 
 export const REPLACEMENTS = ['lru', 'fifo', 'random', 'cycle'] as const;
 
@@ -15,6 +18,9 @@ export interface CacheSettings {
 }
 
 export interface CacheCounts {
+  /** Only the browser's cache counts fetches apart from other reads. */
+  fetchHits?: number;
+  fetchMisses?: number;
   readHits: number;
   readMisses: number;
   writeHits: number;
@@ -66,8 +72,8 @@ interface CacheState {
 }
 
 const EMPTY = -1;
-const LINE_TRANSFER_CYCLES = 3;
-const WRITE_THROUGH_CYCLES = 4;
+/** The cycles that main memory takes for the first word of an access. Each further word takes one. */
+const LATENCIES = { java: 4, browser: 10 };
 
 const isPowerOfTwo = (value: number, most: number): boolean =>
   value >= 1 && value <= most && Number.isInteger(Math.log2(value));
@@ -86,6 +92,7 @@ function checkCacheSettings({ wordsPerLine, lines, ways }: CacheSettings): void 
 /** BSim's cache. It only keeps count: the machine always reads and writes memory itself. */
 export class Cache implements TimingModel<CacheState, CacheReport> {
   private state!: CacheState;
+  private family!: MachineProfile['family'];
   private readonly sets: number;
   private readonly random = new JavaRandom(0);
   /** The inverse of `blockInSlot`, which makes a hit cost the same with any number of ways. */
@@ -94,19 +101,21 @@ export class Cache implements TimingModel<CacheState, CacheReport> {
   constructor(readonly settings: CacheSettings) {
     checkCacheSettings(settings);
     this.sets = settings.lines / settings.ways;
-    this.reset();
+    this.reset({ profile: COURSE_PROFILE });
   }
 
   get misses(): number {
-    return this.state.counts.readMisses + this.state.counts.writeMisses;
+    const { fetchMisses = 0, readMisses, writeMisses } = this.state.counts;
+    return fetchMisses + readMisses + writeMisses;
   }
 
-  reset(): void {
+  reset({ profile }: Pick<Program, 'profile'>): void {
+    this.family = profile.family;
     const { lines } = this.settings;
     this.random.setSeed(0);
     this.slotOfBlock.fill(EMPTY);
     this.state = {
-      counts: { readHits: 0, readMisses: 0, writeHits: 0, writeMisses: 0, cycles: 0 },
+      counts: { ...(this.family === 'browser' && { fetchHits: 0, fetchMisses: 0 }), readHits: 0, readMisses: 0, writeHits: 0, writeMisses: 0, cycles: 0 },
       recent: [],
       blockInSlot: new Int32Array(lines).fill(EMPTY),
       dirty: new Uint8Array(lines),
@@ -117,27 +126,27 @@ export class Cache implements TimingModel<CacheState, CacheReport> {
     };
   }
 
-  retire({ pc, instruction, dataAddress }: RetiredStep): void {
-    const kind = instruction?.kind;
-    this.access('fetch', pc);
-    if (kind === 'load' || kind === 'loadRelative') this.access('read', dataAddress);
-    else if (kind === 'store') this.access('write', dataAddress);
+  retire({ wordIndex, instruction, dataWord, event }: RetiredStep): void {
+    // The browser's machine takes an interrupt without a fetch.
+    if (event === 'interrupt' && this.family === 'browser') return;
+    this.access('fetch', wordIndex);
+    if (dataWord !== undefined) this.access(instruction?.kind === 'store' ? 'write' : 'read', dataWord);
   }
 
   /** BSim counts the fetch of the HALT, or of whatever else a run ends at. */
   report(machine: Machine, hasEnded: boolean, firstSet = 0, setCount = 0): CacheReport {
     if (!hasEnded) return this.describe(machine.memory, firstSet, setCount);
     const final = new Cache(this.settings);
+    final.reset(machine.program);
     final.restore(this.state);
-    final.access('fetch', machine.pc);
+    final.access('fetch', machine.pcWord);
     return final.describe(machine.memory, firstSet, setCount);
   }
 
   /** A fetch begins a new instruction. */
-  private access(kind: CacheAccess['kind'], byteAddress: number): void {
+  private access(kind: CacheAccess['kind'], wordIndex: number): void {
     const { state, settings } = this;
     const { counts } = state;
-    const wordIndex = wordIndexOf(byteAddress);
     const block = Math.floor(wordIndex / settings.wordsPerLine);
     const hit = this.slotOfBlock[block] !== EMPTY;
     state.accesses++;
@@ -148,7 +157,10 @@ export class Cache implements TimingModel<CacheState, CacheReport> {
     if (kind === 'write') {
       counts[hit ? 'writeHits' : 'writeMisses']++;
       if (settings.writeBack) state.dirty[slot] = 1;
-      else counts.cycles += WRITE_THROUGH_CYCLES;
+      else counts.cycles += LATENCIES[this.family];
+    } else if (kind === 'fetch' && this.family === 'browser') {
+      const count = hit ? 'fetchHits' : 'fetchMisses';
+      counts[count] = (counts[count] ?? 0) + 1;
     } else if (hit) counts.readHits++;
     else counts.readMisses++;
 
@@ -215,7 +227,7 @@ export class Cache implements TimingModel<CacheState, CacheReport> {
     const firstSlot = (block % this.sets) * this.settings.ways;
     const slot = firstSlot + this.victimWay(firstSlot);
     const transfers = 1 + dirty[slot];
-    counts.cycles += transfers * (LINE_TRANSFER_CYCLES + this.settings.wordsPerLine);
+    counts.cycles += transfers * (LATENCIES[this.family] + this.settings.wordsPerLine - 1);
     if (blockInSlot[slot] !== EMPTY) this.slotOfBlock[blockInSlot[slot]] = EMPTY;
     blockInSlot[slot] = block;
     dirty[slot] = 0;

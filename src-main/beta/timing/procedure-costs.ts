@@ -49,6 +49,15 @@ export class ProcedureCosts {
     while (this.level > callDepth) this.leave(total);
   }
 
+  /** A kernel has switched to a process that is in these calls. They were counted when they were made. */
+  resume(entries: number[], total: number): void {
+    this.settle(0, total);
+    for (const entry of entries) {
+      this.enter(entry, total);
+      this.rows[this.stack[this.level] + CALLS]--;
+    }
+  }
+
   private enter(entry: number, total: number): void {
     const { rows } = this;
     const row = this.rowOfEntry[entry] || this.addRow(entry);

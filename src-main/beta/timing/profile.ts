@@ -1,4 +1,4 @@
-import { MEMORY_WORDS, wordIndexOf } from '../architecture';
+import { MEMORY_WORDS } from '../architecture';
 import { RUN_RECORD_LENGTH } from '../machine/timing-model';
 import type { RetiredStep, TimingModel } from '../machine/timing-model';
 import { WordKind } from '../program';
@@ -59,7 +59,7 @@ export class Profile implements TimingModel<ProfileState, ProfileCounts> {
 
   retire(step: Readonly<RetiredStep>): void {
     const { meter, byWord } = this;
-    const wordIndex = wordIndexOf(step.pc);
+    const { wordIndex } = step;
     const before = this.metered;
     meter?.retire(step);
     const cost = meter ? this.metered - before : 1;
@@ -67,6 +67,7 @@ export class Profile implements TimingModel<ProfileState, ProfileCounts> {
     if (!meter) byWord[wordIndex + 1]--;
     this.procedures.reach(wordIndex, this.total);
     this.total += cost;
+    if (step.resumedCalls) this.procedures.resume(step.resumedCalls, this.total);
     this.procedures.settle(step.callDepth, this.total);
   }
 

@@ -64,7 +64,9 @@ export const checkStackOutgrown: Check = ({ machine, isOn, report }) => {
   return {
     watches,
     beforeStore() {
-      if (!storesToStack(machine)) return false;
+      // A kernel's processes have stacks of their own, which may lie just there.
+      const isOtherStack = machine.pc >= 0 && machine.program.options.clock;
+      if (!storesToStack(machine) || isOtherStack || machine.mmu.relocates(machine.pc)) return false;
       watches.fill(0);
       machine.observe(machine.observers);
       return report('stack-outgrown', () => ({
@@ -84,7 +86,7 @@ export const checkAlignment: Check = ({ machine, isOn, report }) => {
   return {
     watches,
     beforeUnaligned(byteAddress) {
-      const wordIndex = wordIndexOf(machine.pc);
+      const wordIndex = machine.pcWord;
       // Once noted, this instruction can run at full speed.
       watches[wordIndex] = 0;
       machine.rewatch(wordIndex);

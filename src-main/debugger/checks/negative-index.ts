@@ -1,8 +1,8 @@
-import { MEMORY_WORDS, R31, registerName, wordIndexOf } from '../../beta/architecture';
+import { MEMORY_WORDS, R31, registerName } from '../../beta/architecture';
 import { add, constantOf, decode, destinationOf, raOf, rbOf, subtract } from '../../beta/instructions';
 import { Machine } from '../../beta/machine/machine';
 import { noWatches, Watch } from '../../beta/machine/observer';
-import { dataAddressOf } from '../../beta/machine/next-step';
+import { dataAddressOf, dataWordOf } from '../../beta/machine/next-step';
 import { imageWords, isInstructionAt, placeOfWord } from '../../beta/program';
 import { nameOfAddress, nearestPlace } from '../naming';
 import type { Check, Report } from './check';
@@ -45,10 +45,11 @@ export const checkNegativeIndexes: Check = ({ machine, isOn, report }) => {
 /** Runs on from a RANDOM, and reports an LD or ST whose address comes from its result while that is negative. */
 function followRandom(machine: Machine): Report | undefined {
   const { registers, program } = machine;
-  const source = placeOfWord(program, wordIndexOf(machine.pc));
-  if (machine.run(1) !== 'limit' || registers[0] >= 0) return undefined;
+  const source = placeOfWord(program, machine.pcWord);
+  const result = destinationOf(machine.nextWord, program.profile);
+  if (machine.run(1) !== 'limit' || registers[result] >= 0) return undefined;
   /** Registers that hold a negative number made from the result, or an address with such a number added. */
-  const tainted = new Set([0]);
+  const tainted = new Set([result]);
 
   for (let ahead = 0; ahead < STEPS_AHEAD && tainted.size > 0; ahead++) {
     const word = machine.nextWord;
@@ -56,7 +57,7 @@ function followRandom(machine: Machine): Report | undefined {
     if ((instruction?.kind === 'load' || instruction?.kind === 'store') && tainted.has(raOf(word))) {
       const action = instruction.kind === 'load' ? 'reads' : 'writes';
       return {
-        message: `The address in ${registerName(raOf(word))} comes from a negative RANDOM, so ${instruction.name} ${action} outside its array, at ${nameOfAddress(program, dataAddressOf(machine) >>> 0)}.`,
+        message: `The address in ${registerName(raOf(word))} comes from a negative RANDOM, so ${instruction.name} ${action} outside its array, at ${nameOfAddress(program, machine.mmu.relocates(machine.pc) ? 4 * dataWordOf(machine) : dataAddressOf(machine) >>> 0)}.`,
         remedy:
           'RANDOM is negative half of the time, and so is its remainder. Take the absolute value, or shift the sign bit out with SHRC.',
         notes: [{ message: 'The number comes from here', place: source }],

@@ -3,6 +3,7 @@ import type { Note } from '../../beta/diagnostic';
 import { destinationOf } from '../../beta/instructions';
 import type { CallStack } from '../../beta/machine/call-stack';
 import type { Machine } from '../../beta/machine/machine';
+import { noWatches, Watch } from '../../beta/machine/observer';
 import { placeOfWord } from '../../beta/program';
 import { formatValue, nameOfAddress, procedureAt } from '../naming';
 import { prologueOf } from '../stack-layout';
@@ -21,7 +22,17 @@ export const checkReturns: Check = ({
     return undefined;
   const exemptEntries = exempt.map((label) => wordIndexOf(program.symbols.get(label) ?? -1));
   const globalRegisters = globals.map(({ register }) => register);
+  const watches = noWatches();
+  /** Returns whose changed registers have been dealt with, so that they can run at full speed. */
+  const settled: number[] = [];
+  const watch = (wordIndex: number, bits: number): void => {
+    watches[wordIndex] = bits;
+    machine.rewatch(wordIndex);
+  };
   return {
+    watches,
+    // A run that comes again to the step of a finding pauses there again.
+    afterRestore: () => settled.splice(0).forEach((wordIndex) => watch(wordIndex, 0)),
     beforeOddReturn(target) {
       const level = calls.depth - 1;
       if (exemptEntries.includes(calls.entryAt(level))) return false;
@@ -33,10 +44,10 @@ export const checkReturns: Check = ({
         return report('wrong-return', () => explainWrongReturn(machine, calls, target));
       }
       if (isOn('stack-imbalance') && changed(BP)) return imbalance();
-      if (isOn('register-clobbered') && clobberedRegisters(calls, globalRegisters).length > 0) {
-        return report('register-clobbered', () => explainClobbered(machine, calls, globalRegisters));
-      }
-      return false;
+      if (clobberedRegisters(calls, globalRegisters).length === 0) return false;
+      if (watches[machine.pcWord] === 0) settled.push(machine.pcWord);
+      watch(machine.pcWord, Watch.StackOnly);
+      return isOn('register-clobbered') && report('register-clobbered', () => explainClobbered(machine, calls, globalRegisters));
     },
   };
 };
@@ -76,7 +87,7 @@ function explainWrongReturn(machine: Machine, calls: CallStack, target: number):
   const { program } = machine;
   const expected = nameOfAddress(program, 4 * calls.returnWordAt(level));
   return {
-    message: `${procedureAt(machine, level)} returns to ${nameOfAddress(program, target & 0x7fffffff)}, but its caller continues at ${expected}.`,
+    message: `${procedureAt(machine, level)} returns to ${nameOfAddress(program, machine.mmu.physicalAddress(target, target))}, but its caller continues at ${expected}.`,
     remedy:
       'LP has changed since the call. PUSH(LP) first, POP(LP) last, and check that nothing overwrites the saved word.',
   };
@@ -102,12 +113,12 @@ function explainClobbered(machine: Machine, calls: CallStack, globals: number[])
 
 /** The line between the procedure's start and this return that writes the register: its POP, or its first use. */
 function writerNotes(
-  { memory, pc, program }: Machine,
+  { memory, pcWord, program }: Machine,
   entryWord: number,
   register: number,
   wantLast: boolean,
 ): Note[] {
-  const body = memory.subarray(entryWord, wordIndexOf(pc));
+  const body = memory.subarray(entryWord, pcWord);
   const writes = (word: number): boolean => destinationOf(word, program.profile) === register;
   const offset = wantLast ? body.findLastIndex(writes) : body.findIndex(writes);
   if (offset < 0) return [];

@@ -1,4 +1,3 @@
-import { wordIndexOf } from '../../beta/architecture';
 import type { Diagnostic } from '../../beta/diagnostic';
 import type { Machine } from '../../beta/machine/machine';
 import type { Observer } from '../../beta/machine/observer';
@@ -65,7 +64,7 @@ export class RunTimeChecks {
 
   private report(code: CheckCode, explain: () => Report): boolean {
     const { machine, log } = this;
-    const key = wordIndexOf(machine.pc) * CHECK_CODES.length + CHECK_CODES.indexOf(code);
+    const key = machine.pcWord * CHECK_CODES.length + CHECK_CODES.indexOf(code);
     if (!log.has(key) && log.size < MOST_FINDINGS) {
       const { place = nearestPlace(machine), step = machine.steps, notes = [], ...explanation } = explain();
       log.set(key, {

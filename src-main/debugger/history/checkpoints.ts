@@ -10,9 +10,16 @@ export interface Checkpoint {
 /** Far checkpoints are spread evenly; within this share of the run, they crowd toward the present. */
 const NEAR_SHARE = 1 / 16;
 
-function bytesOf({ snapshot: { memory, calls, timing } }: Checkpoint): number {
+const SIZES = new WeakMap<Checkpoint, number>();
+
+function bytesOf(checkpoint: Checkpoint): number {
+  const known = SIZES.get(checkpoint);
+  if (known) return known;
+  const { memory, calls, timing } = checkpoint.snapshot;
   const parts: unknown[] = [memory, calls?.records, ...timing.flatMap(Object.values)];
-  return parts.filter(ArrayBuffer.isView).reduce((sum, { byteLength }) => sum + byteLength, 0);
+  const bytes = parts.filter(ArrayBuffer.isView).reduce((sum, { byteLength }) => sum + byteLength, 0);
+  SIZES.set(checkpoint, bytes);
+  return bytes;
 }
 
 /** Checkpoints in order of step, thinned out to stay under a size. The first is never thinned. */

@@ -1,4 +1,6 @@
 import type { CallStack } from '../../beta/machine/call-stack';
+import type { Machine } from '../../beta/machine/machine';
+import { runningPartOf } from '../segments';
 
 const MOST_SAMPLES = 1024;
 /** A sample of the stack names this many procedures, out of so many calls. */
@@ -12,10 +14,14 @@ export class DepthProfile {
   samples: number[] = [];
   /** At the start of each sample, the procedures' entries from the outermost in. A recursion is named once. */
   stacks: number[][] = [];
+  /** At the start of each sample, what `runningPartOf` gives. */
+  parts: number[] = [];
 
-  /** Notes the stack, if a sample starts at `step`. */
-  sampleStack(step: number, calls: CallStack): void {
+  /** Notes the stack and the running part, if a sample starts at the machine's step. */
+  sampleStart(machine: Machine, calls: CallStack): void {
+    const step = machine.steps;
     if (step % this.stepsPerSample !== 0) return;
+    this.parts[step / this.stepsPerSample] = runningPartOf(machine);
     const entries: number[] = [];
     const levels = Math.min(calls.recordedDepth, MOST_CALLS);
     for (let level = 0; level < levels && entries.length < MOST_PROCEDURES; level++) {
@@ -33,7 +39,7 @@ export class DepthProfile {
   }
 
   dropFrom(step: number): void {
-    this.stacks.length = this.samples.length = Math.ceil(step / this.stepsPerSample);
+    this.parts.length = this.stacks.length = this.samples.length = Math.ceil(step / this.stepsPerSample);
   }
 
   private coarsen(): void {
@@ -42,6 +48,7 @@ export class DepthProfile {
       Math.max(fine[2 * index], fine[2 * index + 1] ?? 0),
     );
     this.stacks = this.stacks.filter((_, index) => index % 2 === 0);
+    this.parts = this.parts.filter((_, index) => index % 2 === 0);
     this.stepsPerSample *= 2;
   }
 }

@@ -1,6 +1,5 @@
-import { wordIndexOf } from '../../beta/architecture';
 import type { Machine } from '../../beta/machine/machine';
-import { dataAddressOf, nextStepOf } from '../../beta/machine/next-step';
+import { dataWordOf, nextStepOf, segmentRegisterOf } from '../../beta/machine/next-step';
 import type { Accesses } from '../frame';
 import { RecentSteps } from './recent-steps';
 import type { Recording } from './recording';
@@ -12,8 +11,8 @@ type Access = { kind: 'load' | 'store'; byteAddress: number } | undefined;
 function nextAccessOf(machine: Machine): Access {
   const next = nextStepOf(machine);
   const kind = next.kind === 'execute' ? next.instruction.kind : undefined;
-  if (kind !== 'load' && kind !== 'store') return undefined;
-  return { kind, byteAddress: 4 * wordIndexOf(dataAddressOf(machine)) };
+  if ((kind !== 'load' && kind !== 'store') || segmentRegisterOf(machine) !== undefined) return undefined;
+  return { kind, byteAddress: 4 * dataWordOf(machine) };
 }
 
 /** Finds what a run has lately read and written. */

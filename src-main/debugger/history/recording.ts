@@ -38,6 +38,11 @@ export interface RecordingSetup {
   limits?: HistoryLimits;
 }
 
+/** Where a run is fast, so is its replay, and only one checkpoint in so many is taken. */
+const CHECKPOINT_SPACING_WHEN_FAST = 8;
+/** The share of translated steps that makes a stretch fast. */
+const FAST_SHARE = 0.95;
+
 const nextMultiple = (step: number, period: number): number => (Math.floor(step / period) + 1) * period;
 
 /**
@@ -51,6 +56,8 @@ export class Recording {
   readonly inputs: TimedInput[];
   /** The furthest step reached. */
   lastStep = 0;
+  /** Whether the latest stretch ran in translated code, with nothing to slow it. */
+  isFast = false;
 
   private endStep: number;
   private inputsApplied = 0;
@@ -117,15 +124,20 @@ export class Recording {
         isNew ? nextMultiple(start, depths.stepsPerSample) : this.lastStep,
         this.inputs[this.inputsApplied]?.step ?? Infinity,
       );
-      if (isNew) depths.sampleStack(start, calls);
+      if (isNew) depths.sampleStart(machine, calls);
       calls.peakDepth = calls.depth;
+      const { translatedSteps } = machine.translator;
       const stop = machine.run(stretchEnd - start);
+      this.isFast =
+        machine.timingModels.length === 0 &&
+        machine.translator.translatedSteps - translatedSteps > FAST_SHARE * (this.step - start);
       if (isNew && this.step > start) {
         depths.record(start, calls.peakDepth);
         this.lastStep = this.step;
       }
       if (stop !== 'limit') return stop;
-      if (this.step % limits.stepsPerCheckpoint === 0) this.keepCheckpoint();
+      const spacing = this.isFast ? CHECKPOINT_SPACING_WHEN_FAST : 1;
+      if (this.step % (spacing * limits.stepsPerCheckpoint) === 0) this.keepCheckpoint();
       this.applyDueInputs();
     }
     return 'limit';

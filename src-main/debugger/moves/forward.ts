@@ -43,13 +43,13 @@ function* finishLine(stepper: Stepper, overCalls: boolean): Move {
   const { machine, calls } = stepper.recording;
   const { depth } = calls;
   for (;;) {
-    const from = wordIndexOf(machine.pc);
+    const from = machine.pcWord;
     if (!(yield* stepper.stepOnce())) return;
     if (overCalls && calls.depth > depth) {
       // A run passes a breakpoint where it starts, and the callee's first instruction is such a place.
       if (stepper.explainNextStep(stepper.settings.userTriggers()) || !(yield* finishCall(stepper))) return;
     }
-    const to = wordIndexOf(machine.pc);
+    const to = machine.pcWord;
     if (to <= from || !onSameLine(machine.program, from, to)) return;
     yield;
   }

@@ -11,7 +11,7 @@ import type { Hit, Trigger } from '../triggers/trigger';
 import { Pacer } from './pacer';
 
 /** The most steps between two chances to be interrupted: a few milliseconds even when every word is watched. */
-const PIECE_STEPS = 2 ** 15;
+const PIECE_STEPS = { usual: 2 ** 15, fast: 2 ** 18 };
 /** A search back looks at the latest steps first, and then at ever longer stretches. */
 const FIRST_SEARCH_STEPS = 2 ** 10;
 const LONGEST_SEARCH_STEPS = 2 ** 21;
@@ -68,10 +68,11 @@ export class Stepper {
         [checks, triggers] = [settings.checks(), settings.userTriggers()];
         this.observe([...checks, ...[...(goal ? [goal] : []), ...triggers].map((trigger) => trigger(hit))]);
       }
-      const budget = pacer.take(PIECE_STEPS);
+      const { pieceSteps } = this;
+      const budget = pacer.take(pieceSteps);
       const stop = recording.advance(budget);
       if (stop === 'input') yield* this.waitForKey();
-      else if (stop === 'limit') yield budget < PIECE_STEPS ? 'nap' : undefined;
+      else if (stop === 'limit') yield budget < pieceSteps ? 'nap' : undefined;
       else break;
     }
     if (report) this.takeNotice(report);
@@ -159,18 +160,24 @@ export class Stepper {
     this.notice = { kind: 'info', message };
   }
 
+  private get pieceSteps(): number {
+    return this.recording.isFast ? PIECE_STEPS.fast : PIECE_STEPS.usual;
+  }
+
   private takeNotice({ kind, message }: TriggerReport): void {
     if (message) this.notice = { kind: kind === 'arrival' ? 'info' : kind, message };
   }
 
   private observe(observers: Observer[]): void {
-    if (this.recording.machine.observers !== observers) this.recording.machine.observe(observers);
+    if (this.recording.machine.observers === observers) return;
+    this.recording.machine.observe(observers);
+    this.recording.isFast = false;
   }
 
   private *replayTo(step: number): Move {
     const { recording } = this;
     while (recording.step < step) {
-      const stop = recording.advance(Math.min(step - recording.step, PIECE_STEPS));
+      const stop = recording.advance(Math.min(step - recording.step, this.pieceSteps));
       if (stop !== 'limit' && stop !== 'paused') return;
       yield;
     }

@@ -5,11 +5,12 @@ import type { CacheReport } from '../../../src-main/protocol/timing';
 const { counts } = defineProps<{ counts: CacheReport['counts'] }>();
 
 const rows = computed(() => {
-  const { readHits, readMisses, writeHits, writeMisses } = counts;
+  const { fetchHits = 0, fetchMisses = 0, readHits, readMisses, writeHits, writeMisses } = counts;
   return [
+    ...(counts.fetchHits === undefined ? [] : [{ name: 'Fetches', hits: fetchHits, misses: fetchMisses }]),
     { name: 'Reads', hits: readHits, misses: readMisses },
     { name: 'Writes', hits: writeHits, misses: writeMisses },
-    { name: 'All', hits: readHits + writeHits, misses: readMisses + writeMisses },
+    { name: 'All', hits: fetchHits + readHits + writeHits, misses: fetchMisses + readMisses + writeMisses },
   ];
 });
 

@@ -3,25 +3,26 @@ import { expect, test } from 'vitest';
 import { datapathOf } from '../../../src-main/beta/machine/datapath';
 import { Machine } from '../../../src-main/beta/machine/machine';
 import { programOf } from '../../support/programs';
-import { randomSources } from '../../support/random-programs';
+import { randomPrograms } from '../../support/random-programs';
 
 // The datapath computes from the instruction table, so this also holds the interpreter's switch to that table.
 test('the datapath foretells what each step does', () => {
   const kinds = new Set();
   fc.assert(
-    fc.property(randomSources(), (source) => {
-      const machine = new Machine(programOf(source), { seed: 1, clock: () => 0 });
+    fc.property(randomPrograms(), (program) => {
+      const machine = new Machine(program, { seed: 1, clock: () => 0 });
       machine.typeKeys('k');
       for (let step = 0; step < 200 && !machine.standstill; step++) {
         const { kind, nextPc, writeRegister, writeData, signals, aluResult, readData2 } = datapathOf(machine);
         const expected = [...Uint32Array.from(machine.registers)];
         if (signals.WERF && writeRegister !== 31) expected[writeRegister] = writeData;
+        const storedWord = machine.mmu.wordIndex(machine.pc, aluResult);
         machine.run(1);
         kinds.add(kind);
         expect(machine.pc >>> 0).toBe(nextPc);
         if (kind !== 'privileged')
           expect(String(Uint32Array.from(machine.registers))).toBe(String(expected));
-        if (signals.WR) expect(machine.memory[(aluResult >> 2) & 0xffff] >>> 0).toBe(readData2);
+        if (signals.WR && !(machine.mmu.isSegmented && aluResult >= 2 ** 32 - 8)) expect(machine.memory[storedWord] >>> 0).toBe(readData2);
       }
     }),
   );

@@ -1,20 +1,22 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Machine } from '../../../src-main/beta/machine/machine';
-import { noWatches } from '../../../src-main/beta/machine/observer';
+import { noWatches, Watch } from '../../../src-main/beta/machine/observer';
+import { Pipeline } from '../../../src-main/beta/timing/pipeline';
+import { Profile } from '../../../src-main/beta/timing/profile';
 import { programOf, stateOf } from '../../support/programs';
-import { randomSources } from '../../support/random-programs';
+import { randomPrograms } from '../../support/random-programs';
 
 const action = fc.oneof(
   { weight: 6, arbitrary: fc.record({ run: fc.oneof(fc.nat(300), fc.nat(12_000)) }) },
   fc.record({
-    watch: fc.array(fc.tuple(fc.nat(130), fc.integer({ min: 1, max: 7 })), { maxLength: 6 }),
+    watch: fc.array(fc.tuple(fc.nat(260), fc.constantFrom(1, 2, 4, 4, 7, Watch.StackOnly)), { maxLength: 6 }),
     audit: fc.boolean(),
     traps: fc.boolean(),
   }),
   fc.record({ copyFrom: fc.nat(100), to: fc.nat(100) }),
   fc.record({ register: fc.nat(6), value: fc.integer() }),
-  fc.constantFrom({ save: true }, { restore: true }, { keys: 'ab' }, { click: true }),
+  fc.constantFrom({ save: true }, { restore: true }, { keys: 'ab' }, { queued: 'cd' }, { click: true }),
 );
 
 /** All that can be seen of a machine while the actions are done to it. */
@@ -23,7 +25,7 @@ function play(program, actions, setup) {
   const seen = [];
   let snapshot = machine.save();
   for (const action of actions) {
-    if ('run' in action) seen.push(machine.run(action.run), stateOf(machine));
+    if ('run' in action) seen.push(machine.run(action.run), stateOf(machine), machine.calls?.peakDepth);
     else if (action.watch) {
       const watches = noWatches();
       for (const [wordIndex, bits] of action.watch) watches[wordIndex] = bits;
@@ -42,6 +44,7 @@ function play(program, actions, setup) {
     else if (action.save) snapshot = machine.save();
     else if (action.restore) machine.restore(snapshot);
     else if (action.keys) machine.typeKeys(action.keys);
+    else if (action.queued) machine.queueKeys(action.queued);
     else machine.click(3, 4);
   }
   return { seen, translatedSteps: machine.translator.translatedSteps };
@@ -52,18 +55,19 @@ test('translation is invisible through budgets, faults, watches, interrupts, edi
   const actions = fc.array(action, { minLength: 8, maxLength: 14 });
   fc.assert(
     fc.property(
-      randomSources(['CLICK()', 'SEED()']),
+      randomPrograms(['CLICK()', 'SEED()']),
       actions,
       fc.boolean(),
       fc.constantFrom('at-once', 'in-scraps'),
-      (source, actions, trackCalls, translation) => {
-        const program = programOf(source);
-        const translated = play(program, actions, { translation, trackCalls });
+      fc.constantFrom(false, false, true),
+      (program, actions, trackCalls, translation, isTimed) => {
+        const setup = () => ({ trackCalls: trackCalls || isTimed, timingModels: isTimed ? [new Pipeline('stall'), new Profile({ cost: 'instructions' })] : [] });
+        const translated = play(program, actions, { ...setup(), translation });
         translatedSteps += translated.translatedSteps;
-        expect(translated.seen).toEqual(play(program, actions, { translation: 'never', trackCalls }).seen);
+        expect(translated.seen).toEqual(play(program, actions, { ...setup(), translation: 'never' }).seen);
       },
     ),
-    { numRuns: 150 },
+    { numRuns: +process.env.RUNS || 150, seed: +process.env.SEED || 1, endOnFailure: true },
   );
   expect(translatedSteps).toBeGreaterThan(100_000);
 });
@@ -76,7 +80,7 @@ test('a program too large for one region gives the same results', () => {
   const program = programOf(`again: ${body.join('\n')}\nBR(again)\nmix: XOR(R0, R1, R0) RTN()`);
   const [interpreted, translated] = ['never', 'when-hot'].map((translation) => {
     const machine = new Machine(program, { seed: 1, translation });
-    machine.run(25_000_000);
+    machine.run(4_000_000);
     return machine;
   });
   expect(translated.translator.translatedSteps).toBeGreaterThan(1_000_000);

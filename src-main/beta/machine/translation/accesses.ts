@@ -1,12 +1,12 @@
 // Finds the loads and stores of a block that lie at known distances from each other, as a run of PUSHes does.
 // One test at the first of them then serves for all.
-import { R31, REGISTER_COUNT, XP } from '../../architecture';
-import { constantOf, destinationOf, raOf, rbOf, rcOf } from '../../instructions';
-import type { MachineProfile } from '../../profiles';
+import { R31, REGISTER_COUNT } from '../../architecture';
+import { constantOf, Opcode, opcodeOf, raOf, rbOf, rcOf } from '../../instructions';
 import { Seen } from './coverage';
 import type { FlowNode } from './flow-graph';
 
 const WIDEST_GROUP_BYTES = 256;
+const REGISTERS = Array.from({ length: REGISTER_COUNT }, (_, register) => register);
 
 /** Offsets are in bytes, from the address of the group's first access. */
 export interface AccessGroup {
@@ -25,15 +25,17 @@ export type Access =
 /** Has nothing for an LD or ST that must work out and test its address alone. */
 export function accessesOf(nodes: FlowNode[], seen: Uint8Array, profile: MachineProfile): Map<FlowNode, Access> {
   const accesses = new Map<FlowNode, Access>();
+  if (!nodes.some(({ word }) => opcodeOf(word) === Opcode.LD || opcodeOf(word) === Opcode.ST)) return accesses;
   // Each register holds an unknown value, which is named by a number, plus a known offset. R31 names zero.
-  const values = Array.from({ length: REGISTER_COUNT }, (_, register) => register);
+  const values = REGISTERS.slice();
   const offsets = new Array<number>(REGISTER_COUNT).fill(0);
   let nextValue = REGISTER_COUNT;
   const groups = new Map<number, { group: AccessGroup; origin: number }>();
 
   for (const node of nodes) {
     const { word, instruction } = node;
-    const [kind, name] = [instruction?.kind, instruction?.name];
+    const kind = instruction?.kind;
+    const name = instruction?.name;
     const isFixed = (seen[node.wordIndex] & Seen.Rewritten) === 0;
     const value = values[raOf(word)];
     const offset = (offsets[raOf(word)] + (name === 'SUBC' ? -constantOf(word) : constantOf(word))) | 0;
@@ -55,7 +57,7 @@ export function accessesOf(nodes: FlowNode[], seen: Uint8Array, profile: Machine
       }
     }
 
-    const destination = kind === 'trap' ? XP : destinationOf(word, profile);
+    const { destination } = node;
     if (destination === R31) continue;
     const isMove = name === 'ADD' && rbOf(word) === R31;
     if (isMove) offsets[rcOf(word)] = offsets[raOf(word)];

@@ -1,6 +1,6 @@
 // Follows control through the code that has run. Small procedures are copied into each caller.
 import { LP, R31, TRAP_PC, XP } from '../../architecture';
-import { alwaysBranches, decode, Privileged, raOf, rcOf, relativeTarget } from '../../instructions';
+import { alwaysBranches, decode, destinationOf, Privileged, raOf, rcOf, relativeTarget } from '../../instructions';
 import type { Instruction } from '../../instructions';
 import { isInstructionAt } from '../../program';
 import { followingPc, jumpTarget, WORD_ADDRESS_BITS } from '../addresses';
@@ -25,6 +25,8 @@ export interface FlowNode {
   word: number;
   /** Undefined if it is not translated: control leaves translated code before it. */
   instruction: Instruction | undefined;
+  /** The register that it writes, or R31. */
+  destination: number;
   /** Where control may go: a branch's target before the next word, or the places that a JMP is expected to lead to. */
   successors: FlowNode[];
   predecessors: number;
@@ -117,6 +119,7 @@ class GraphBuilder {
 
     if (this.canTranslate(node, instruction)) {
       node.instruction = instruction;
+      node.destination = instruction.kind === 'trap' ? XP : destinationOf(word, profile);
       this.translated.push(node);
       if (this.coverage.seen[node.wordIndex] & Seen.Entry && this.firstNodeAt.get(pc) === node)
         node.isEntry = true;
@@ -154,6 +157,9 @@ class GraphBuilder {
     const { flags, program, watchesSupervisorCalls } = this.machine;
     if (flags[wordIndex] & Watch.Fetch || (instruction.needs && !program.options[instruction.needs]))
       return false;
+    // A timing model takes a trap singly, and reads the words of a run only after it has run.
+    const isRewritten = (this.coverage.seen[wordIndex] & Seen.Rewritten) !== 0;
+    if (this.machine.timingModels.length > 0 && (instruction.kind === 'trap' || isRewritten)) return false;
     if (instruction.kind === 'trap') return !watchesSupervisorCalls;
     if (instruction.kind === 'loadRelative') return this.isInSpace(relativeTarget(pc, word));
     return instruction.kind !== 'privileged' || (pc < 0 && TRANSLATED_PRIVILEGED.includes(instruction.code));
@@ -223,6 +229,7 @@ class GraphBuilder {
         wordIndex,
         word: this.isInSpace(pc) ? this.machine.memory[wordIndex] : 0,
         instruction: undefined,
+        destination: R31,
         successors: [],
         predecessors: 0,
         isEntry: false,

@@ -26,7 +26,7 @@ export class InstructionWriter {
   ) {}
 
   beginBlock(nodes: FlowNode[]): void {
-    this.accesses = accessesOf(nodes, this.seen, this.machine.program.profile);
+    this.accesses = accessesOf(nodes, this.seen);
     this.groupsInBlock = 0;
   }
 
@@ -61,9 +61,8 @@ export class InstructionWriter {
       case 'privileged':
         if (instruction.code === Privileged.RANDOM) this.pushRandom();
         else this.pushCycle();
-        return void code.assign(destinationOf(word, this.machine.program.profile));
     }
-    code.assign(rcOf(word));
+    code.assign(node.destination);
   }
 
   private operate(node: FlowNode, { kind, compute, wasm }: Operation & { kind: string }): void {
@@ -125,7 +124,7 @@ export class InstructionWriter {
       }
     }
 
-    const [address] = code.scratch;
+    const address = code.scratch[0];
     code.register(raOf(node.word));
     this.pushConstant(node).op(Op.add).tee(address).with(Op.and, 3).open(Op.if);
     code.exitIf(node, () => code.loadAt(FLAGS_START + node.wordIndex, Op.load8).with(Op.and, Watch.Unaligned));
@@ -147,7 +146,7 @@ export class InstructionWriter {
     const { code } = this;
     const { first, lowest, highest, storeOffsets } = group;
     const { baseWord, words } = code.space;
-    const [wordIndex] = code.scratch;
+    const wordIndex = code.scratch[0];
     group.local = this.groupLocals[this.groupsInBlock++] ??= code.newLocal();
     code.register(raOf(first.word)).with(Op.add, constantOf(first.word) + lowest).set(group.local);
 

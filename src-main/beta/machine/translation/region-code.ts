@@ -11,6 +11,8 @@ export interface Exit {
   unpaidSteps: number;
   /** Not 0 if the budget was too small to go on from this entry. */
   entryId: number;
+  /** How many instructions just before `pc` are missing from the recorded runs. */
+  unrecordedSteps: number;
 }
 
 /**
@@ -31,6 +33,8 @@ export class RegionCode extends FunctionBody {
   readonly scratch = [this.newLocal(), this.newLocal(), this.newLocal(), this.newLocal()];
   /** Steps before the present instruction that are not yet subtracted from `stepsLeft`. */
   unpaidSteps = 0;
+  /** Steps before the present instruction that are not yet in a recorded run. */
+  unrecordedSteps = 0;
   private readonly registerLocals: number[] = [];
 
   constructor(
@@ -74,7 +78,8 @@ export class RegionCode extends FunctionBody {
 
   /** Leaves before `node` if `pushCondition` leaves anything but 0 on the stack. */
   exitIf({ pc }: FlowNode, pushCondition: () => unknown, entryId = 0): void {
-    this.const(~(this.exits.push({ pc, unpaidSteps: this.unpaidSteps, entryId }) - 1));
+    const { unpaidSteps, unrecordedSteps } = this;
+    this.const(~(this.exits.push({ pc, unpaidSteps, entryId, unrecordedSteps }) - 1));
     pushCondition();
     this.br(LEAVE, Op.brIf).op(Op.drop);
   }

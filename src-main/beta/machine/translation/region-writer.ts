@@ -4,7 +4,7 @@
 // branch to a loop's header is a `br` to the loop. Any other way in sets `entryLocal`, and passes through the
 // `br_table` at the top of each loop around its target.
 import { LP, MEMORY_WORDS, R31, SUPERVISOR_BIT, WORD_BYTES, XP } from '../../architecture';
-import { destinationOf, raOf, rbOf, rcOf } from '../../instructions';
+import { raOf, rbOf, rcOf } from '../../instructions';
 import { Op } from '../../wasm';
 import type { FunctionBody } from '../../wasm';
 import { followingPc, WORD_ADDRESS_BITS } from '../addresses';
@@ -18,6 +18,7 @@ import { LEAVE, NO_ENTRY, RegionCode } from './region-code';
 import type { Exit } from './region-code';
 import { holds } from './regions';
 import type { Region } from './regions';
+import { writeRun } from './runs';
 
 const PC = controlAddress(Control.Pc);
 const STEPS_LEFT = controlAddress(Control.StepsLeft);
@@ -32,8 +33,8 @@ const ELSEWHERE = 'elsewhere';
 export function writeRegion(machine: Machine, region: Region, seen: Uint8Array, exits: Exit[]): FunctionBody {
   const [read, written] = [new Set<number>(), new Set<number>()];
   for (const { nodes } of region.blocks) {
-    for (const { word, instruction } of nodes) {
-      written.add(instruction?.kind === 'trap' ? XP : destinationOf(word, machine.program.profile));
+    for (const { word, instruction, destination } of nodes) {
+      written.add(destination);
       read.add(raOf(word));
       if (instruction?.kind === 'operate') read.add(rbOf(word));
       if (instruction?.kind === 'store') read.add(rcOf(word));
@@ -138,22 +139,31 @@ class RegionWriter {
       else {
         if (kind === 'branch' || kind === 'trap') this.writeLink(node);
         else instructions.write(node);
+        if (kind === 'branch' || isLast) this.endRun(node, () => code.const(Number(kind === 'branch')));
+        else if (this.recordsRuns) code.unrecordedSteps++;
         code.unpaidSteps++;
         if (isLast) this.goTo(0);
       }
     }
   }
 
-  /** What an unconditional branch or a trap does besides leaving. */
-  private writeLink(node: FlowNode): void {
-    const isTrap = node.instruction?.kind === 'trap';
-    if (!isTrap) this.trackBranch(node);
-    else if (this.machine.calls && node.pc >= 0) writeKernelEntry(this.code);
-    this.link(node, isTrap ? XP : rcOf(node.word));
+  private get recordsRuns(): boolean {
+    return this.machine.timingModels.length > 0;
   }
 
-  private link({ pc, word }: FlowNode, register = rcOf(word)): void {
-    if (register !== R31) this.code.const(followingPc(pc)).assign(register);
+  private endRun(last: FlowNode, pushJumps: () => unknown): void {
+    if (this.recordsRuns) writeRun(this.code, last, pushJumps);
+  }
+
+  /** What an unconditional branch or a trap does besides leaving. */
+  private writeLink(node: FlowNode): void {
+    if (node.instruction?.kind === 'branch') this.trackBranch(node);
+    else if (this.machine.calls && node.pc >= 0) writeKernelEntry(this.code);
+    this.link(node);
+  }
+
+  private link({ pc, destination }: FlowNode): void {
+    if (destination !== R31) this.code.const(followingPc(pc)).assign(destination);
   }
 
   private trackBranch(node: FlowNode): void {
@@ -176,6 +186,10 @@ class RegionWriter {
       this.trackBranch(node);
       code.end();
     }
+    this.endRun(node, () => {
+      pushCondition(false);
+      code.op(Op.eqz);
+    });
     // The successor that comes next in the function is left for last, so that control can run on into it.
     const first = block.successors[0] === this.region.blocks[block.position + 1] ? 1 : 0;
     code.unpaidSteps++;
@@ -188,8 +202,9 @@ class RegionWriter {
 
   private writeJump(node: FlowNode, isLast: boolean): void {
     const { code } = this;
-    const [, , , target] = code.scratch;
+    const target = code.scratch[3];
     this.trackJump(node);
+    this.endRun(node, () => code.const(1));
     code.register(raOf(node.word)).set(target);
     this.link(node);
     code.unpaidSteps++;
@@ -230,7 +245,7 @@ class RegionWriter {
   private jumpAnywhere(node: FlowNode, target: number): void {
     const { code } = this;
     const { root, space } = this.region;
-    const [address] = code.scratch;
+    const address = code.scratch[0];
     const leaveIf = (pushCondition: () => unknown): void => {
       code.const(NO_ENTRY);
       pushCondition();

@@ -1,10 +1,11 @@
-import { Control, ENTRIES_START, ENTRY_SLOTS } from '../layout';
+import { Control, ENTRIES_START, ENTRY_SLOTS, RUN_WORDS, RUNS_START } from '../layout';
 import type { Machine } from '../machine';
 import { Flag, Watch } from '../observer';
 import { compile, entrySlotOf, hasCompiledBefore } from './compile';
 import type { CompiledCode } from './compile';
 import { Coverage, Seen } from './coverage';
 import { NO_ENTRY } from './region-code';
+import { MOST_RECORDED_STEPS, retireRuns } from './runs';
 import { TUNINGS } from './tuning';
 import type { Translation, Tuning } from './tuning';
 
@@ -12,6 +13,8 @@ import type { Translation, Tuning } from './tuning';
 const LONGEST_CALL = { translated: 2 ** 18, interpreted: 2 ** 9 };
 /** A PC that translated code stops at this often, for want of an entry, gets one. */
 const MISSES_FOR_ENTRY = 32;
+/** A step that timing models take singly costs about as much as so many plain ones. */
+const TIMED_STEP_COST = 16;
 
 /** The second execution tier: translates the code that runs to WebAssembly, and shares the work with the interpreter. */
 export class Translator {
@@ -21,6 +24,9 @@ export class Translator {
   private readonly tuning: Tuning;
   /** The id of the entry at each `entrySlotOf`. */
   private readonly entries: Uint16Array;
+  private readonly runs: Int32Array;
+  /** Whether the code is written to record its runs. */
+  private recordsRuns = false;
   private code: CompiledCode | undefined;
   private needsRecheck = false;
   private translatedSupervisorCalls = false;
@@ -40,6 +46,7 @@ export class Translator {
     this.coverage = new Coverage(machine.mmu);
     this.tuning = TUNINGS[memory ? translation : 'never'];
     this.entries = new Uint16Array(machine.memory.buffer, ENTRIES_START, ENTRY_SLOTS);
+    this.runs = new Int32Array(machine.memory.buffer, RUNS_START, RUN_WORDS);
     this.wait = this.tuning.firstWait;
     this.untilLook = hasCompiledBefore() ? this.wait : this.tuning.coldFirstWait;
   }
@@ -49,7 +56,7 @@ export class Translator {
     const { machine } = this;
     if (machine.steps === 0) this.coverage.noteArrival(machine.pc);
     if (budget < this.tuning.leastBudget) return void machine.interpret(budget, Watch.Fetch);
-    if (this.needsRecheck) this.recheck();
+    this.prepare(false);
 
     const end = machine.steps + budget;
     while (machine.steps < end) {
@@ -59,11 +66,21 @@ export class Translator {
       const most = Math.min(end - machine.steps, this.untilLook, LONGEST_CALL.interpreted);
       const done = machine.interpret(most, Watch.Fetch | Flag.Entry);
       if (done === 0) return;
-      this.untilLook -= done;
-      this.interpretedSinceTranslation += done;
-      if (this.untilLook <= 0) this.look();
+      this.countInterpreted(done);
       if (done < most && (machine.flags[machine.pcWord] & Flag.Entry) === 0) return;
     }
+  }
+
+  /** Runs translated code alone, and retires its runs. False if it took no step, which is then the caller's to take. */
+  runRecorded(end: number): boolean {
+    const { machine } = this;
+    const start = machine.steps;
+    if (start === 0) this.coverage.noteArrival(machine.pc);
+    if (end - start < this.tuning.leastBudget || (machine.interrupts !== 0 && machine.pc >= 0)) return false;
+    this.prepare(true);
+    if (this.code) this.runTranslated(this.code, end);
+    if (machine.steps === start) this.countInterpreted(TIMED_STEP_COST);
+    return machine.steps > start;
   }
 
   /** Memory or the watches may have changed, so the translation must be checked before it runs again. */
@@ -79,6 +96,18 @@ export class Translator {
     this.discard();
   }
 
+  private prepare(recordsRuns: boolean): void {
+    if (recordsRuns !== this.recordsRuns) this.discard();
+    this.recordsRuns = recordsRuns;
+    if (this.needsRecheck) this.recheck();
+  }
+
+  private countInterpreted(steps: number): void {
+    this.untilLook -= steps;
+    this.interpretedSinceTranslation += steps;
+    if (this.untilLook <= 0) this.look();
+  }
+
   /** Runs for as long as translated code can. False if it stopped because `end` is near. */
   private runTranslated({ run, exits }: CompiledCode, end: number): boolean {
     const { machine } = this;
@@ -86,8 +115,9 @@ export class Translator {
     let entryId =
       (pc << 1) >>> 3 < mmu.reachableWords(pc) ? this.entries[entrySlotOf(pc, machine.pcWord)] : NO_ENTRY;
     control[Control.Interrupts] = machine.interrupts;
+    const longestCall = this.recordsRuns ? MOST_RECORDED_STEPS : LONGEST_CALL.translated;
     while (entryId !== NO_ENTRY) {
-      const budget = Math.min(end - machine.steps, LONGEST_CALL.translated);
+      const budget = Math.min(end - machine.steps, longestCall);
       control[Control.Pc] = machine.pc;
       control[Control.StepsLeft] = budget;
       control[Control.LastCycle] = machine.cycles + budget;
@@ -97,9 +127,10 @@ export class Translator {
       machine.pc = exit ? exit.pc : control[Control.Pc];
       machine.steps += done;
       this.translatedSteps += done;
+      if (this.recordsRuns) retireRuns(machine, this.runs, exit?.unrecordedSteps ?? 0);
       if (!exit) this.noteMiss();
       entryId = exit ? exit.entryId : NO_ENTRY;
-      if (entryId !== NO_ENTRY && budget < LONGEST_CALL.translated) return false;
+      if (entryId !== NO_ENTRY && budget < longestCall) return false;
     }
     return true;
   }

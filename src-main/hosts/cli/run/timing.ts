@@ -68,8 +68,10 @@ function profileSettings({
   return { cost, cache };
 }
 
-function describeCache({ readHits, readMisses, writeHits, writeMisses, cycles }: CacheCounts): string {
-  return `Cache: ${readHits} read hits, ${readMisses} read misses, ${writeHits} write hits, ${writeMisses} write misses, ${cycles} cycles.`;
+function describeCache(counts: CacheCounts): string {
+  const { fetchHits, fetchMisses, readHits, readMisses, writeHits, writeMisses, cycles } = counts;
+  const fetches = fetchHits === undefined ? '' : `${fetchHits} fetch hits, ${fetchMisses} fetch misses, `;
+  return `Cache: ${fetches}${readHits} read hits, ${readMisses} read misses, ${writeHits} write hits, ${writeMisses} write misses, ${cycles} cycles.`;
 }
 
 function describePipeline({ cycles, stalls, annulled }: PipelineCounts, instructions: number): string {

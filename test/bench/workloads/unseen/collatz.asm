@@ -1,0 +1,16 @@
+.include beta.uasm
+| Finds the longest Collatz sequence that starts below 100,000, three times: a tight loop with a branch on parity.
+        CMOVE(3, R9)
+round:  LD(limit, R1)
+start:  MOVE(R1, R2) CMOVE(0, R3)
+step:   CMPEQC(R2, 1, R4) BT(R4, ended)
+        ADDC(R3, 1, R3)
+        ANDC(R2, 1, R4) BF(R4, even)
+        MULC(R2, 3, R2) ADDC(R2, 1, R2) BR(step)
+even:   SHRC(R2, 1, R2) BR(step)
+ended:  CMPLT(R0, R3, R4) BF(R4, next)
+        MOVE(R3, R0) MOVE(R1, R8)
+next:   SUBC(R1, 1, R1) BT(R1, start)
+        SUBC(R9, 1, R9) BT(R9, round)
+        HALT()
+limit:  LONG(100000)
