@@ -1,4 +1,4 @@
-import { SP, wordIndexOf } from '../beta/architecture';
+import { SP } from '../beta/architecture';
 import type { Diagnostic } from '../beta/diagnostic';
 import { disassemble } from '../beta/disassembler';
 import { grouped } from '../base/grouped';
@@ -10,6 +10,7 @@ import type { Frame, ProgramInfo, StopNotice } from './frame';
 import type { RecentAccesses } from './history/recent-accesses';
 import type { Recording } from './history/recording';
 import type { Stepper } from './moves/stepper';
+import { segmentViewOf } from './segments';
 import { stackBaseOf } from './stack-layout';
 import { stackViewOf } from './stack-view';
 import { checkoffOf } from './stops';
@@ -29,7 +30,7 @@ export interface DebugRun {
 type RunFrame = Omit<Frame, 'revision' | 'programId' | 'seed' | 'speed' | 'memory' | 'values' | 'accesses'>;
 
 export function describeProgram(
-  { labels, image, options, checkoff }: Program,
+  { labels, image, options, segments, checkoff }: Program,
   { events, globals = [] }: DebugExtension,
 ): ProgramInfo {
   return {
@@ -38,6 +39,7 @@ export function describeProgram(
       .sort((a, b) => a.byteAddress - b.byteAddress),
     imageBytes: image.length,
     options,
+    segments,
     checkoffName: checkoff?.name ?? null,
     events: [...(events?.keys() ?? [])],
     globals,
@@ -50,7 +52,7 @@ export function describeRun({ stepper, checks, endErrors }: DebugRun, isRunning:
   const { program, pc } = machine;
   const standstill = machine.standstill === 'fault' || !recording.isAtEndStep ? machine.standstill : 'halt';
   const atEnd = step === lastStep ? endErrors : [];
-  const place = placeOfWord(program, wordIndexOf(pc)) ?? null;
+  const place = placeOfWord(program, machine.pcWord) ?? null;
   const resting = standstill === 'halt' ? 'halted' : standstill === 'fault' ? 'faulted' : 'paused';
 
   const checkoff = (!isRunning && checkoffOf(machine)) || null;
@@ -81,11 +83,17 @@ export function describeRun({ stepper, checks, endErrors }: DebugRun, isRunning:
     step,
     firstStep,
     lastStep,
-    depths: { stepsPerSample: depths.stepsPerSample, samples: [...depths.samples] },
+    depths: {
+      stepsPerSample: depths.stepsPerSample,
+      samples: [...depths.samples],
+      parts: depths.parts.slice(0, depths.samples.length),
+    },
     pc: pc >>> 0,
+    pcAddress: 4 * machine.pcWord,
+    segment: segmentViewOf(machine),
     registers: Array.from(machine.registers, (value) => value >>> 0),
     place,
-    instruction: disassemble(machine.nextWord, pc, program),
+    instruction: disassemble(machine.nextWord, 4 * machine.pcWord, program),
     stack: stackViewOf(
       recording,
       givenStackBase(recording) ?? stackBaseOf(program),

@@ -1,7 +1,8 @@
 import type { CheckoffResult } from '../beta/checkoff';
 import type { Diagnostic, Note, Place } from '../beta/diagnostic';
-import type { MachineOptions } from '../beta/program';
+import type { MachineOptions, Segment } from '../beta/program';
 import type { GlobalRegister } from './extension';
+import type { SegmentView } from './segments';
 import { MEMORY_BYTES, REGISTER_COUNT } from '../beta/architecture';
 
 /** What stays the same while one program is loaded. */
@@ -10,6 +11,7 @@ export interface ProgramInfo {
   labels: { name: string; byteAddress: number }[];
   imageBytes: number;
   options: MachineOptions;
+  segments: Segment[];
   checkoffName: string | null;
   /** The names of its `DebugExtension`'s events. */
   events: string[];
@@ -78,10 +80,14 @@ export interface Frame {
   step: number;
   firstStep: number;
   lastStep: number;
-  /** The greatest call depth in each stretch of `stepsPerSample` steps, from step 0 on. */
-  depths: { stepsPerSample: number; samples: number[] };
+  /** For each stretch of `stepsPerSample` steps from step 0 on: its greatest call depth, and the `Part` that it starts in. */
+  depths: { stepsPerSample: number; samples: number[]; parts: number[] };
 
+  /** Bit 31 is set in supervisor mode. In a segment, it is virtual, as are the addresses that registers hold. */
   pc: number;
+  /** The physical address of the next instruction. Labels, memory and the stack are by physical address too. */
+  pcAddress: number;
+  segment: SegmentView | null;
   registers: number[];
   /** The source of the next instruction, and its disassembly. */
   place: Place | null;
@@ -116,8 +122,10 @@ export const EMPTY_FRAME: Frame = {
   step: 0,
   firstStep: 0,
   lastStep: 0,
-  depths: { stepsPerSample: 1, samples: [] },
+  depths: { stepsPerSample: 1, samples: [], parts: [] },
   pc: 0,
+  pcAddress: 0,
+  segment: null,
   registers: new Array<number>(REGISTER_COUNT).fill(0),
   place: null,
   instruction: '',

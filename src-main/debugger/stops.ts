@@ -1,11 +1,11 @@
 // Explains why a machine stands still.
-import { hex, MEMORY_BYTES, registerName, SP, wordIndexOf } from '../beta/architecture';
+import { hex, MEMORY_BYTES, registerName, SP } from '../beta/architecture';
 import { judgeCheckoff, unmetExpectations, type CheckoffResult } from '../beta/checkoff';
 import type { Diagnostic } from '../beta/diagnostic';
 import { grouped } from '../base/grouped';
 import { constantOf, decode, raOf, rbOf } from '../beta/instructions';
 import type { Machine } from '../beta/machine/machine';
-import { dataAddressOf, nextStepOf } from '../beta/machine/next-step';
+import { dataAddressOf, dataWordOf, nextStepOf } from '../beta/machine/next-step';
 import type { Fault } from '../beta/machine/next-step';
 import { OUTPUT_LIMIT } from '../beta/machine/terminal';
 import { callNotes, formatValue, nameOfAddress, nearestPlace } from './naming';
@@ -59,7 +59,15 @@ export function faultOf(machine: Machine): Diagnostic | undefined {
 function explainFault(machine: Machine, fault: Fault): Explanation {
   const { nextWord: word, registers, program } = machine;
   const byteAddress = dataAddressOf(machine);
+  const memoryBytes = 4 * machine.mmu.memoryWords;
+  const end = `memory, which ends at ${hex(memoryBytes - 1, 1)}`;
+  const isAsLargeAsImage = program.profile.family === 'browser';
   switch (fault) {
+    case 'fetch-past-memory':
+      return {
+        message: `The next instruction would be at ${hex(machine.mmu.physicalAddress(machine.pc, machine.pc))}, outside ${end}.`,
+        remedy: 'A HALT() is missing at the end of the program, or a jump has gone astray.',
+      };
     case 'division-by-zero': {
       const divisor =
         decode(word, program.profile)?.kind === 'operate'
@@ -73,7 +81,7 @@ function explainFault(machine: Machine, fault: Fault): Explanation {
     }
     case 'protected-store':
       return {
-        message: `ST writes to ${nameOfAddress(program, 4 * wordIndexOf(byteAddress))}, which .protect made read-only.`,
+        message: `ST writes to ${nameOfAddress(program, 4 * dataWordOf(machine))}, which .protect made read-only.`,
         remedy: 'Check the address, or move the word after .unprotect.',
       };
     case 'output-limit':
@@ -83,13 +91,22 @@ function explainFault(machine: Machine, fault: Fault): Explanation {
       };
     default: {
       const base = raOf(word);
-      const ranOffTheEnd = byteAddress >= MEMORY_BYTES && byteAddress < 2 * MEMORY_BYTES;
-      if (base === SP && ranOffTheEnd) return STACK_OVERFLOW;
+      const physical = machine.mmu.relocates(machine.pc)
+        ? machine.mmu.physicalAddress(machine.pc, byteAddress)
+        : byteAddress;
+      const ranOffTheEnd = physical >= memoryBytes && physical < memoryBytes + MEMORY_BYTES;
+      const reserveMore =
+        'On this simulator, memory ends where the program does. Reserve room for a stack or an array with STORAGE(words).';
+      if (base === SP && ranOffTheEnd)
+        return isAsLargeAsImage
+          ? { ...STACK_OVERFLOW, remedy: `${reserveMore} ${STACK_OVERFLOW.remedy}` }
+          : STACK_OVERFLOW;
       const sum = `${registerName(base)} holds ${formatValue(registers[base])}, and the offset is ${constantOf(word)}`;
-      const action = fault === 'load-past-memory' ? 'LD reads from' : 'ST writes to';
+      const action =
+        fault === 'load-past-memory' ? `${decode(word, program.profile)?.name} reads from` : 'ST writes to';
       return {
-        message: `${action} ${hex(byteAddress)}, outside memory, which ends at ${hex(MEMORY_BYTES - 1, 1)}: ${sum}.`,
-        remedy: addressRemedy(base, byteAddress),
+        message: `${action} ${hex(physical)}, outside ${end}: ${sum}.`,
+        remedy: isAsLargeAsImage && ranOffTheEnd ? reserveMore : addressRemedy(base, byteAddress),
       };
     }
   }

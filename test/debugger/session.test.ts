@@ -219,6 +219,8 @@ describe('the session', () => {
     ['a new timing model', (session) => session.setTimingModels([new Cache(CACHE)]), 400_000],
   ])('%s publishes no state that it only passes through', async (name, move, goal) => {
     const session = debug('CMOVE(5, R2)\nloop: ADDC(R1, 1, R1) ST(R1, 64) BR(loop)');
+    // Translated code would get there in too few pieces.
+    session.load(session.machine.program, { translation: 'never' });
     await session.seek(400_000);
     const origin = session.frame();
     // Each piece of a move then fills a slice.

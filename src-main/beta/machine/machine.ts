@@ -91,7 +91,7 @@ export class Machine {
   readonly terminal = new Terminal();
   readonly clock: (step: number) => number;
   readonly calls: CallStack | undefined;
-  /** Each makes the machine take its steps one at a time. */
+  /** They slow the machine, and most of all one that takes no runs. */
   timingModels: readonly TimingModel[];
 
   /** `Watch` and `Flag` bits by word index. */
@@ -170,9 +170,22 @@ export class Machine {
 
   /** Completes exactly `budget` instructions, which may be infinite, or says why not. */
   run(budget: number): Stop {
-    return this.timingModels.length > 0
-      ? runTimed(this, budget, () => this.execute(1))
-      : this.execute(budget);
+    const end = this.steps + budget;
+    const { options, profile } = this.program;
+    const clockPhase = CLOCK_PHASES[profile.family];
+    while (this.steps < end) {
+      const hasQueuedKeys = options.tty && this.terminal.queuedKeys !== '';
+      const stretch = Math.min(
+        end - this.steps,
+        options.clock ? stepsUntil(this.steps, CLOCK_PERIOD, clockPhase) : LONGEST_STRETCH,
+        hasQueuedKeys ? stepsUntil(this.steps, KEY_PERIOD, KEY_PERIOD - 1) : LONGEST_STRETCH,
+      );
+      const stop = this.timingModels.length > 0 ? runTimed(this, stretch) : this.runUntimed(stretch);
+      if (stop) return stop;
+      if (options.clock && this.steps % CLOCK_PERIOD === clockPhase) this.raise(profile.vectors.clock);
+      if (hasQueuedKeys && this.steps % KEY_PERIOD === KEY_PERIOD - 1) this.deliverKey();
+    }
+    return 'limit';
   }
 
   /** Replaces the observers. */
@@ -287,27 +300,14 @@ export class Machine {
     this.interrupts = point.interrupts;
     this.announcedStep = -1;
     this.translator.requireRecheck('memory');
+    for (const observer of this.observers) observer.afterRestore?.();
   }
 
-  private execute(budget: number): Stop {
+  /** Takes up to `budget` steps on the fast tiers, and then one careful step if they stopped short. */
+  private runUntimed(budget: number): Stop | undefined {
     const end = this.steps + budget;
-    const { options, profile } = this.program;
-    const clockPhase = CLOCK_PHASES[profile.family];
-    while (this.steps < end) {
-      const hasQueuedKeys = options.tty && this.terminal.queuedKeys !== '';
-      const stretch = Math.min(
-        end - this.steps,
-        options.clock ? stepsUntil(this.steps, CLOCK_PERIOD, clockPhase) : LONGEST_STRETCH,
-        hasQueuedKeys ? stepsUntil(this.steps, KEY_PERIOD, KEY_PERIOD - 1) : LONGEST_STRETCH,
-      );
-      const stretchEnd = this.steps + stretch;
-      if (this.interrupts === 0 || this.pc < 0) this.translator.run(stretch);
-      const stop = this.steps < stretchEnd ? takeCarefulStep(this) : undefined;
-      if (stop) return stop;
-      if (options.clock && this.steps % CLOCK_PERIOD === clockPhase) this.raise(profile.vectors.clock);
-      if (hasQueuedKeys && this.steps % KEY_PERIOD === KEY_PERIOD - 1) this.deliverKey();
-    }
-    return 'limit';
+    if (this.interrupts === 0 || this.pc < 0) this.translator.run(budget);
+    return this.steps < end ? takeCarefulStep(this) : undefined;
   }
 
   private watchFinalLoops(): void {

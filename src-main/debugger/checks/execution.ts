@@ -1,4 +1,4 @@
-import { hex, LP, wordIndexOf } from '../../beta/architecture';
+import { hex, LP } from '../../beta/architecture';
 import { alwaysBranches, decode, rcOf } from '../../beta/instructions';
 import type { Machine } from '../../beta/machine/machine';
 import { noWatches, Watch } from '../../beta/machine/observer';
@@ -38,7 +38,7 @@ function canFallThrough(word: number, profile: MachineProfile): boolean {
 
 export function explainDataExecuted(machine: Machine): Report {
   const { program, memory, calls, nextWord } = machine;
-  const wordIndex = wordIndexOf(machine.pc);
+  const wordIndex = machine.pcWord;
   const where =
     wordIndex * 4 < program.image.length
       ? `into data, at ${nameOfAddress(program, 4 * wordIndex)}`
@@ -71,7 +71,7 @@ export const checkIllegalInstructions: Check = ({ machine, isOn, report }) => {
   if (!isOn('illegal-instruction')) return undefined;
   return {
     beforeTrap() {
-      const isData = !isInstructionAt(machine.program, wordIndexOf(machine.pc));
+      const isData = !isInstructionAt(machine.program, machine.pcWord);
       if (isData && isOn('data-executed')) return false;
       return report('illegal-instruction', () => explainTrap(machine));
     },

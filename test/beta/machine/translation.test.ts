@@ -61,13 +61,16 @@ test('translation is invisible through budgets, faults, watches, interrupts, edi
       fc.constantFrom('at-once', 'in-scraps'),
       fc.constantFrom(false, false, true),
       (program, actions, trackCalls, translation, isTimed) => {
-        const setup = () => ({ trackCalls: trackCalls || isTimed, timingModels: isTimed ? [new Pipeline('stall'), new Profile({ cost: 'instructions' })] : [] });
+        const setup = () => ({
+          trackCalls: trackCalls || isTimed,
+          timingModels: isTimed ? [new Pipeline('stall'), new Profile({ cost: 'instructions' })] : [],
+        });
         const translated = play(program, actions, { ...setup(), translation });
         translatedSteps += translated.translatedSteps;
         expect(translated.seen).toEqual(play(program, actions, { ...setup(), translation: 'never' }).seen);
       },
     ),
-    { numRuns: +process.env.RUNS || 150, seed: +process.env.SEED || 1, endOnFailure: true },
+    { numRuns: 150 },
   );
   expect(translatedSteps).toBeGreaterThan(100_000);
 });

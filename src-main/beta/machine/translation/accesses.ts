@@ -19,13 +19,13 @@ export interface AccessGroup {
 }
 
 export type Access =
-  | { kind: 'grouped'; group: AccessGroup; offset: number }
-  | { kind: 'constant'; address: number };
+  { kind: 'grouped'; group: AccessGroup; offset: number } | { kind: 'constant'; address: number };
 
 /** Has nothing for an LD or ST that must work out and test its address alone. */
-export function accessesOf(nodes: FlowNode[], seen: Uint8Array, profile: MachineProfile): Map<FlowNode, Access> {
+export function accessesOf(nodes: FlowNode[], seen: Uint8Array): Map<FlowNode, Access> {
   const accesses = new Map<FlowNode, Access>();
-  if (!nodes.some(({ word }) => opcodeOf(word) === Opcode.LD || opcodeOf(word) === Opcode.ST)) return accesses;
+  if (!nodes.some(({ word }) => opcodeOf(word) === Opcode.LD || opcodeOf(word) === Opcode.ST))
+    return accesses;
   // Each register holds an unknown value, which is named by a number, plus a known offset. R31 names zero.
   const values = REGISTERS.slice();
   const offsets = new Array<number>(REGISTER_COUNT).fill(0);
@@ -44,8 +44,15 @@ export function accessesOf(nodes: FlowNode[], seen: Uint8Array, profile: Machine
       if (value === R31) accesses.set(node, { kind: 'constant', address: offset });
       else if ((seen[node.wordIndex] & Seen.OddAddress) === 0) {
         let open = groups.get(value);
-        if (!open || (offset - open.origin) % 4 !== 0 || Math.abs(offset - open.origin) > WIDEST_GROUP_BYTES / 2) {
-          open = { group: { first: node, lowest: 0, highest: 0, storeOffsets: [], local: 0 }, origin: offset };
+        if (
+          !open ||
+          (offset - open.origin) % 4 !== 0 ||
+          Math.abs(offset - open.origin) > WIDEST_GROUP_BYTES / 2
+        ) {
+          open = {
+            group: { first: node, lowest: 0, highest: 0, storeOffsets: [], local: 0 },
+            origin: offset,
+          };
           groups.set(value, open);
         }
         const { group } = open;

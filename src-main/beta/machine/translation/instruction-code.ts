@@ -1,6 +1,6 @@
 // Writes each instruction that does not transfer control.
 import { WORD_BYTES } from '../../architecture';
-import { constantOf, destinationOf, divide, Privileged, raOf, rbOf, rcOf, relativeTarget } from '../../instructions';
+import { constantOf, divide, Privileged, raOf, rbOf, rcOf, relativeTarget } from '../../instructions';
 import type { Operation } from '../../instructions';
 import { Op } from '../../wasm';
 import { WORD_ADDRESS_BITS } from '../addresses';
@@ -36,7 +36,10 @@ export class InstructionWriter {
     const kind = node.instruction?.kind;
     const fixedBits = kind === 'operateConstant' || kind === 'load' || kind === 'store' ? ~0xffff : ~0;
     this.code.exitIf(node, () =>
-      this.code.loadAt(WORD_BYTES * node.wordIndex).with(Op.xor, node.word).with(Op.and, fixedBits),
+      this.code
+        .loadAt(WORD_BYTES * node.wordIndex)
+        .with(Op.xor, node.word)
+        .with(Op.and, fixedBits),
     );
   }
 
@@ -68,12 +71,14 @@ export class InstructionWriter {
   private operate(node: FlowNode, { kind, compute, wasm }: Operation & { kind: string }): void {
     const { code } = this;
     const { word } = node;
-    const pushB = (): RegionCode => (kind === 'operate' ? code.register(rbOf(word)) : this.pushConstant(node));
+    const pushB = (): RegionCode =>
+      kind === 'operate' ? code.register(rbOf(word)) : this.pushConstant(node);
     const apply = (): void => {
       code.register(raOf(word));
       pushB().bytes.push(...wasm);
     };
-    const isKnownDivisor = kind === 'operateConstant' && !this.isRewritten(node) && (constantOf(word) + 1) >>> 0 > 1;
+    const isKnownDivisor =
+      kind === 'operateConstant' && !this.isRewritten(node) && (constantOf(word) + 1) >>> 0 > 1;
     if (compute !== divide || isKnownDivisor) return apply();
 
     // WebAssembly traps on a divisor of 0, and on the one overflow, which has a divisor of -1.
@@ -85,19 +90,29 @@ export class InstructionWriter {
 
   private pushConstant(node: FlowNode): RegionCode {
     if (!this.isRewritten(node)) return this.code.const(constantOf(node.word));
-    return this.code.loadAt(WORD_BYTES * node.wordIndex).with(Op.shl, 16).with(Op.shrS, 16);
+    return this.code
+      .loadAt(WORD_BYTES * node.wordIndex)
+      .with(Op.shl, 16)
+      .with(Op.shrS, 16);
   }
 
   private pushRandom(): void {
     const state = controlAddress(Control.Random);
     this.code.const(0).loadAt(state, Op.load64).const64(MULTIPLIER).op(Op.mul64);
-    this.code.const64(INCREMENT << UNUSED_BITS).op(Op.add64).access(Op.store64, state);
+    this.code
+      .const64(INCREMENT << UNUSED_BITS)
+      .op(Op.add64)
+      .access(Op.store64, state);
     this.code.loadAt(state + WORD_BYTES);
   }
 
   private pushCycle(): void {
     const { code } = this;
-    code.loadAt(controlAddress(Control.LastCycle)).get(code.stepsLeft).op(Op.sub).with(Op.add, code.unpaidSteps + 1);
+    code
+      .loadAt(controlAddress(Control.LastCycle))
+      .get(code.stepsLeft)
+      .op(Op.sub)
+      .with(Op.add, code.unpaidSteps + 1);
   }
 
   /** Tests the address of an LD or ST and pushes it. Returns the offset that the access must add. */
@@ -127,14 +142,24 @@ export class InstructionWriter {
     const address = code.scratch[0];
     code.register(raOf(node.word));
     this.pushConstant(node).op(Op.add).tee(address).with(Op.and, 3).open(Op.if);
-    code.exitIf(node, () => code.loadAt(FLAGS_START + node.wordIndex, Op.load8).with(Op.and, Watch.Unaligned));
+    code.exitIf(node, () =>
+      code.loadAt(FLAGS_START + node.wordIndex, Op.load8).with(Op.and, Watch.Unaligned),
+    );
     code.end();
     code.exitIf(node, () =>
-      code.get(address).with(Op.and, WORD_ADDRESS_BITS).tee(address).with(Op.geU, WORD_BYTES * words),
+      code
+        .get(address)
+        .with(Op.and, WORD_ADDRESS_BITS)
+        .tee(address)
+        .with(Op.geU, WORD_BYTES * words),
     );
     if (isStore) {
       code.exitIf(node, () =>
-        code.get(address).with(Op.shrU, 2).access(Op.load8, FLAGS_START + baseWord).with(Op.and, GUARDED_STORE),
+        code
+          .get(address)
+          .with(Op.shrU, 2)
+          .access(Op.load8, FLAGS_START + baseWord)
+          .with(Op.and, GUARDED_STORE),
       );
     }
     code.get(address);
@@ -148,7 +173,10 @@ export class InstructionWriter {
     const { baseWord, words } = code.space;
     const wordIndex = code.scratch[0];
     group.local = this.groupLocals[this.groupsInBlock++] ??= code.newLocal();
-    code.register(raOf(first.word)).with(Op.add, constantOf(first.word) + lowest).set(group.local);
+    code
+      .register(raOf(first.word))
+      .with(Op.add, constantOf(first.word) + lowest)
+      .set(group.local);
 
     const startWords = Math.max(0, words - (highest - lowest) / WORD_BYTES);
     if (storeOffsets.length === 0 && Number.isInteger(Math.log2(startWords)))
@@ -165,7 +193,9 @@ export class InstructionWriter {
     }
     code.exitIf(first, () =>
       masks.forEach(([word, mask], index) => {
-        code.get(wordIndex).access(mask === GUARDED_STORE ? Op.load8 : Op.load, FLAGS_START + baseWord + word);
+        code
+          .get(wordIndex)
+          .access(mask === GUARDED_STORE ? Op.load8 : Op.load, FLAGS_START + baseWord + word);
         code.with(Op.and, mask);
         if (index > 0) code.op(Op.or);
       }),
