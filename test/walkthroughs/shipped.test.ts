@@ -72,3 +72,17 @@ test('the fix that the bug hunt leads to makes the maze perfect, and Next keeps 
   await workspace.openRecent({ key: kept[0].key });
   expect(file('broken-maze.asm').text).toBe(fixed);
 });
+
+test('the reordering that the walkthrough on hazards asks for ends the stalls', async () => {
+  const { walkthroughs, debug, edit, file } = startLab();
+  const { steps } = await walkthroughs.open({ shipped: '8-hazards.md' });
+  const index = steps.findIndex(({ title }) => title === 'Reorder the loop');
+  await walkthroughs.goTo({ index, animate: false });
+  const add = '    ADD(R0, R2, R0)\n';
+  await edit(
+    'hazards.asm',
+    file('hazards.asm').text.replace(add, '').replace('loop_test:', `${add}loop_test:`),
+  );
+  await debug.run({ kind: 'end' });
+  expect(await walkthroughs.answer({ index, typed: '' })).toMatchObject({ verdict: 'right' });
+});

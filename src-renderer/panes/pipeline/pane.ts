@@ -6,4 +6,5 @@ export default {
   group: 'memory',
   order: 65,
   component: () => import('./PipelinePane.vue'),
+  onRequest: true,
 } satisfies Pane;

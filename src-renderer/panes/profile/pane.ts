@@ -6,4 +6,5 @@ export default {
   group: 'memory',
   order: 75,
   component: () => import('./ProfilePane.vue'),
+  onRequest: true,
 } satisfies Pane;

@@ -1,6 +1,7 @@
 import { nextTick } from 'vue';
 import type { Staging } from '../../../src-main/protocol/walkthroughs';
 import { extensions } from '../../pane-kit/extension';
+import { usePipelineStore } from '../../pane-kit/pipeline';
 import { useLayoutStore } from '../../stores/layout';
 import { useMachineStore } from '../../stores/machine';
 import { useProjectStore } from '../../stores/project';
@@ -26,6 +27,7 @@ export async function setStage(staging: Staging): Promise<void> {
   const layout = useLayoutStore();
   const { line, pane, enlarged } = staging;
   const ofExtensions = select(staging);
+  if (staging.pipeline) usePipelineStore().mode = staging.pipeline;
 
   const wanted = enlarged ?? (layout.isPresenting ? panesInQuestion(staging, ofExtensions) : undefined);
   const shown = wanted && [...new Set([...wanted, ...(pane ? [pane] : [])])];
