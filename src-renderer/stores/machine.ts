@@ -18,8 +18,10 @@ function withPagesOf(seen: Frame, update: FrameUpdate): Frame {
 export const useMachineStore = defineStore('machine', () => {
   /** Replaced whole, up to once per display refresh. */
   const frame = shallowRef(EMPTY_FRAME);
-  /** For panes made of text: the same as `frame`, but replaced only ten times a second during a run. */
+  /** For panes made of text: the same as `frame`, but replaced only ten times a second during a run or a drag. */
   const readableFrame = shallowRef(EMPTY_FRAME);
+  /** Whether the user is dragging through time. */
+  const isScrubbing = shallowRef(false);
   const program = shallowRef<ProgramInfo | null>(null);
 
   const programId = computed(() => frame.value.programId);
@@ -30,12 +32,15 @@ export const useMachineStore = defineStore('machine', () => {
   const hasPast = computed(() => frame.value.step > frame.value.firstStep);
 
   let readableTimer: number | undefined;
+  let readableAt = -Infinity;
 
   function publishReadable(): void {
     clearTimeout(readableTimer);
     readableTimer = undefined;
+    readableAt = performance.now();
     readableFrame.value = frame.value;
   }
+  watch(isScrubbing, (isOn) => isOn || publishReadable());
 
   /** The machine as it is now, which `frame` may lag behind. */
   async function freshFrame(): Promise<Frame> {
@@ -46,7 +51,9 @@ export const useMachineStore = defineStore('machine', () => {
     const next = await api.debug.frame({ seenRevision: frame.value.revision });
     if (next.programId !== programId.value) program.value = await api.debug.program();
     frame.value = withPagesOf(frame.value, next);
-    if (next.status === 'running') readableTimer ??= window.setTimeout(publishReadable, READABLE_INTERVAL_MS);
+    const isHurried = next.status === 'running' || isScrubbing.value;
+    const wait = isHurried ? readableAt + READABLE_INTERVAL_MS - performance.now() : 0;
+    if (wait > 0) readableTimer ??= window.setTimeout(publishReadable, wait);
     else publishReadable();
   }
 
@@ -76,6 +83,7 @@ export const useMachineStore = defineStore('machine', () => {
   return {
     frame,
     readableFrame,
+    isScrubbing,
     program,
     programId,
     status,

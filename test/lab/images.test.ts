@@ -25,7 +25,7 @@ test('the film of a run ends on the memory that the run leaves', () => {
   const program = programOf(mazeProgramFiles());
   const machine = new Machine(program, { seed: 7 });
   machine.run(Infinity);
-  const { gif, frames, isComplete } = filmRun({ program, seed: 7, edits: [], lastStep: 0 });
+  const { gif, frames, isComplete } = filmRun({ program, seed: 7, edits: [], lastStep: 0, byteAddress: 0 });
   expect(isComplete).toBe(true);
   expect(new GifReader(gif).numFrames()).toBe(frames);
   expect(frames).toBeGreaterThan(200);
@@ -34,8 +34,14 @@ test('the film of a run ends on the memory that the run leaves', () => {
 
 test('an endless program is cut short, with the user’s edits and without repeated pictures', () => {
   const program = programOf({ 'main.asm': '.include beta.uasm\nloop: BR(loop)' });
-  const edits = [{ kind: 'word', byteAddress: 4092, value: 0x80000000, step: 5 }] as const;
-  const { gif, frames, isComplete } = filmRun({ program, seed: 1, edits: [...edits], lastStep: 5 });
+  const edits = [{ kind: 'word', byteAddress: 0x3fffc, value: 0x80000000, step: 5 }] as const;
+  const { gif, frames, isComplete } = filmRun({
+    program,
+    seed: 1,
+    edits: [...edits],
+    lastStep: 5,
+    byteAddress: 0x3f000,
+  });
   expect({ frames, isComplete }).toEqual({ frames: 3, isComplete: false });
   expect(lastView(gif)[4095]).toBe(0x80);
 });

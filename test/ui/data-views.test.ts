@@ -40,7 +40,7 @@ tests:
   'main.asm':
     '.include beta.uasm\nCMOVE(stack, SP) CALL(draw) HALT()\n.include draw.asm\ncanvas: STORAGE(2)\nstack: STORAGE(64)\n',
   'draw.asm': 'draw: CMOVE(1, R0) ST(R0, canvas, R31)\n  CMOVE(9, R0) ST(R0, canvas + 4, R31)\n  RTN()\n',
-  'talk.md': '# Talk\n\n```lab\nprogram main.asm\n```\n\n## Large\n\n```lab\nenlarge view canvas\n```\n',
+  'talk.md': '# Talk\n\n```lab\nprogram assignment\n```\n\n## Large\n\n```lab\nenlarge view canvas\n```\n',
 };
 
 const tabsOf = (page) => page.locator('.dv-tab').allInnerTexts();

@@ -19,9 +19,11 @@ export interface FilmRequest {
   edits: TimedInput[];
   /** How far the user has run it. */
   lastStep: number;
+  /** Where the memory view starts. */
+  byteAddress: number;
 }
 
-export function run({ program, seed, edits, lastStep }: FilmRequest): {
+export function run({ program, seed, edits, lastStep, byteAddress }: FilmRequest): {
   gif: Uint8Array;
   frames: number;
   isComplete: boolean;
@@ -33,7 +35,7 @@ export function run({ program, seed, edits, lastStep }: FilmRequest): {
   const shots: Shot[] = [];
   for (let index = 0; index <= SHOTS; index++) {
     recording.advance(Math.ceil((rehearsal.step * index) / SHOTS) - recording.step);
-    const view = recording.machine.bytes.slice(0, VIEW_BYTES);
+    const view = recording.machine.bytes.slice(byteAddress, byteAddress + VIEW_BYTES);
     const last = shots.at(-1);
     if (last && last.view.every((byte, at) => byte === view[at])) last.centiseconds += SHOT_CENTISECONDS;
     else shots.push({ view, centiseconds: SHOT_CENTISECONDS });

@@ -6,15 +6,15 @@ import type { LabContext } from '../context';
 
 export function createImagesService({ session, files, workers }: LabContext): Services['images'] {
   return {
-    exportPng({ path }) {
-      const picture = memoryPicture(session.machine.bytes.subarray(0, VIEW_BYTES));
+    exportPng({ path, byteAddress }) {
+      const picture = memoryPicture(session.machine.bytes.subarray(byteAddress, byteAddress + VIEW_BYTES));
       writeOutput(files, path, encodePng(picture, PIXELS_PER_BIT));
     },
 
-    async exportGif({ path }) {
+    async exportGif({ path, byteAddress }) {
       checkOutput(files, path);
       const { machine, inputs, lastStep } = session.recording;
-      const run = { program: machine.program, seed: session.seed, edits: inputs, lastStep };
+      const run = { program: machine.program, seed: session.seed, edits: inputs, lastStep, byteAddress };
       const { gif, frames, isComplete } = await workers.run('filmRun', run);
       writeOutput(files, path, gif);
       return { frames, isComplete };

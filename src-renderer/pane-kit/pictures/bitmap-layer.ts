@@ -13,6 +13,8 @@ export class BitmapLayer extends Container {
       this.sprite?.destroy({ texture: true, textureSource: true });
       this.sprite = this.addChild(new BitmapSprite(bitmap));
     }
+    // Shrunk, sharp pixels would lose whole lines.
+    this.sprite.texture.source.scaleMode = scale * devicePixelRatio < 1 ? 'linear' : 'nearest';
     this.position.set(x, y);
     this.scale.set(scale);
     return this.sprite;

@@ -54,9 +54,10 @@ const awaitsTest = computed(() => {
 });
 
 function goTo(spot: Spot | undefined, closesIn = false): void {
-  const [area] = (spot && figure.value?.areasOf(spot)) ?? [];
-  if (!area) return;
+  if (!spot) return;
   selection.select(subjectOf(spot));
+  const [area] = figure.value?.areasOf(spot) ?? [];
+  if (!area) return;
   const middle = { x: area.x + area.width / 2, y: area.y + area.height / 2 };
   if (closesIn && figure.value?.bitmap)
     panZoom.lookAt(middle, Math.max(CLOSE_UP_SCALE, panZoom.camera.value.scale));

@@ -82,6 +82,16 @@ i {
   border: 2px solid var(--warning);
 }
 
+.earlier,
+.later {
+  background: currentColor;
+  clip-path: polygon(15% 0, 100% 50%, 15% 100%);
+}
+
+.earlier {
+  rotate: 180deg;
+}
+
 .missing {
   border: 2px solid var(--accent);
   border-radius: 50%;

@@ -5,6 +5,7 @@ import { expressionsOf, type DataViewDeclaration } from '../../../src-main/data-
 import { wordIn } from '../../pane-kit/machine-state';
 import { usePaneVisible } from '../../pane-kit/pane-visibility';
 import { useMachineStore } from '../../stores/machine';
+import { useSelectionStore } from '../../stores/selection';
 import { useVerdictStore } from '../../stores/verdict';
 import type { Size } from '../../ui/pixi/stage';
 import { remPixels } from '../../ui/pixi/theme';
@@ -20,6 +21,7 @@ export function useLiveFigure(
   paneSize: Readonly<Ref<Size>>,
 ): ComputedRef<FigureOrReason | undefined> {
   const machine = useMachineStore();
+  const selection = useSelectionStore();
   const verdict = useVerdictStore();
   const isVisible = usePaneVisible();
   const expressions = computed(() => {
@@ -58,6 +60,8 @@ export function useLiveFigure(
       valueOf: (expression) => Number(frame.values[expression]) >>> 0,
       registerNames: registerNames.value,
       expected: expected.value,
+      inQuestion:
+        selection.selected?.kind === 'word' ? selection.selected.byteAddress : selection.spotlight.words?.[0],
       room: { width, height },
       fontSize: clamp(Math.min(width / 56, height / 20), 0.72 * remPixels(), 1.25 * remPixels()),
     });

@@ -23,7 +23,7 @@ async function exportPng(): Promise<void> {
     defaultName: 'memory.png',
   });
   if (!path) return;
-  await api.images.exportPng({ path });
+  await api.images.exportPng({ path, byteAddress: useMemoryViewStore().firstAddress });
   notify(`Saved ${path}`);
 }
 
@@ -35,7 +35,10 @@ async function exportGif(): Promise<void> {
     defaultName: 'run.gif',
   });
   if (!path) return;
-  const { frames, isComplete } = await api.images.exportGif({ path });
+  const { frames, isComplete } = await api.images.exportGif({
+    path,
+    byteAddress: useMemoryViewStore().firstAddress,
+  });
   notify(
     `Saved ${path}, with ${frames} pictures.${isComplete ? '' : ' The program runs on after the last.'}`,
   );

@@ -89,10 +89,7 @@ function drawChart(sketch: Sketch, easing: Easing, chart: Chart): void {
   const first = Math.max(0, Math.floor(inSight.x / pitch));
   const end = Math.min(values.length, Math.ceil((inSight.x + inSight.width) / pitch));
 
-  let [least, most] = [0, 0];
-  for (const list of [values, wanted.values()]) {
-    for (const value of list) [least, most] = [Math.min(least, value), Math.max(most, value)];
-  }
+  const [least, most] = rangeOf([0, ...rangeOf(values), ...wanted.values()]);
   const hasValueLabels =
     step >= (Math.max(String(least).length, String(most).length) + 0.4) * CHARACTER_WIDTH * fontSize;
   const labelRoom = hasValueLabels ? 1.5 * fontSize : 0;
@@ -123,9 +120,7 @@ function drawChart(sketch: Sketch, easing: Easing, chart: Chart): void {
           : '--bar-faint';
     const group = values.subarray(index, index + wordsPerBar);
     const ends =
-      wordsPerBar === 1
-        ? [easing.of(`bar ${index}`, yOf(values[index]))]
-        : [Math.min(...group), Math.max(...group)].map(yOf);
+      wordsPerBar === 1 ? [easing.of(`bar ${index}`, yOf(values[index]))] : rangeOf(group).map(yOf);
     const [high, low] = [Math.min(zero - 1, ...ends), Math.max(zero + 1, ...ends)];
     const [left, right] = [xOf(index) + gap / 2, xOf(index + group.length) - gap / 2].map(Math.round);
     if (!bars.has(token)) bars.set(token, []);
@@ -175,6 +170,16 @@ function drawChart(sketch: Sketch, easing: Easing, chart: Chart): void {
   const indexStyle = monospace(0.9 * fontSize, '--text-muted');
   for (let index = Math.ceil(first / every) * every; index < end; index += every)
     labels.add(String(index), xOf(index + 0.5), floor + 6 + 1.4 * fontSize, indexStyle);
+}
+
+function rangeOf(values: ArrayLike<number>): [least: number, most: number] {
+  let least = values[0];
+  let most = least;
+  for (let index = 1; index < values.length; index++) {
+    least = Math.min(least, values[index]);
+    most = Math.max(most, values[index]);
+  }
+  return [least, most];
 }
 
 /** The first of 1, 2, 5, 10, 20… that is at least `count`. */

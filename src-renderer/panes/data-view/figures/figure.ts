@@ -15,6 +15,8 @@ export interface FigureInput {
   valueOf(expression: string): number;
   /** What a replayed test wanted in the words that ended up wrong, by address. */
   expected: ReadonlyMap<number, number>;
+  /** The word that is selected or spotlit, which a figure too large for its room keeps in sight. */
+  inQuestion: number | undefined;
   /** The room that the pane has for it, and the size of type that suits that, in pixels. */
   room: Size;
   fontSize: number;
@@ -22,7 +24,18 @@ export interface FigureInput {
 
 /** An entry of the legend. Its look is a class of `FigureLegend.vue`. */
 export interface LegendEntry {
-  look: 'read' | 'written' | 'slice' | 'used' | 'free' | 'missing' | 'extra' | 'shade' | 'wrong';
+  look:
+    | 'read'
+    | 'written'
+    | 'slice'
+    | 'used'
+    | 'free'
+    | 'missing'
+    | 'extra'
+    | 'shade'
+    | 'wrong'
+    | 'earlier'
+    | 'later';
   text: string;
   /** A click on the entry goes there. */
   spot?: Spot;

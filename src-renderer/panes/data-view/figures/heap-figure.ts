@@ -21,7 +21,7 @@ import {
 } from './words';
 
 /** With more blocks in sight than this, they are too small for outlines, and those of a kind are drawn as one. */
-const MOST_OUTLINED = 400;
+const MOST_OUTLINED = 200;
 
 export function heapFigure(view: DeclarationOf<'heap'>, input: FigureInput): FigureOrReason {
   const { valueOf, wordAt, room, fontSize, expected } = input;
@@ -119,12 +119,14 @@ export function heapFigure(view: DeclarationOf<'heap'>, input: FigureInput): Fig
         labelBlock(sketch, block, pointers);
       }
     } else {
-      for (let first = 0, next = 1; first < inSight.length; first = next++) {
-        while (next < inSight.length && isFree(inSight[next]) === isFree(inSight[first])) next++;
-        if (isFree(inSight[first])) continue;
-        for (const area of lines.areasOf(inSight[first].byteAddress, inSight[next - 1].end))
-          sketch.area(area);
+      const pixelBytes = 4 / (lines.wordWidth * sketch.camera.scale);
+      const runs: HeapBlock[] = [];
+      for (const block of inSight.filter((each) => !isFree(each))) {
+        const last = runs.at(-1);
+        if (last && block.byteAddress - last.end < pixelBytes) last.end = block.end;
+        else runs.push({ ...block });
       }
+      for (const area of runs.flatMap((run) => lines.areasOf(run.byteAddress, run.end))) sketch.area(area);
       sketch.graphics.fill({ color: themeValue('--accent'), alpha: 0.45 });
     }
     for (const area of brokenAt === undefined ? [] : lines.areasOf(brokenAt, end)) {

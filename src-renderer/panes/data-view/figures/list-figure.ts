@@ -1,6 +1,7 @@
 import { clamp } from '@vueuse/core';
-import type { DeclarationOf } from '../../../../src-main/data-views/declaration';
 import { counted } from '../../../../src-main/base/counted';
+import { grouped } from '../../../../src-main/base/grouped';
+import type { DeclarationOf } from '../../../../src-main/data-views/declaration';
 import { hexAddress } from '../../../pane-kit/number-format';
 import type { Spot } from '../../../pane-kit/pictures/bitmap';
 import type { Point } from '../../../ui/pixi/pan-zoom';
@@ -9,7 +10,7 @@ import type { Size } from '../../../ui/pixi/stage';
 import { themeValue } from '../../../ui/pixi/theme';
 import { walkList } from '../structures/linked-list';
 import type { Easing } from './easing';
-import type { FigureInput, FigureOrReason } from './figure';
+import type { FigureInput, FigureOrReason, LegendEntry } from './figure';
 import {
   CHARACTER_WIDTH,
   drawWordMarks,
@@ -19,13 +20,12 @@ import {
   wordText,
 } from './words';
 
-const MOST_DRAWN = 256;
 /** In the figure's units, in which type is 1 high. A record is its address above a box, which has a line for each field. */
 const LINE = 1.55;
 const GAP = { x: 2.4, y: 1.1 };
 const VALUE_CHARACTERS = 10;
-/** In pixels. */
-const LEAST_TYPE = 7;
+/** How far type shrinks to fit more records on a page, and how far it grows with few. */
+const TYPE = { least: 0.82, most: 1.25 };
 
 /** The number of columns with which `count` tiles are largest, up to `maxScale`; of equals, the most. */
 function bestColumns(count: number, tile: Size, room: Size, maxScale: number): number {
@@ -40,15 +40,21 @@ function bestColumns(count: number, tile: Size, room: Size, maxScale: number): n
   return best;
 }
 
+/** A list that is too long to read at once shows the page with the word in question, or else with the last access. */
 export function listFigure(view: DeclarationOf<'list'>, input: FigureInput): FigureOrReason {
-  const { valueOf, wordAt, room, fontSize, expected } = input;
+  const { valueOf, wordAt, room, fontSize, expected, inQuestion } = input;
   const { fields } = view;
   const nullPointer = valueOf(view.null);
-  const { records: all, end } = walkList(wordAt, valueOf(view.at), fields, nullPointer);
-  const problem = problemAtEnd('list', all, end);
-  if (all.length === 0) return problem ?? `The list is empty: ${view.at} is null.`;
-  const records = all.slice(0, MOST_DRAWN);
-  const isCut = records.length < all.length;
+  const { records, end } = walkList(wordAt, valueOf(view.at), fields, nullPointer);
+  const problem = problemAtEnd('list', records, end);
+  if (records.length === 0) return problem ?? 'The list is empty.';
+
+  const indexes = new Map(records.map((record, index) => [record, index]));
+  function placeOf(byteAddress = -1): { index: number; field: number } | undefined {
+    const field = fields.findIndex((_, field) => indexes.has(byteAddress - 4 * field));
+    return field < 0 ? undefined : { index: indexes.get(byteAddress - 4 * field) ?? 0, field };
+  }
+  const marks = wordMarksOf(input, (byteAddress) => placeOf(byteAddress) !== undefined);
 
   const nameCharacters = Math.max(...fields.map(({ length }) => length));
   const box = {
@@ -56,144 +62,140 @@ export function listFigure(view: DeclarationOf<'list'>, input: FigureInput): Fig
     height: fields.length * LINE,
   };
   const tile = { width: box.width + GAP.x, height: LINE + box.height + GAP.y };
-  const columns = bestColumns(records.length, tile, room, fontSize);
-  // Half a gap on the left, for the arrows that come round from the row above.
-  const cornerOf = (index: number): Point => ({
-    x: (index % columns) * tile.width + GAP.x / 2,
-    y: Math.floor(index / columns) * tile.height + LINE,
-  });
-  const size = {
-    width: columns * tile.width + GAP.x / 2,
-    height: Math.ceil(records.length / columns) * tile.height,
-  };
+  const fitting = (side: keyof Size): number =>
+    Math.max(1, Math.floor(room[side] / (tile[side] * TYPE.least * fontSize)));
+  const pageSize = Math.min(records.length, fitting('width') * fitting('height'));
+  const anchors = [
+    inQuestion,
+    problem ? records.at(-1) : undefined,
+    marks.wrong[0],
+    marks.read,
+    marks.written,
+  ];
+  const anchor = anchors.flatMap((byteAddress) => placeOf(byteAddress)?.index ?? []).at(0) ?? 0;
+  const first = anchor - (anchor % pageSize);
+  const page = records.slice(first, first + pageSize);
+  const after = first + page.length;
+  const columns = bestColumns(pageSize, tile, room, TYPE.most * fontSize);
 
-  const placeOf = (byteAddress: number): { index: number; field: number } | undefined => {
-    const index = records.findIndex(
-      (record) => byteAddress >= record && byteAddress < record + 4 * fields.length,
-    );
-    return index < 0 ? undefined : { index, field: (byteAddress - records[index]) / 4 };
-  };
-  /** Where the records were last drawn, which is on their way to their places. */
-  let corners = records.map((_, index) => cornerOf(index));
+  // Half a gap on the left, for the arrows that come round from the row above.
+  const cornerOf = (place: number): Point => ({
+    x: (place % columns) * tile.width + GAP.x / 2,
+    y: Math.floor(place / columns) * tile.height + LINE,
+  });
+  /** Where the page's records were last drawn, which is on their way to their places. */
+  let corners = page.map((_, place) => cornerOf(place));
+  const nextLine = (fields.indexOf('next') + 0.5) * LINE;
+
   function areasOf({ byteAddress }: Spot): Area[] {
     const place = placeOf(byteAddress);
-    return place
-      ? [
-          {
-            x: corners[place.index].x,
-            y: corners[place.index].y + place.field * LINE,
-            width: box.width,
-            height: LINE,
-          },
-        ]
-      : [];
+    const corner = place && corners[place.index - first];
+    return corner ? [{ x: corner.x, y: corner.y + place.field * LINE, width: box.width, height: LINE }] : [];
   }
-  const marks = wordMarksOf(input, (byteAddress) => placeOf(byteAddress) !== undefined);
   const textOf = (word: number, field: string): string =>
     field === 'next' && word === nullPointer ? 'null' : wordText(word, field === 'next');
 
-  function drawArrow(sketch: Sketch, from: number, to: number, token: string): void {
-    const start = {
-      x: corners[from].x + box.width,
-      y: corners[from].y + (fields.indexOf('next') + 0.5) * LINE,
-    };
+  /** Between two places on the page. One that is not to the next in its row goes round by the lane below. */
+  function drawArrow(sketch: Sketch, from: number, to: number): void {
+    const start = { x: corners[from].x + box.width, y: corners[from].y + nextLine };
     const tip = { x: corners[to].x, y: corners[to].y + LINE / 2 };
-    const isNextInRow = to === from + 1 && to % columns !== 0;
-    // Any other arrow goes round by the lane below its record.
+    const isBackward = to <= from;
     const lane = corners[from].y + box.height + GAP.y / 2;
-    const [out, back] = [start.x + GAP.x * 0.3, tip.x - GAP.x * (to > from ? 0.4 : 0.3)];
-    const bends = isNextInRow
-      ? [
-          { x: out, y: start.y },
-          { x: out, y: tip.y },
-        ]
-      : [
-          { x: out, y: start.y },
-          { x: out, y: lane },
-          { x: back, y: lane },
-          { x: back, y: tip.y },
-        ];
-    const color = themeValue(token);
+    const [out, back] = [start.x + GAP.x * 0.3, tip.x - GAP.x * (isBackward ? 0.3 : 0.4)];
+    const bends =
+      !isBackward && to % columns !== 0
+        ? [{ x: out, y: tip.y }]
+        : [
+            { x: out, y: lane },
+            { x: back, y: lane },
+            { x: back, y: tip.y },
+          ];
+    const line = [start, { x: out, y: start.y }, ...bends, { ...tip, x: tip.x - 0.3 }];
     const head = [tip, { x: tip.x - 0.5, y: tip.y - 0.28 }, { x: tip.x - 0.5, y: tip.y + 0.28 }];
     const onScreen = (points: Point[]): Point[] => points.map((point) => sketch.toScreen(point));
+    const color = themeValue(isBackward ? '--error' : '--text-muted');
     sketch.graphics
-      .poly(onScreen([start, ...bends, { ...tip, x: tip.x - 0.3 }]), false)
-      .stroke({ color, width: to > from ? 1.25 : 2, join: 'round' });
+      .poly(onScreen(line), false)
+      .stroke({ color, width: isBackward ? 2 : 1.25, join: 'round' });
     sketch.graphics.poly(onScreen(head)).fill(color);
   }
 
-  function draw(sketch: Sketch, easing: Easing): void {
-    const { graphics, labels, camera } = sketch;
-    const { scale } = camera;
-    corners = records.map((record, index) => {
-      const { x, y } = cornerOf(index);
-      return { x: easing.of(`x ${record}`, x), y: easing.of(`y ${record}`, y, y - LINE) };
-    });
-    for (const corner of corners) {
-      const { x, y } = sketch.toScreen(corner);
-      graphics.roundRect(
-        Math.round(x) + 0.5,
-        Math.round(y) + 0.5,
-        Math.round(box.width * scale),
-        Math.round(box.height * scale),
-        scale / 3,
-      );
-    }
-    graphics.fill(themeValue('--surface-sunken')).stroke({ color: themeValue('--border-strong'), width: 1 });
-    drawWordMarks(sketch, areasOf, marks);
-    const last = records.length - 1;
-    for (let index = 0; index < last; index++) drawArrow(sketch, index, index + 1, '--text-muted');
-    if (end.kind === 'cycle' && !isCut) drawArrow(sketch, last, end.index, '--error');
-    if (scale < LEAST_TYPE) return;
-
+  function drawLabels(sketch: Sketch): void {
+    const { labels } = sketch;
+    const { scale } = sketch.camera;
     const pointers = registersByValue(input);
-    const [muted, plain, accent, error] = [
-      monospace(0.92 * scale, '--text-muted', 'left'),
-      monospace(scale, '--text', 'right'),
-      monospace(0.92 * scale, '--accent', 'right'),
-      monospace(scale, '--error', 'right'),
-    ];
-    records.forEach((record, index) => {
-      const { x, y } = sketch.toScreen(corners[index]);
-      if (x > sketch.viewport.width || y > sketch.viewport.height + LINE * scale) return;
+    const muted = monospace(0.92 * scale, '--text-muted', 'left');
+    const accent = monospace(0.92 * scale, '--accent', 'right');
+    const [plain, error] = ['--text', '--error'].map((token) => monospace(scale, token, 'right'));
+    page.forEach((record, place) => {
+      const { x, y } = sketch.toScreen(corners[place]);
       const [left, right] = [x + 0.45 * scale, x + (box.width - 0.45) * scale];
+      const endsBadly = record === records.at(-1) && end.kind !== 'null';
       labels.add(hexAddress(record), left, y - 0.45 * LINE * scale, muted);
       labels.add(pointers.get(record)?.slice(0, 2).join(' ') ?? '', right, y - 0.45 * LINE * scale, accent);
       fields.forEach((field, line) => {
         const middle = y + (line + 0.55) * LINE * scale;
-        const isBad = field === 'next' && index === all.length - 1 && end.kind !== 'null';
         labels.add(field, left, middle, muted);
-        labels.add(textOf(wordAt(record + 4 * line), field), right, middle, isBad ? error : plain);
-      });
-      if (index === last && (isCut || end.kind === 'wild'))
         labels.add(
-          isCut ? '…' : '→?',
-          x + (box.width + GAP.x * 0.65) * scale,
-          y + (fields.indexOf('next') + 0.55) * LINE * scale,
-          isCut ? plain : error,
+          textOf(wordAt(record + 4 * line), field),
+          right,
+          middle,
+          endsBadly && field === 'next' ? error : plain,
         );
+      });
+      const sign = endsBadly
+        ? end.kind === 'wild'
+          ? '→?'
+          : end.index < first && '↺'
+        : record !== records.at(-1) && '→…';
+      if (sign && place === page.length - 1)
+        labels.add(sign, x + (box.width + 1.4) * scale, y + nextLine * scale, endsBadly ? error : plain);
     });
   }
 
+  function draw(sketch: Sketch, easing: Easing): void {
+    const { graphics, camera } = sketch;
+    corners = page.map((record, place) => {
+      const { x, y } = cornerOf(place);
+      return { x: easing.of(`x ${record}`, x), y: easing.of(`y ${record}`, y, y - LINE / 2) };
+    });
+    const [width, height] = [box.width, box.height].map((length) => Math.round(length * camera.scale));
+    for (const { x, y } of corners.map((corner) => sketch.toScreen(corner)))
+      graphics.roundRect(Math.round(x) + 0.5, Math.round(y) + 0.5, width, height, camera.scale / 3);
+    graphics.fill(themeValue('--surface-sunken')).stroke({ color: themeValue('--border-strong'), width: 1 });
+    drawWordMarks(sketch, areasOf, marks);
+    for (let place = 1; place < page.length; place++) drawArrow(sketch, place - 1, place);
+    if (end.kind === 'cycle' && after === records.length && end.index >= first)
+      drawArrow(sketch, page.length - 1, end.index - first);
+    drawLabels(sketch);
+  }
+
+  const turn = (look: 'earlier' | 'later', count: number, index: number): LegendEntry[] =>
+    count > 0 ? [{ look, text: `${grouped(count)} ${look}`, spot: { byteAddress: records[index] } }] : [];
+
   return {
-    size,
-    maxScale: 1.25 * fontSize,
-    summary: `${counted(all.length, 'record')}${isCut ? `, of which the first ${MOST_DRAWN} are drawn` : ''}`,
+    size: { width: columns * tile.width + GAP.x / 2, height: Math.ceil(pageSize / columns) * tile.height },
+    maxScale: TYPE.most * fontSize,
+    summary: counted(records.length, 'record'),
     problem,
-    legend: marks.legend,
+    legend: [
+      ...turn('earlier', first, first - 1),
+      ...turn('later', records.length - after, after),
+      ...marks.legend,
+    ],
     draw,
     spotAt({ x, y }) {
-      const index = corners.findIndex(
+      const place = corners.findIndex(
         (corner) => x >= corner.x && x < corner.x + box.width && y >= corner.y && y < corner.y + box.height,
       );
-      return index < 0
+      return place < 0
         ? undefined
-        : { byteAddress: records[index] + 4 * Math.floor((y - corners[index].y) / LINE) };
+        : { byteAddress: page[place] + 4 * Math.floor((y - corners[place].y) / LINE) };
     },
     areasOf,
     beside(spot, arrow) {
-      const place = spot && placeOf(spot.byteAddress);
-      if (!place) return { byteAddress: records[0] };
+      const place = placeOf(spot?.byteAddress);
+      if (!place) return { byteAddress: page[0] };
       const record = records[clamp(place.index + arrow.x, 0, records.length - 1)];
       return { byteAddress: record + 4 * clamp(place.field + arrow.y, 0, fields.length - 1) };
     },

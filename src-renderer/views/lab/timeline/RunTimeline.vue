@@ -18,7 +18,6 @@ const profile = useProfileStore();
 const track = useTemplateRef('track');
 const { wantedStep, seek } = useSeeker();
 const pointedStep = ref<number | null>(null);
-const isDragging = ref(false);
 
 const graphics = new Graphics();
 const stage = useStage(track, (size) =>
@@ -40,14 +39,14 @@ const tooltip = computed(() => {
 
 function onPointer(event: PointerEvent): void {
   const step = stepAt(event.offsetX, stage.size.value, machine.frame);
-  pointedStep.value = isDragging.value ? null : step;
-  if (isDragging.value) void seek(step);
+  pointedStep.value = machine.isScrubbing ? null : step;
+  if (machine.isScrubbing) void seek(step);
 }
 
 function startDrag(event: PointerEvent): void {
   if (event.button !== 0 || machine.frame.lastStep === 0) return;
   track.value?.setPointerCapture(event.pointerId);
-  isDragging.value = true;
+  machine.isScrubbing = true;
   onPointer(event);
 }
 
@@ -90,7 +89,7 @@ function onKey(event: KeyboardEvent): void {
       @pointerdown="startDrag"
       @pointermove="onPointer"
       @pointerleave="pointedStep = null"
-      @lostpointercapture="isDragging = false"
+      @lostpointercapture="machine.isScrubbing = false"
       @keydown="onKey"
     >
       <span v-if="frame.lastStep === 0" class="hint muted">
