@@ -69,6 +69,12 @@ export interface MacroBody {
   lineStarts: Map<number, Set<number>>;
 }
 
+/** Byte addresses, of which `end` is the first one past it. */
+export interface ByteRange {
+  start: number;
+  end: number;
+}
+
 /** An assembled program. Plain data, so that it can be sent to a worker thread. */
 export interface Program {
   /** Little-endian bytes from address 0; the length is BSim's size, and may not be a whole number of words. */
@@ -84,6 +90,8 @@ export interface Program {
   options: MachineOptions;
   /** A `WordKind` for each word of the image. */
   wordKinds: Uint8Array;
+  /** What `. = ADDRESS` skips. Unlike the words that STORAGE reserves, it belongs to nobody. */
+  gaps: ByteRange[];
   sourceMap: SourceMap;
   /** Word indexes, from `.protect` and `.breakpoint`. */
   protectedWords: number[];

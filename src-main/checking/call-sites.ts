@@ -1,5 +1,5 @@
 // The code from which a test calls a procedure. It is part of the program, so a replay shows a call like any other.
-import { LP, SP, SUPERVISOR_BIT, wordIndexOf } from '../beta/architecture';
+import { LP, MEMORY_WORDS, SP, SUPERVISOR_BIT, wordIndexOf } from '../beta/architecture';
 import { instructionsOf, Opcode } from '../beta/instructions';
 import type { Machine } from '../beta/machine/machine';
 import { COURSE_PROFILE } from '../beta/profiles';
@@ -7,6 +7,7 @@ import { WordKind } from '../beta/program';
 import type { Program } from '../beta/program';
 import { Refusal } from '../base/refusal';
 import type { Input } from '../debugger/history/inputs';
+import { freeMemoryOf } from '../script/layout';
 
 const MOST_ARGUMENTS = 16;
 const SITE_WORDS = 3;
@@ -22,20 +23,26 @@ function callSiteCode(argumentCount: number): number[] {
 }
 
 /** The word index of the call site for so many arguments, in `withCallSites(program)`. */
-function callSiteOf({ wordKinds }: Program, argumentCount: number): number {
-  return wordKinds.length + SITE_WORDS * argumentCount;
+function callSiteOf(program: Program, argumentCount: number): number {
+  return freeMemoryOf(program).start / 4 + SITE_WORDS * argumentCount;
 }
 
-/** The program, followed by a call site for each number of arguments. */
+/**
+ * The program, with a call site for each number of arguments where its free memory starts. The browser's machine has
+ * only as much memory as the image, so there the image also takes in the room for arrays and a stack.
+ */
 export function withCallSites(program: Program): Program {
   const [start, end] = [callSiteOf(program, 0), callSiteOf(program, MOST_ARGUMENTS + 1)];
-  const words = new Int32Array(end);
+  const length =
+    program.profile.family === 'browser' ? MEMORY_WORDS : Math.max(end, program.wordKinds.length);
+  const words = new Int32Array(length);
   const image = new Uint8Array(words.buffer);
   image.set(program.image);
   for (let count = 0; count <= MOST_ARGUMENTS; count++)
     words.set(callSiteCode(count), callSiteOf(program, count));
-  const wordKinds = new Uint8Array(end).fill(WordKind.Instruction, start);
+  const wordKinds = new Uint8Array(length);
   wordKinds.set(program.wordKinds);
+  wordKinds.fill(WordKind.Instruction, start, end);
   return { ...program, image, wordKinds, labels: new Map([...program.labels, ['the test', 4 * start]]) };
 }
 

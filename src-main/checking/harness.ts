@@ -1,10 +1,9 @@
-import { BP, MEMORY_WORDS, SP, SUPERVISOR_BIT, XP, wordIndexOf } from '../beta/architecture';
+import { BP, SP, SUPERVISOR_BIT, XP, wordIndexOf } from '../beta/architecture';
 import type { CallStack } from '../beta/machine/call-stack';
 import { Machine } from '../beta/machine/machine';
 import type { Stop } from '../beta/machine/machine';
 import { noWatches, Watch } from '../beta/machine/observer';
 import type { Observer } from '../beta/machine/observer';
-import { Refusal } from '../base/refusal';
 import { applyInput } from '../debugger/history/inputs';
 import type { Input } from '../debugger/history/inputs';
 import { inputsToCall, withCallSites } from './call-sites';
@@ -58,8 +57,6 @@ export class Harness implements Observer {
   ) {
     const { globals = [], exempt = [], mainEntry } = options;
     const program = mainEntry === undefined ? withCallSites(solution.program) : solution.program;
-    if (program.wordKinds.length > MEMORY_WORDS)
-      throw new Refusal('The program fills all of memory, which leaves no room for a test.');
     // TIME must not make a verdict differ from one check to the next.
     const clock = (step: number): number => (this.log.seed + (step >> 10)) | 0;
     this.machine = new Machine(program, { seed: 0, clock, trackCalls: true, globals });
@@ -76,7 +73,8 @@ export class Harness implements Observer {
   /** What repeats the latest run in the debugger. */
   get replay(): Replay {
     const { seed, inputs, call } = this.log;
-    return { program: call ? this.machine.program : this.solution.program, seed, inputs };
+    const needsMore = call || this.machine.program.profile.family === 'browser';
+    return { program: needsMore ? this.machine.program : this.solution.program, seed, inputs };
   }
 
   /** Makes the runs that `play` starts with this setup. */

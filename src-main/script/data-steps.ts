@@ -14,6 +14,7 @@ import type { Interpreter, Perform } from './interpreter';
 import { StepFailed, WRONG_RESULT } from './mismatch';
 import { checkName } from './places';
 import { compileRegion, compileTarget } from './targets';
+import type { Target } from './targets';
 import { checkLength, itemsOf, show, showWord } from './values';
 import type { List } from './values';
 
@@ -108,19 +109,30 @@ function set(targetText: string, text: string): Perform {
   const [target, value] = [compileTarget(targetText), compileWord(text)];
   return (interpreter) => {
     const input = { ...target(interpreter), value: value(interpreter) };
-    interpreter.runner.input(input);
+    write(interpreter, input);
     if (interpreter.isOutermost) interpreter.surroundings.tell?.(`${targetText} = ${showWord(input.value)}`);
   };
 }
 
+/** What the steps themselves write into a kept block is what it must keep from then on. */
+function write({ runner, kept }: Interpreter, input: Target & { value: number }): void {
+  runner.input(input);
+  if (input.kind !== 'word') return;
+  for (const [byteAddress, words] of kept) {
+    const index = (input.byteAddress - byteAddress) / 4;
+    if (index >= 0 && index < words.length) words[index] = input.value;
+  }
+}
+
 /** An address that a solution has returned may lie anywhere. */
-function writeWords({ runner, machine }: Interpreter, byteAddress: number, values: number[]): void {
-  if (values.some((_, index) => isInstructionAt(machine.program, byteAddress / 4 + index)))
+function writeWords(interpreter: Interpreter, byteAddress: number, values: number[]): void {
+  if (values.some((_, index) => isInstructionAt(interpreter.machine.program, byteAddress / 4 + index)))
     throw new Refusal(
       `The ${counted(values.length, 'word')} at ${hex(byteAddress, 1)} would overwrite the program's code.`,
     );
+  interpreter.meter.spend((values.length * interpreter.kept.size) >> 3);
   values.forEach((value, index) =>
-    runner.input({ kind: 'word', byteAddress: byteAddress + 4 * index, value }),
+    write(interpreter, { kind: 'word', byteAddress: byteAddress + 4 * index, value }),
   );
 }
 

@@ -198,8 +198,12 @@ function compileScopedName(name: string): Formula {
     if (value !== undefined) return value;
     const register = findRegister(name, declarations);
     if (register !== undefined) return machine.registers[register];
-    if (field === undefined || !Object.hasOwn(declarations.records, record))
-      return compileName(name, machine)();
+    if (field === undefined || !Object.hasOwn(declarations.records, record)) {
+      const { symbols } = machine.program;
+      if (symbols.has(name) || name.toUpperCase() === 'PC') return compileName(name, machine)();
+      const hint = didYouMean(name, [...names.keys(), ...symbols.keys()]);
+      throw new Refusal(`There is no register or symbol named ${name}.${hint}`);
+    }
     const fields = fieldsOf(record, scope);
     if (fields.includes(field)) return 4 * fields.indexOf(field);
     throw new Refusal(`A ${record} has no field ${field}. Its fields are ${fields.join(', ')}.`);

@@ -1,5 +1,6 @@
 import { Refusal } from '../base/refusal';
-import { hex, MEMORY_BYTES } from '../beta/architecture';
+import { MEMORY_BYTES } from '../beta/architecture';
+import type { ByteRange, Program } from '../beta/program';
 
 /** Where steps put things. Two programs with the same layout get their arrays and their stacks at the same addresses. */
 export interface MemoryLayout {
@@ -9,22 +10,36 @@ export interface MemoryLayout {
   stack: number;
 }
 
+/** At the start of free memory, for the code from which steps call. */
+const CALL_SITE_BYTES = 256;
 const CODE_BYTES = 1024;
-const LEAST_STACK_BYTES = 1024;
+const LEAST_BYTES = 4096;
 const PAGE_BYTES = 0x4000;
 
-/** The first address for steps: a round one, with room below it for a solution that is larger than this one. */
-export function startAbove(programBytes: number): number {
-  return PAGE_BYTES * Math.ceil(programBytes / PAGE_BYTES + 1);
+/** Above the program or, if it has put something high up with `. = ADDRESS`, the longer stretch that this skips. */
+export function freeMemoryOf({ image, gaps }: Program): ByteRange {
+  const stretches = [{ start: image.length, end: MEMORY_BYTES }, ...gaps];
+  const { start, end } = stretches.reduce((a, b) => (b.end - b.start > a.end - a.start ? b : a));
+  if (end - start < LEAST_BYTES)
+    throw new Refusal('The program fills all of memory, which leaves no room for a test.');
+  return { start: 4 * Math.ceil(start / 4), end: Math.min(end, MEMORY_BYTES) };
 }
 
-/** The stack comes last, and may grow to the top of memory. */
-export function layoutFrom(start: number, arrayWords: number): MemoryLayout {
+/**
+ * The memory that steps use: from `wanted`, unless the program reaches there. Otherwise they start at a round
+ * address, with room below it for a solution that is larger than this one.
+ */
+export function roomForSteps(program: Program, wanted?: number): ByteRange {
+  const { start, end } = freeMemoryOf(program);
+  const lowest = start + CALL_SITE_BYTES;
+  if (wanted !== undefined && wanted >= lowest && wanted + LEAST_BYTES <= end) return { start: wanted, end };
+  const unit = end - start > 4 * PAGE_BYTES ? PAGE_BYTES : CALL_SITE_BYTES;
+  return { start: unit * Math.ceil(lowest / unit + 1), end };
+}
+
+/** The stack comes last. Where room is short, the arrays leave it an eighth. */
+export function layoutIn({ start, end }: ByteRange, arrayWords: number): MemoryLayout {
   const arrays = start + CODE_BYTES;
-  const stack = arrays + 4 * arrayWords;
-  if (stack + LEAST_STACK_BYTES > MEMORY_BYTES)
-    throw new Refusal(
-      `From ${hex(start, 1)} on, memory has no room for the arrays and the stack. Make the program smaller, or set "memory" in assignment.yaml.`,
-    );
-  return { code: start, arrays, stack };
+  const mostWords = Math.floor(((7 / 8) * (end - arrays)) / 4);
+  return { code: start, arrays, stack: arrays + 4 * Math.min(arrayWords, mostWords) };
 }

@@ -7,6 +7,7 @@ export interface Needs {
   reference: boolean;
   arrays: boolean;
   calls: boolean;
+  executes: boolean;
   draws: boolean;
   pipelines: boolean;
   /** The labels for a `CallWatch`, if any step asks what was called. */
@@ -21,6 +22,7 @@ export function needsOf(lines: WrittenStep[]): Needs {
     reference: /^compare |\breference ?\(|times the reference$/m.test(code),
     arrays: /^array /m.test(code),
     calls: /^(let \w+ ?= ?)?(call|enter) /m.test(code),
+    executes: /^execute /m.test(code),
     pipelines: /^pipeline /m.test(code),
     draws: drawsNumbers(code),
     watchedLabels: asksAboutCalls ? [...labels].map(([, label]) => label) : undefined,

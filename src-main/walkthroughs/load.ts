@@ -5,7 +5,7 @@ import type { Assembly, ReadSource } from '../beta/assembler/assemble';
 import { withCallSites } from '../checking/call-sites';
 import { Scheduler } from '../debugger/scheduler';
 import { lineAssembler } from '../script/assemble-line';
-import { startAbove } from '../script/layout';
+import { roomForSteps } from '../script/layout';
 import { ReferenceValues } from '../script/reference-values';
 import type { Vocabulary } from '../script/vocabulary';
 import { mistakeOn } from './mistake';
@@ -78,8 +78,8 @@ function productionOf(
     const [{ file, line, message }] = diagnostics.filter(({ severity }) => severity === 'error');
     throw new Refusal(`The program does not assemble. ${file}, line ${line}: ${message}`);
   }
-  const program = needs.calls ? withCallSites(assembled) : assembled;
-  const start = assignment?.memory.start ?? startAbove(program.image.length);
+  const program = needs.calls || needs.arrays || needs.executes ? withCallSites(assembled) : assembled;
+  const start = program === assembled ? 0 : roomForSteps(assembled, assignment?.memory.start).start;
   const assembleLine = lineAssembler(mainFile, read, assembleWith);
   return { program, assembled, assembleLine, assignment, start, seed, needs };
 }

@@ -5,7 +5,7 @@ import { CallWatch } from '../script/call-watch';
 import { seededDraws } from '../script/draws';
 import { Interpreter } from '../script/interpreter';
 import type { Surroundings } from '../script/interpreter';
-import { layoutFrom } from '../script/layout';
+import { layoutIn, roomForSteps } from '../script/layout';
 import { DEFAULT_ARRAY_WORDS } from '../script/limits';
 import type { Needs } from '../script/needs';
 import { bothPipelines } from '../script/pipelines';
@@ -25,7 +25,7 @@ export interface Showing {
 
 /** What a walkthrough's steps are performed on. */
 export interface Production {
-  /** With call sites, if the steps call. */
+  /** With call sites, if the steps need memory of their own. */
   program: Program;
   assembled: Program;
   assembleLine: AssembleLine;
@@ -52,7 +52,7 @@ export class Performer extends Interpreter {
       declarations: assignment ?? { globals: [], records: {} },
       draw: seededDraws(seed),
       meter: new WorkMeter(),
-      layout: () => layoutFrom(start, arrayWords),
+      layout: () => layoutIn(roomForSteps(production.assembled, start), arrayWords),
       assembleLine,
       budget: MOST_RECORDED_INSTRUCTIONS,
       ownFiles: assignment?.handIn ?? program.sourceMap.files,

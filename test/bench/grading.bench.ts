@@ -2,15 +2,12 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { mazeProgramFiles } from '../support/maze';
-import { Lab } from '../../src-main/lab/lab';
-import { NodeFiles } from '../../src-main/platform/node/files';
-import { NodeStore } from '../../src-main/platform/node/store';
-import { NodeTasks } from '../../src-main/platform/node/tasks';
 import { submission, teamName } from '../grading/archives';
 import { MISTAKES } from '../maze/judge/mistakes';
 import { check, edited, STYLES } from '../grading/solutions';
 import { median, percentile, timings } from './measure';
 import type { BenchContext } from './measure';
+import { verdictDelays } from './typing';
 
 /** Padded to the length of a student's solution. Each `variant` is other code, so that nothing carries over. */
 const solution = (variant: number) =>
@@ -49,32 +46,10 @@ async function checking({ betalab, scratch, report }: BenchContext) {
 }
 
 /** From an edit's arrival in the main process to the verdict that the window is sent. */
-async function typing({ root, scratch, report }: BenchContext) {
-  const lab = new Lab({
-    files: new NodeFiles(),
-    store: new NodeStore(join(scratch, 'data')),
-    tasks: new NodeTasks({ size: 1, script: join(root, 'out/main/worker.js') }),
-  });
-  const { context, services } = lab;
-  let onVerdict = () => {};
-  context.emit = (event, payload) =>
-    void (event === 'verdictChanged' && payload.state === 'done' && onVerdict());
-  const nextVerdict = () => new Promise<void>((resolve) => (onVerdict = resolve));
-
-  context.project.openScratch({ title: 'Bench', files: mazeProgramFiles(solution(0)), mainFile: 'main.asm' });
-  services.grading.verdict();
-  await nextVerdict();
-  const waits = await timings(15, async (round) => {
-    services.workspace.edit({
-      projectId: context.project.id,
-      name: 'perfect_maze.asm',
-      text: solution(round + 1),
-      revision: 0,
-    });
-    await nextVerdict();
-  });
-  await lab.close();
-  report({
+async function typing(context: BenchContext) {
+  const project = { title: 'Bench', files: mazeProgramFiles(solution(0)), mainFile: 'main.asm' };
+  const waits = await verdictDelays(context, project, 'perfect_maze.asm', (round) => solution(round + 1));
+  context.report({
     name: 'from a keystroke to the full verdict',
     value: median(waits),
     unit: 'ms',

@@ -2,6 +2,7 @@ import { MEMORY_BYTES, WORD_BYTES } from '../architecture';
 import {
   DEFAULT_OPTIONS,
   WordKind,
+  type ByteRange,
   type Checkoff,
   type Expectation,
   type MachineOptions,
@@ -17,6 +18,7 @@ export class Image {
   readonly options: MachineOptions = { ...DEFAULT_OPTIONS };
   readonly expectations: Expectation[] = [];
   readonly breakpointWords = new Set<number>();
+  readonly gaps: ByteRange[] = [];
   checkoff: Omit<Checkoff, 'verifySum'> | undefined;
   readonly macroBodies = new Map<MacroDefinition, MacroBody>();
   isProtecting = false;
@@ -87,6 +89,8 @@ export class Image {
       ...known,
       options: this.options,
       wordKinds,
+      // What a later `. = ADDRESS` has gone back into is no gap.
+      gaps: this.gaps.filter(({ start, end }) => !lines.subarray(wordsFor(start), end >> 2).some(Boolean)),
       sourceMap: { files, fileIndexes, lines, columns, macros: [...this.macroBodies.values()] },
       protectedWords: [...this.protectedWords],
       breakpointWords: [...this.breakpointWords],

@@ -24,6 +24,7 @@ import type { SourceLoader } from './sources';
 import { DEFAULT_SEGMENT, Scopes } from './scopes';
 import { Symbols } from './symbols';
 import { standardMacro } from './standard-macros';
+import { TermKind } from './syntax';
 import { ANY_NAME } from './syntax';
 import type {
   Block,
@@ -282,6 +283,10 @@ export class Passes implements EvaluationHost, Position {
   private moveDot(expression: Expression, unit: Unit): void {
     const target = this.evaluate(expression, unit);
     const { isUnknown, origin } = this.evaluator;
+    const isAbsolute = expression.terms.every(({ kind }) => kind !== TermKind.Dot);
+    const { base, image, size } = this.placer;
+    if (this.isFinal && isAbsolute && base + target > size)
+      image.gaps.push({ start: size, end: base + target });
     if (!this.isBrowser) this.placer.moveTo(target);
     else if (target >= this.dot) {
       // The browser's .protect covers reserved space too.

@@ -21,10 +21,10 @@ export function buildForTests(
 ): BuiltSolution {
   const { main, optional, skeletons } = assignment;
   const given = { ...assignment.given, ...standIns };
-  // The given files may include one that is optional.
-  const read: ReadSource = (name) =>
-    readStudentFile(name) ??
-    (optional.some(({ file }) => file === name) ? readerOf(skeletons)(name) : undefined);
+  // The given files may include one that is optional. Without a main file there would be no verdict at all.
+  const standIn: ReadSource = (name) =>
+    optional.some(({ file }) => file === name) ? readerOf(skeletons)(name) : name === main ? '' : undefined;
+  const read: ReadSource = (name) => readStudentFile(name) ?? standIn(name);
   const build = buildSolution({ ...assignment, given }, read);
   if (!build.program) return { build, bench: undefined };
   const assembleLine = lineAssembler(main, readerOf({ ...build.files, ...given }), (readSource) =>

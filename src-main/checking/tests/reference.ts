@@ -2,7 +2,6 @@
 import type { Assignment } from '../../assignment/assignment';
 import { hashOf } from '../../base/hash';
 import { Refusal } from '../../base/refusal';
-import { MOST_INSTRUCTIONS } from '../../script/limits';
 import type { Mismatch } from '../../script/mismatch';
 import { withoutComment } from '../../script/parse';
 import { ReferenceValues } from '../../script/reference-values';
@@ -34,6 +33,8 @@ export interface Reference {
   resultOf(runCase: Case, start: number): ReferenceResult | undefined;
 }
 
+/** For one call or move, unless the assignment sets a budget. A lecturer waits for it after each slip into a loop. */
+const REFERENCE_BUDGET = 20_000_000;
 const MOST_CACHED_PROGRAMS = 4;
 const MOST_CACHED_RESULTS = 5000;
 
@@ -69,7 +70,7 @@ export class References {
 
   private live(test: ParsedTest, fingerprint: string): Reference {
     const { bench, results } = this.cached();
-    const budget = this.assignment.budget ?? MOST_INSTRUCTIONS;
+    const budget = this.assignment.budget ?? REFERENCE_BUDGET;
     return {
       isLive: true,
       start: bench.startBeside(),

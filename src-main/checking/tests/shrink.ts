@@ -25,13 +25,16 @@ export function shrink(trial: Trial, failure: Failure): Failure {
 
 class Shrinker {
   private attempts = 0;
-  private readonly lastWork: number;
+  private lastWork: number;
+  /** Then it is the reference that is being checked. */
+  private readonly mayReferenceFail: boolean;
 
   constructor(
     private readonly trial: Trial,
     public best: Failure,
   ) {
     this.lastWork = trial.work + MOST_WORK;
+    this.mayReferenceFail = trial.referenceResult(best.runCase)?.failure !== undefined;
   }
 
   private get hasEffortLeft(): boolean {
@@ -100,13 +103,14 @@ class Shrinker {
     this.attempts++;
     if (!trial.takesAnyCase && !trial.referenceResult(runCase)) return false;
     const failure = trial.run(runCase, best.zeros, SHORT_BUDGET);
+    if (this.mayReferenceFail) this.lastWork -= (trial.referenceResult(runCase)?.instructions ?? 0) >> 6;
     const isBetter =
       failure !== undefined &&
       failure.step === best.step &&
       failure.mismatch?.code === best.mismatch?.code &&
       failure.isOutOfTime === best.isOutOfTime &&
       sizeOf(failure) < sizeOf(best) &&
-      !trial.referenceResult(runCase)?.failure;
+      (this.mayReferenceFail || !trial.referenceResult(runCase)?.failure);
     if (isBetter) this.best = failure;
     return isBetter;
   }

@@ -5,7 +5,7 @@ import type { AssembleLine } from '../../script/assemble-line';
 import { CallWatch } from '../../script/call-watch';
 import { Interpreter } from '../../script/interpreter';
 import type { Step } from '../../script/interpreter';
-import { layoutFrom, startAbove } from '../../script/layout';
+import { layoutIn, roomForSteps } from '../../script/layout';
 import { StepFailed } from '../../script/mismatch';
 import type { Mismatch } from '../../script/mismatch';
 import { needsOf } from '../../script/needs';
@@ -78,15 +78,16 @@ export class TestBench {
 
   /** Where steps may start with this program: where the reference's did, unless this program reaches past that. */
   startBeside(referenceStart?: number): number {
-    const bytes = this.harness.machine.program.image.length;
-    const wanted = this.assignment.memory.start ?? referenceStart;
-    return wanted !== undefined && wanted >= bytes ? wanted : startAbove(bytes);
+    return roomForSteps(this.solution.program, this.assignment.memory.start ?? referenceStart).start;
   }
 
   /** One run, as a `Scenario` makes it. */
   perform(test: ParsedTest, { seed, start, ...plan }: RunPlan): Mismatch | undefined {
     const { harness, assignment, runner, assembleLine } = this;
-    const layout = layoutFrom(start, test.needs.arrays ? assignment.memory.arrayWords : 0);
+    const layout = layoutIn(
+      roomForSteps(this.solution.program, start),
+      test.needs.arrays ? assignment.memory.arrayWords : 0,
+    );
     this.stackAddress = layout.stack;
     harness.machine.timingModels = test.needs.pipelines ? bothPipelines() : [];
     harness.start(seed, layout.stack);

@@ -80,7 +80,8 @@ export class Trial {
   private budgetFor(runCase: Case, leastBudget: number): number {
     const { budget } = this.assignment;
     if (budget !== undefined && leastBudget === LEAST_BUDGET) return budget;
-    const multiple = BUDGET_FACTOR * (this.referenceResult(runCase)?.longestMove ?? 0);
+    const { longestMove = 0, failure } = this.referenceResult(runCase) ?? {};
+    const multiple = (failure ? 1 : BUDGET_FACTOR) * longestMove;
     return Math.min(budget ?? MOST_INSTRUCTIONS, Math.max(leastBudget, multiple));
   }
 

@@ -31,7 +31,7 @@ function withPlacedCode(program: Program, inputs: TimedInput[]): Program {
   );
   const code = new Set<number>();
   for (const input of inputs) {
-    if (input.kind !== 'jump' || wordIndexOf(input.pc) < program.wordKinds.length) continue;
+    if (input.kind !== 'jump' || program.wordKinds[wordIndexOf(input.pc)]) continue;
     for (let word = wordIndexOf(input.pc); written.has(word); word++) code.add(word);
   }
   const wordKinds = new Uint8Array(Math.max(program.wordKinds.length, ...[...code].map((word) => word + 1)));
