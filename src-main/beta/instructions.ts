@@ -156,8 +156,6 @@ export const instructionsOf = ({ branchOpcodes, hasXnor }: MachineProfile): Inst
   privileged('SERVER', 'nothing', "Would contact a course's server in BSim. Here it does nothing."),
 ];
 
-export const INSTRUCTIONS = instructionsOf(COURSE_PROFILE);
-
 export const opcodeOf = (word: number): number => word >>> 26;
 export const rcOf = (word: number): number => (word >>> 21) & 31;
 export const raOf = (word: number): number => (word >>> 16) & 31;

@@ -1,10 +1,13 @@
 // What the code says about the stack, without running it.
 import { BP, R31, registerName, SP, wordIndexOf } from '../beta/architecture';
 import { constantOf, decode, destinationOf, raOf, rcOf } from '../beta/instructions';
+import { COURSE_PROFILE } from '../beta/profiles';
 import { imageWords, isInstructionAt } from '../beta/program';
 import type { Program } from '../beta/program';
 
 const LONGEST_PROLOGUE = 128;
+/** The instructions that work on the stack are the same in all. */
+const ANY_PROFILE = COURSE_PROFILE;
 
 /** The address of argument `index`, from 0, of a call that was made with this SP. */
 export function argumentAddress(entrySp: number, index: number): number {
@@ -31,7 +34,7 @@ export function stackBaseOf(program: Program): number | undefined {
 /** How many bytes the instruction adds to SP, as PUSH, ALLOCATE and DEALLOCATE do. */
 function spChangeOf(word: number): number {
   if (raOf(word) !== SP || rcOf(word) !== SP) return 0;
-  const name = decode(word)?.name;
+  const name = decode(word, ANY_PROFILE)?.name;
   if (name === 'ADDC') return constantOf(word);
   return name === 'SUBC' ? -constantOf(word) : 0;
 }
@@ -48,13 +51,13 @@ export function prologueOf(memory: Int32Array, entryWord: number): (number | nul
     const addedWords = spChangeOf(word) >> 2;
     if (addedWords > 0) slots.push(...new Array<null>(Math.min(addedWords, LONGEST_PROLOGUE)).fill(null));
     else if (
-      decode(word)?.kind === 'store' &&
+      decode(word, ANY_PROFILE)?.kind === 'store' &&
       raOf(word) === SP &&
       constantOf(word) === -4 &&
       slots.length > 0
     ) {
       slots[slots.length - 1] = rcOf(word);
-    } else if (destinationOf(word) !== BP) break;
+    } else if (destinationOf(word, ANY_PROFILE) !== BP) break;
   }
   return slots;
 }

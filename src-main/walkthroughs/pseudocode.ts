@@ -38,7 +38,7 @@ export function linkPseudocode(
   const otherStarts = block.map((other) => program.labels.get(other.label ?? ''));
   const words = imageWords(program);
   const goesOnAfter = (wordIndex: number): boolean =>
-    !leaves(words[wordIndex]) &&
+    !leaves(words[wordIndex], program) &&
     isInstructionAt(program, wordIndex + 1) &&
     placeOfWord(program, wordIndex + 1)?.file === start.file &&
     !otherStarts.includes(4 * (wordIndex + 1));
@@ -50,7 +50,7 @@ export function linkPseudocode(
   };
 }
 
-function leaves(word: number): boolean {
-  const instruction = decode(word);
+function leaves(word: number, { profile }: Program): boolean {
+  const instruction = decode(word, profile);
   return instruction?.name === 'HALT' || (instruction?.kind === 'jump' && rcOf(word) === R31);
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { disassemble } from '../../src-main/beta/disassembler';
-import { INSTRUCTIONS } from '../../src-main/beta/instructions';
+import { instructionsOf } from '../../src-main/beta/instructions';
 import { imageWords } from '../../src-main/beta/program';
 import { programOf } from '../support/programs';
 
@@ -16,13 +16,17 @@ const FIELD_BITS = {
 test('what is disassembled assembles to the same word', () => {
   const unlabelled = programOf('HALT()');
   fc.assert(
-    fc.property(fc.constantFrom(...INSTRUCTIONS), fc.integer(), ({ kind, opcode, code = 0 }, bits) => {
-      const unusedRa = kind === 'loadRelative' ? 31 << 16 : 0;
-      const word = (opcode << 26) | code | unusedRa | (bits & (FIELD_BITS[kind] ?? 0x3ffffff));
-      expect(imageWords(programOf(`. = 0x20000\n${disassemble(word, 0x20000, unlabelled)}`)).at(-1)).toBe(
-        word,
-      );
-    }),
+    fc.property(
+      fc.constantFrom(...instructionsOf(unlabelled.profile)),
+      fc.integer(),
+      ({ kind, opcode, code = 0 }, bits) => {
+        const unusedRa = kind === 'loadRelative' ? 31 << 16 : 0;
+        const word = (opcode << 26) | code | unusedRa | (bits & (FIELD_BITS[kind] ?? 0x3ffffff));
+        expect(imageWords(programOf(`. = 0x20000\n${disassemble(word, 0x20000, unlabelled)}`)).at(-1)).toBe(
+          word,
+        );
+      },
+    ),
     { numRuns: 400 },
   );
 });

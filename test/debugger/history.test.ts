@@ -1,9 +1,10 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Cache } from '../../src-main/beta/timing/cache';
 import { Recording } from '../../src-main/debugger/history/recording';
 import { programOf, stateOf } from '../support/programs';
 import { randomSources } from '../support/random-programs';
+import { debug } from './support';
 
 const SNAPSHOT_BYTES = 2 ** 18;
 const TIGHT = { stepsPerCheckpoint: 256, checkpointBytes: 6 * SNAPSHOT_BYTES, timeReadings: Infinity };
@@ -76,7 +77,11 @@ test('any past state comes back exactly, with RANDOM, TIME, keys, clicks, edits 
 
 test('checkpoints stay under their cap, and crowd toward the present', () => {
   const limits = { ...TIGHT, checkpointBytes: 60 * SNAPSHOT_BYTES };
-  const recording = new Recording(programOf('loop: ADDC(R1, 1, R1) BR(loop)'), { seed: 1, limits });
+  const recording = new Recording(programOf('loop: ADDC(R1, 1, R1) BR(loop)'), {
+    seed: 1,
+    limits,
+    translation: 'never',
+  });
   recording.advance(1_000_000);
   const gapBefore = (step) => step - recording.checkpoints.latestAt(step).snapshot.steps;
   expect(recording.checkpoints.bytes).toBeLessThanOrEqual(limits.checkpointBytes);
@@ -99,4 +104,24 @@ test('a run that reads ever new times forgets its oldest part, and replays the r
   seek(recording, recording.firstStep);
   recording.advance(30_000 - recording.step);
   expect(stateOf(recording.machine)).toEqual(end);
+});
+
+test('a return that changes a register pauses once, again after going back, and is then left alone', async () => {
+  const source =
+    'CMOVE(9000, R1)\nagain: CALL(careless) SUBC(R1, 1, R1) BT(R1, again) HALT()\ncareless: ADDC(R2, 1, R2) RTN()';
+  const session = debug(source, { translation: 'at-once' });
+  for (let round = 0; round < 2; round++) {
+    await session.seek(0);
+    await session.run({ kind: 'end' });
+    expect(session.frame()).toMatchObject({ step: 3, stop: { kind: 'check' } });
+    const audit = vi
+      .spyOn(
+        session.machine.observers.find((each) => each.beforeOddReturn),
+        'beforeOddReturn',
+      )
+      .mockClear();
+    await session.run({ kind: 'end' });
+    expect(session.frame().status).toBe('halted');
+    expect(audit).not.toHaveBeenCalled();
+  }
 });

@@ -57,6 +57,7 @@ export function announceNextStep(machine: Machine, next: NextStep = nextStepOf(m
 function tell(observer: Observer, machine: Machine, next: NextStep): boolean {
   if (next.kind === 'interrupt' || (next.kind === 'past-bounds' && next.access === 'fetch'))
     return observer.beforeInterrupt?.() ?? false;
+  if (next.kind === 'fault' && next.fault === 'fetch-past-memory') return false;
   const wordIndex = machine.pcWord;
   const word = machine.memory[wordIndex];
   const watches = observer.watches?.[wordIndex] ?? 0;

@@ -12,6 +12,8 @@ export interface RetiredStep {
   /** Where the instruction is. Like `dataWord`, it is physical. */
   wordIndex: number;
   word: number;
+  /** False where the PC lay past its segment's bounds. */
+  isFetched: boolean;
   /** Undefined for a trap or an interrupt. */
   instruction: Instruction | undefined;
   /** The word that an LD, LDR or ST used; undefined for a segment register. */
@@ -56,6 +58,7 @@ export function runTimed(machine: Machine, budget: number): Stop | undefined {
     pc: 0,
     wordIndex: 0,
     word: 0,
+    isFetched: true,
     instruction: undefined,
     dataWord: undefined,
     nextPc: 0,
@@ -63,12 +66,13 @@ export function runTimed(machine: Machine, budget: number): Stop | undefined {
     event: undefined,
     callDepth: 0,
   };
-  for (const end = machine.steps + budget; machine.steps < end; ) {
+  for (const end = machine.steps + budget; machine.steps < end;) {
     if (takesRuns && machine.translator.runRecorded(end)) continue;
     const next = nextStepOf(machine);
     step.pc = machine.pc;
     step.wordIndex = machine.pcWord;
     step.word = machine.memory[step.wordIndex];
+    step.isFetched = next.kind !== 'past-bounds' || next.access !== 'fetch';
     step.instruction = next.kind === 'execute' ? next.instruction : undefined;
     const kind = step.instruction?.kind;
     const usesMemory = kind === 'load' || kind === 'store' || kind === 'loadRelative';
@@ -76,12 +80,15 @@ export function runTimed(machine: Machine, budget: number): Stop | undefined {
     step.jumps = step.instruction !== undefined && willJump(machine, step.instruction);
     step.event = step.instruction ? undefined : next.kind === 'interrupt' ? 'interrupt' : 'trap';
     const switches = calls?.switches;
-    const stop = step.instruction && machine.interpret(1, Watch.Fetch) === 1 ? undefined : takeCarefulStep(machine);
+    const stop =
+      step.instruction && machine.interpret(1, Watch.Fetch) === 1 ? undefined : takeCarefulStep(machine);
     if (stop) return stop;
     step.nextPc = machine.pc;
     step.callDepth = calls?.depth ?? 0;
     step.resumedCalls =
-      calls && calls.switches !== switches ? Array.from({ length: calls.recordedDepth }, (_, level) => calls.entryAt(level)) : undefined;
+      calls && calls.switches !== switches
+        ? Array.from({ length: calls.recordedDepth }, (_, level) => calls.entryAt(level))
+        : undefined;
     for (const model of machine.timingModels) model.retire(step);
   }
   return undefined;

@@ -115,7 +115,14 @@ export class Cache implements TimingModel<CacheState, CacheReport> {
     this.random.setSeed(0);
     this.slotOfBlock.fill(EMPTY);
     this.state = {
-      counts: { ...(this.family === 'browser' && { fetchHits: 0, fetchMisses: 0 }), readHits: 0, readMisses: 0, writeHits: 0, writeMisses: 0, cycles: 0 },
+      counts: {
+        ...(this.family === 'browser' && { fetchHits: 0, fetchMisses: 0 }),
+        readHits: 0,
+        readMisses: 0,
+        writeHits: 0,
+        writeMisses: 0,
+        cycles: 0,
+      },
       recent: [],
       blockInSlot: new Int32Array(lines).fill(EMPTY),
       dirty: new Uint8Array(lines),
@@ -126,9 +133,9 @@ export class Cache implements TimingModel<CacheState, CacheReport> {
     };
   }
 
-  retire({ wordIndex, instruction, dataWord, event }: RetiredStep): void {
+  retire({ wordIndex, instruction, dataWord, event, isFetched }: RetiredStep): void {
     // The browser's machine takes an interrupt without a fetch.
-    if (event === 'interrupt' && this.family === 'browser') return;
+    if (!isFetched || (event === 'interrupt' && this.family === 'browser')) return;
     this.access('fetch', wordIndex);
     if (dataWord !== undefined) this.access(instruction?.kind === 'store' ? 'write' : 'read', dataWord);
   }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Machine } from '../../../src-main/beta/machine/machine';
 import { noWatches, Watch } from '../../../src-main/beta/machine/observer';
 import { Pipeline } from '../../../src-main/beta/timing/pipeline';
@@ -94,4 +94,30 @@ test('a short program is not translated', () => {
   const machine = new Machine(programOf('loop: ADDC(R1, 1, R1) BR(loop)'), { seed: 1 });
   machine.run(150_000);
   expect(machine.translator.translatedSteps).toBe(0);
+});
+
+test('a reset keeps the translation, and undoes what the program did to its own code', () => {
+  const source = `again: ADDC(R1, 1, R1) CMPLTC(R1, 5000, R2) BT(R2, again)
+    BT(R3, . + 20) LD(triple, R3) ST(R3, again) CMOVE(0, R1) BR(again) HALT()
+    triple: ADDC(R1, 3, R1)`;
+  const machine = new Machine(programOf(source), { seed: 1, translation: 'at-once' });
+  for (let run = 0; run < 3; run++) {
+    const before = machine.translator.translatedSteps;
+    machine.reset(1);
+    expect([machine.run(Infinity), machine.steps, machine.registers[1]]).toEqual(['halt', 20_007, 5001]);
+    expect(machine.translator.translatedSteps - before).toBeGreaterThan(19_000);
+  }
+});
+
+test('a machine that can get no WebAssembly memory interprets', () => {
+  const memory = vi.spyOn(WebAssembly, 'Memory').mockImplementation(function () {
+    throw new RangeError('could not allocate memory');
+  });
+  onTestFinished(() => memory.mockRestore());
+  const machine = new Machine(programOf('loop: ADDC(R1, 1, R1) BR(loop)'), {
+    seed: 1,
+    translation: 'at-once',
+  });
+  machine.run(10_000);
+  expect([machine.registers[1], machine.translator.translatedSteps]).toEqual([5000, 0]);
 });
