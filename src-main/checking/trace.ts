@@ -10,6 +10,7 @@ import { argumentAddress } from '../debugger/stack-layout';
 export const MOST_TRACED_STEPS = 400_000;
 const MOST_CALLS = 20_000;
 const KEPT_ARGUMENTS = 6;
+const STEPS_TO_USE = 200;
 
 // One record a step: where the instruction is, its word, its operands Ra and Rb, what it computed, loaded or stored,
 // and the innermost call in progress, counted from 1.
@@ -113,6 +114,25 @@ export class Trace {
     const first = Math.max(from, this.firstStep);
     for (let step = Math.min(to, this.endStep) - 1; step >= first; step--) if (test(step)) return step;
     return undefined;
+  }
+
+  /** Whether the value that a step loaded is soon an operand. Saving it is no use of it. */
+  isUsed(loadStep: number): boolean {
+    const register = rcOf(this.wordAt(loadStep));
+    const reads = (step: number): boolean => {
+      const word = this.wordAt(step);
+      const kind = this.instructionAt(step)?.kind;
+      if (kind === 'store' && raOf(word) !== SP && rcOf(word) === register) return true;
+      return (
+        (kind !== 'privileged' && raOf(word) === register) || (kind === 'operate' && rbOf(word) === register)
+      );
+    };
+    const next = this.find(
+      loadStep + 1,
+      loadStep + STEPS_TO_USE,
+      (step) => reads(step) || this.writes(step, register),
+    );
+    return next !== undefined && reads(next);
   }
 
   /** The store that wrote the word which the LD at a step reads. */

@@ -62,7 +62,7 @@ export function accessToCode({ trace, solution }: Evidence): Cause | undefined {
   return {
     cause: 'value-for-address',
     step,
-    message: `This ${trace.isLoad(step) ? 'load reads' : 'store overwrites'} an instruction of the program, at ${where}: its base ${base} holds ${formatValue(trace.operandA(step))}.`,
+    message: `This ${trace.isLoad(step) ? 'load reads' : 'store overwrites'} an instruction of the program, at ${where}: its base ${base} holds ${formatValue(trace.operandA(step))}${trace.operandA(step) === 0 ? ', as a null pointer does' : ''}.`,
     remedy: `Check that ${base} holds an address here, and not a value or an index. The orders are LD(base, offset, value) and ST(value, offset, base).`,
   };
 }

@@ -1,10 +1,11 @@
 // Which instruction made a wrong value.
-import { R31, SP, registerName, wordIndexOf } from '../../beta/architecture';
+import { BP, R31, SP, registerName, wordIndexOf } from '../../beta/architecture';
 import type { Note } from '../../beta/diagnostic';
 import { constantOf, raOf, rbOf, rcOf } from '../../beta/instructions';
 import { noWatches, Watch } from '../../beta/machine/observer';
 import { placeOfWord } from '../../beta/program';
 import { formatValue, nameOfAddress } from '../../debugger/naming';
+import { PRESERVED_REGISTERS } from '../convention';
 import { elementName } from '../guards';
 import type { RunLog } from '../run-log';
 import type { Trace } from '../trace';
@@ -13,6 +14,7 @@ import type { Evidence, RepeatableRun } from './evidence';
 
 /** A value is followed back through this many copies. */
 const MOST_COPIES = 64;
+const MOST_CHANGES = 5;
 
 /** Positions are word indexes. */
 export interface Store {
@@ -20,6 +22,11 @@ export interface Store {
   target: number;
   before: number;
   after: number;
+}
+
+export interface WrongStore extends Store {
+  /** In a picture: the lowest bit that it got wrong. */
+  bit?: number;
 }
 
 /** An instruction, and what it did wrong. */
@@ -58,13 +65,17 @@ export function storeToGuard(source: RepeatableRun, { guards }: RunLog): Store |
  * them in order, by their indexes.
  * Where stores only ever set bits, or only clear them, as in a picture, it is the first that got a bit wrong.
  */
-export function storeOfWrongWord(source: RepeatableRun, expected: Map<number, number>): Store | undefined {
-  const words = new Map<number, { last: Store; firstWrongBit?: Store; set: number; cleared: number }>();
+export function storeOfWrongWord(
+  source: RepeatableRun,
+  expected: Map<number, number>,
+): WrongStore | undefined {
+  const words = new Map<number, { last: Store; firstWrongBit?: WrongStore; set: number; cleared: number }>();
   watchStores(source, expected.keys(), (store) => {
     const { target, before, after } = store;
     const word = words.get(target) ?? { last: store, set: 0, cleared: 0 };
     if (before !== after) word.last = store;
-    if (((before ^ after) & (after ^ (expected.get(target) ?? 0))) !== 0) word.firstWrongBit ??= store;
+    const wrongBits = (before ^ after) & (after ^ (expected.get(target) ?? 0));
+    if (wrongBits !== 0) word.firstWrongBit ??= { ...store, bit: 31 - Math.clz32(wrongBits & -wrongBits) };
     word.set |= after & ~before;
     word.cleared |= before & ~after;
     words.set(target, word);
@@ -89,20 +100,41 @@ export function nameOfWord({ run, solution }: Evidence, wordIndex: number): stri
 
 export function blameStore(
   evidence: Evidence,
-  { step, target, before, after }: Store,
+  { step, target, before, after, bit }: WrongStore,
   expected: number,
 ): Blame {
   const name = nameOfWord(evidence, target);
   const wrote = `This store writes ${formatValue(after)} to ${name}`;
+  let message = `${wrote}, which should end as ${formatValue(expected)}.`;
+  if (bit !== undefined)
+    message = `This store ${(after >> bit) & 1 ? 'sets' : 'clears'} bit ${bit} of ${name}, which should stay as it was.`;
+  else if (before === expected) message = `${wrote}, over the ${formatValue(expected)} that belongs there.`;
   const origin = originOf(evidence.trace, step);
   return {
     step,
-    message:
-      before === expected
-        ? `${wrote}, over the ${formatValue(expected)} that belongs there.`
-        : `${wrote}, which should end as ${formatValue(expected)}.`,
+    message,
     notes: [...inGivenCode(evidence, step), ...(origin === step ? [] : [noteOnOrigin(evidence, origin)])],
   };
+}
+
+/** Where no one value is known to be wrong: the last few changes that the latest call made beyond its own stack. */
+export function notesOnChanges(evidence: Evidence): Note[] {
+  const { trace, run, harness } = evidence;
+  const globals = PRESERVED_REGISTERS.filter((register) => !harness.preserved.includes(register));
+  const notes: Note[] = [];
+  trace.findLast(run.activity.step, run.steps, (step) => {
+    const global = globals.find((register) => trace.writes(step, register));
+    const isStore = trace.isStore(step) && ![SP, BP].includes(raOf(trace.wordAt(step)));
+    if (global === undefined && !isStore) return false;
+    const name =
+      global === undefined ? nameOfWord(evidence, wordIndexOf(trace.addressAt(step))) : registerName(global);
+    return (
+      notes.unshift(
+        evidence.noteAt(step, `The call sets ${name} to ${formatValue(trace.valueAt(step))} here`),
+      ) === MOST_CHANGES
+    );
+  });
+  return notes;
 }
 
 /** The instruction that made what a register holds at the end of the run, if the latest activity set it at all. */

@@ -99,7 +99,7 @@ function misplacedFrame({ trace, solution }: Evidence): Cause | undefined {
     const call = trace.callAt(candidate);
     const count = call && !call.caller ? solution.argumentCounts.get(call.entry) : undefined;
     if (!call || count === undefined || call.callees[0]?.step < candidate) return false;
-    return trace.addressAt(candidate) < call.registersBefore[SP] - 4 * count;
+    return trace.addressAt(candidate) < call.registersBefore[SP] - 4 * count && trace.isUsed(candidate);
   });
   if (step === undefined) return undefined;
   const entry = trace.callAt(step)?.entry ?? 0;

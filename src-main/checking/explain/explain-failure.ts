@@ -8,7 +8,14 @@ import type { Scenario } from '../scenario';
 import { MOST_TRACED_STEPS } from '../trace';
 import type { Finding, Replay } from '../verdict';
 import { accessToCode, loadOutsideArray, storeOutsideArray, wordsForBytes } from './addresses';
-import { blameRegister, blameStore, nameOfWord, storeOfWrongWord, storeToGuard } from './blame';
+import {
+  blameRegister,
+  blameStore,
+  nameOfWord,
+  notesOnChanges,
+  storeOfWrongWord,
+  storeToGuard,
+} from './blame';
 import type { Blame, Store } from './blame';
 import { firstMistakeInCalling } from './calls';
 import { failureToReturn, LOOP_WINDOW } from './endings';
@@ -20,6 +27,8 @@ import type { FailedRuns } from './experiments';
 import { brokenConvention } from './registers';
 import { readOfUnsetRegister } from './unset-registers';
 
+/** Each test that fails is traced, so less of it than of a broken convention, whose whole call must be seen. */
+const STEPS_TRACED = 100_000;
 const ENDLESS_STEPS_TRACED = 20_000;
 
 const ANY_RUN: UsualRun = {
@@ -107,7 +116,7 @@ function evidenceFor(source: RepeatableRun, run: RunLog, guiltyStep: number | un
   const { steps, ending, activity, peakDepth } = run;
   const isRunaway = peakDepth > ANY_RUN.runawayDepth && ending !== 'return';
   if (!isRunaway && (ending !== 'limit' || guiltyStep !== undefined))
-    return evidenceUpTo(source, Math.min(steps, (guiltyStep ?? steps) + ENDLESS_STEPS_TRACED));
+    return evidenceUpTo(source, Math.min(steps, (guiltyStep ?? steps) + ENDLESS_STEPS_TRACED), STEPS_TRACED);
   // A run without end is the same over and over, so how its last call began tells all, unless it got stuck later.
   const evidence = new Evidence(source, activity.step, ENDLESS_STEPS_TRACED);
   const { trace, lastWord } = evidence;
@@ -149,7 +158,8 @@ function blameWithoutStore(evidence: Evidence, wrong: WrongValue | undefined): B
   if (blame) return blame;
   const { entry } = run.activity;
   const step = trace.findLast(0, run.steps, (earlier) => evidence.isOwnStep(earlier)) ?? run.steps;
-  if (!wrong || entry === undefined) return { step, message: '', notes: [] };
+  if (entry === undefined) return { step, message: '', notes: [] };
+  if (!wrong) return { step, message: '', notes: notesOnChanges(evidence) };
   const undone =
     wrong.kind === 'word'
       ? `having stored the right value in ${nameOfWord(evidence, wordIndexOf(wrong.byteAddress))}`
