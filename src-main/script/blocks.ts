@@ -12,7 +12,7 @@ import { checkName } from './places';
 import { itemsOf } from './values';
 
 /** `body` performs the steps inside, and `otherwise` those after an `else`. */
-export type Block = (interpreter: Interpreter, body: () => Move, otherwise: () => Move) => Move | void;
+export type Block = (interpreter: Interpreter, body: () => Move, otherwise: () => Move) => Move | undefined;
 
 // prettier-ignore
 export const blockForms = (compileClaim: (text: string) => Claim): Form<Block>[] => [

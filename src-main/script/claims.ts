@@ -30,6 +30,8 @@ const notTrue = (claim: string): string => `It is not true here that ${claim}.`;
 
 /** `and` joins claims. `plainClaims` are those that a vocabulary adds. */
 export function compileClaim(text: string, plainClaims: Form<PlainClaim>[]): Claim {
+  // What opens as a worded claim does is no condition, and is refused with the forms that it comes close to.
+  const openings = ['the', ...plainClaims.map(([usage]) => usage.split(' ')[0])];
   const forms = (part: string): Form<Claim>[] => [
     ...plainClaims.map(([usage, pattern, read]): Form<Claim> => [
       usage,
@@ -41,7 +43,7 @@ export function compileClaim(text: string, plainClaims: Form<PlainClaim>[]): Cla
     ]),
     ['the checkoff passes', /^the checkoff passes$/, () => checkoff],
     ['the output is "TEXT"', /^the output (.+)$/, (rest) => comparison(`output() ${rest}`)],
-    ['CONDITION', /^(?!the |door )(.+)$/, comparison],
+    ['CONDITION', new RegExp(`^(?!(?:${openings.join('|')}) )(.+)$`), comparison],
   ];
   const claims = splitOutside(text, ' and ').map((part) => readLine(part, forms(part), 'a claim'));
   return (scope) => {

@@ -19,7 +19,7 @@ import type { Value } from './values';
 import type { WrittenStep } from './written-step';
 
 /** Does what a step says. It throws `StepFailed` if the program falls short, and a `Refusal` if it can't be done. */
-export type Perform<Context = Interpreter> = (context: Context) => Move | void;
+export type Perform<Context = Interpreter> = ((context: Context) => Move) | ((context: Context) => void);
 
 export interface Step<Context = Interpreter> extends WrittenStep {
   /** Tells it from the other steps of its script, wherever in a file they stand. */

@@ -59,6 +59,16 @@ describe('a drawing in three files', () => {
     expect(verdict(mirrored, handout()).points).toBe(0);
   });
 
+  test("a label that the reference's other files have too costs nothing", () => {
+    const { 'cantor.asm': cantor } = mutant('cantor.asm');
+    const files = {
+      'plot.asm': '',
+      'line.asm': '',
+      'cantor.asm': `| plot: draws\n${cantor.replaceAll('cantor_done', 'line_done')}`,
+    };
+    expect(verdict(files).points).toBe(3);
+  });
+
   test('a wrong picture comes with the words that it should have had', () => {
     const [, , fractal] = findings(mutant('cantor.asm', ['ADDC(R2, 2, R2)', 'ADDC(R2, 1, R2)']));
     expect(fractal).toMatchObject({ file: 'cantor.asm', input: ['cantor(2, 0, 27)'] });

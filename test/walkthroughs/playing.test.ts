@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { plainText } from '../../src-main/base/prose';
 import { startLab } from '../support/lab';
 import { block, COUNTDOWN, OPENING, stateOf, step, writeWalkthrough } from './support';
@@ -173,4 +173,60 @@ test('opening another project ends the walkthrough', async () => {
   const { walkthroughs, goTo } = await play(step());
   await walkthroughs.openExample({ id: 'recursion' });
   await expect(goTo(0)).rejects.toThrow('No walkthrough is playing.');
+});
+
+describe('with an assignment', () => {
+  const files = {
+    'assignment.yaml':
+      'version: 1\ntitle: T\nmain: main.asm\nhandIn: [f.asm]\nglobals: { R25: FP }\nviews: [{ id: a, kind: array, at: a, length: 2 }]',
+    'main.asm': '.include beta.uasm\nHALT()\n.include f.asm',
+    'f.asm': 'f: CMOVE(1, R0) RTN()',
+    'private/f.asm': 'f: CMOVE(2, R0) MOVE(R0, R25) RTN()',
+    'rude.asm': 'f: CMOVE(2, R0) MOVE(R0, R25) MOVE(R0, R1) RTN()',
+    'other.asm': 'f: CMOVE(2, R25) CMOVE(2, R0) RTN()',
+  };
+  const open = (lab, program, ...actions) =>
+    lab.walkthroughs.open({
+      path: writeWalkthrough(`# T\n${block('lab', program)}${step(...actions)}`, files),
+    });
+
+  test('outside private/, the skeleton plays and the reference stays out of sight', async () => {
+    const lab = startLab();
+    expect(
+      (await open(lab, 'program assignment', 'let x = call f()', 'check x is 1')).mistakes,
+    ).toBeUndefined();
+    await lab.walkthroughs.goTo({ index: 0, animate: false });
+    expect(lab.file('f.asm').text).toBe(files['f.asm']);
+  });
+
+  test('a solution is compared with the reference, held to the convention, and has the views', async () => {
+    const lab = startLab();
+    const mistakesWith = async (program) =>
+      (await open(lab, program, 'let x = call f()', 'compare x, FP', 'enlarge source, view a')).mistakes?.[0]
+        .message;
+    expect(await mistakesWith('program assignment')).toBe('x is 1, and should be 2.');
+    expect(await mistakesWith('program assignment with rude.asm')).toMatch(/R1 changed/);
+    expect(await mistakesWith('program assignment nowhere')).toMatch(/no assignment\.yaml in nowhere/);
+    expect(await mistakesWith('program assignment with other.asm')).toBeUndefined();
+    expect(lab.project.assignment.views).toMatchObject([{ id: 'a' }]);
+  });
+
+  test('a shipped one can be named', async () => {
+    const opened = await open(startLab(), 'program assignment sorting', 'run to sort', 'spotlight view data');
+    expect(opened.steps[0].staging.pane).toBe('view data');
+  });
+});
+
+test("a task about the pipeline counts the student's own run", async () => {
+  const stalling = '.include beta.uasm\nLD(0, R1)\nADD(R1, R1, R2)\nCMOVE(1, R3)\nCMOVE(1, R4)\nHALT()';
+  const { walkthroughs, edit, debug, steps } = await play(
+    step('pipeline bypass', 'run to the end', 'check stalls() is 2') +
+      block('question', 'ask Mend it.', 'expect that stalls() == 0 and R3 == 1'),
+    { 'count.asm': stalling },
+  );
+  const verdict = async () => (await walkthroughs.answer({ index: 0, typed: '' })).verdict;
+  expect([steps[0].staging.pipeline, await verdict()]).toEqual(['bypass', 'wrong']);
+  await edit('count.asm', stalling.replace('ADD(R1, R1, R2)\n', '').replace('HALT', 'ADD(R1, R1, R2) HALT'));
+  await debug.run({ kind: 'end' });
+  expect(await verdict()).toBe('right');
 });

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '../support/cli';
 
@@ -40,6 +40,7 @@ export const step = (...actions) => `## Step\n${block('lab', ...actions)}`;
 /** Writes a walkthrough into a new folder, beside its program, and gives its path. */
 export function writeWalkthrough(text, files = {}) {
   const folder = scratchFolder();
+  mkdirSync(join(folder, 'private'));
   for (const [name, content] of Object.entries({ 'count.asm': COUNTDOWN, 'talk.md': text, ...files }))
     writeFileSync(join(folder, name), content);
   return join(folder, 'talk.md');

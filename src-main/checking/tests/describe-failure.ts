@@ -30,6 +30,13 @@ export function describeFailure(trial: Trial, failure: Failure, replays: Replay[
     replays[index] = { ...replays[index], endStep, program: interpreter.withNames(replays[index].program) };
 
   const notes = [
+    ...(test.only && !trial.reference?.isLive
+      ? [
+          {
+            message: `Grading also tries this test with right files in place of all but ${test.only.join(', ')}.`,
+          },
+        ]
+      : []),
     ...(test.hint ? [{ message: `Hint: ${test.hint}` }] : []),
     ...(step && mismatch && !test.hidden
       ? [{ message: `The test's step, on line ${step.line} of ${step.file}: ${step.text}` }]

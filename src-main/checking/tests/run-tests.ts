@@ -17,6 +17,7 @@ import { casesFrom, firstSeedOf } from './cases';
 import { describeFailure } from './describe-failure';
 import { References } from './reference';
 import { shrink } from './shrink';
+import { apartFrom } from './stand-ins';
 import { Tally } from './tally';
 import { IMPOSSIBLE_STEP, parseTest } from './test-bench';
 import type { ParsedTest, TestBench } from './test-bench';
@@ -89,7 +90,8 @@ class TestSession {
 
     if (this.options.onlyWhetherPassed) return testResult(name, points, [], false);
     const findings =
-      ruling?.explain().map((finding) => ({ ...finding, ...flag })) ?? this.own.build.findings.filter(isError).slice(0, 1);
+      ruling?.explain().map((finding) => ({ ...finding, ...flag })) ??
+      this.own.build.findings.filter(isError).slice(0, 1);
     return { ...testResult(name, points, findings, false), ...flag };
   }
 
@@ -99,7 +101,9 @@ class TestSession {
     const key = only.join('/');
     if (!mixtures.has(key)) {
       const standIns = Object.entries(referenceFiles(assignment)).filter(([name]) => !only.includes(name));
-      mixtures.set(key, buildForTests(assignment, this.readStudentFile, Object.fromEntries(standIns)));
+      const texts = only.map((name) => this.readStudentFile(name) ?? '');
+      const renamed = apartFrom(texts, Object.fromEntries(standIns), this.own.build.assembly.outline.dialect);
+      mixtures.set(key, buildForTests(assignment, this.readStudentFile, renamed));
     }
     return mixtures.get(key)?.bench;
   }
@@ -123,11 +127,18 @@ class TestSession {
         tally.failedRuns++;
         return { passed: false, explain: () => this.explain(trial, failure) };
       }
-      if (trial.work > MOST_WORK_OF_A_TEST) return { passed: false, explain: () => [tooLongFinding(test, index + 1)] };
+      if (trial.work > MOST_WORK_OF_A_TEST)
+        return { passed: false, explain: () => [tooLongFinding(test, index + 1)] };
     }
-    const total = cases.reduce((sum, runCase) => sum + (trial.referenceResult(runCase)?.instructions ?? NaN), 0);
+    const total = cases.reduce(
+      (sum, runCase) => sum + (trial.referenceResult(runCase)?.instructions ?? NaN),
+      0,
+    );
     const referenceInstructions = Math.round(total / cases.length) || undefined;
-    return { passed: true, counts: { instructions: Math.round(instructions / cases.length), referenceInstructions } };
+    return {
+      passed: true,
+      counts: { instructions: Math.round(instructions / cases.length), referenceInstructions },
+    };
   }
 
   private explain(trial: Trial, failure: Failure): Finding[] {
