@@ -24,7 +24,8 @@ function callSiteCode(argumentCount: number): number[] {
 
 /** The word index of the call site for so many arguments, in `withCallSites(program)`. */
 function callSiteOf(program: Program, argumentCount: number): number {
-  return freeMemoryOf(program).start / 4 + SITE_WORDS * argumentCount;
+  // A word of zeros comes first, to halt a program that runs off its end.
+  return freeMemoryOf(program).start / 4 + 1 + SITE_WORDS * argumentCount;
 }
 
 /**

@@ -15,7 +15,7 @@ swap: PUSH(LP) PUSH(BP) MOVE(SP, BP) PUSH(R1) PUSH(R2) PUSH(R3)
     LD(BP, -12, R1) LD(BP, -16, R2) LD(R1, 0, R0) LD(R2, 0, R3) ST(R3, 0, R1) ST(R0, 0, R2)
     POP(R3) POP(R2) POP(R1) POP(BP) POP(LP) RTN()
 .include work.asm
-stack: STORAGE(64)
+stack:
 `;
 
 const RIGHT = `sort:
@@ -131,6 +131,7 @@ const MISTAKES = [
   ['a return at once', 'sort', [['BF(R0, sorted)', 'BR(sorted)']], 'wrong-result', undefined, 'of sort', 'without having stored the right value in a[0]'],
   ['half a swap', 'sort', [[/PUSH\(R3\) ADDC.*\n.*/, 'ST(R4, 0, R3)']], 'wrong-result', undefined, 'ST(R4, 0, R3)', 'which should end as'],
   ['a store of the word that was there', 'sort', [[/PUSH\(R3\) ADDC.*\n.*/, 'LD(R3, 0, R0) ST(R0, 4, R3)\nST(R0, 0, R3)']], 'wrong-result', undefined, 'ST(R0, 0, R3)', 'writes 5 to a[0]'],
+  ['a wrong result beside an idle load below the arguments', 'sum', [['CMOVE(0, R0)', 'LD(BP, -20, R0) CMOVE(0, R0)'], ['ADD(R0, R6, R5)', 'SUB(R0, R6, R5)']], 'wrong-result', undefined, 'SUB(R0, R6, R5)', 'makes the value'],
   ['the wrong order', 'sort', [['CMPLE(R0, R4, R0)', 'CMPLE(R4, R0, R0)']], 'wrong-result', undefined, 'CALL(swap', 'This store writes'],
   ['the wrong operation', 'sum', [['ADD(R0, R6, R5)', 'SUB(R0, R6, R5)']], 'wrong-result', undefined, 'SUB(R0, R6, R5)', 'makes the value -13, which ends up in R0'],
   ['a result that is not cleared', 'sum', [['CMOVE(0, R0)', '']], 'wrong-result', 'unset-register', 'ADD(R0, R6, R5)', 'R0 is read here before'],
@@ -180,11 +181,26 @@ describe('a failed test of any assignment', () => {
     const plot = (bit) => `LD(R1, 0, R0) ORC(R0, ${1 << bit}, R0) ST(R0, 0, R1) | bit ${bit}`;
     const text = ['sort: PUSH(R1) LD(SP, -8, R1)', ...[0, 5, 2].map(plot), 'POP(R1) RTN()'].join('\n');
     const wrong = [{ kind: 'word', byteAddress: ARRAY, expected: 0b111 }];
-    const [{ line }] = explain(
+    const [{ line, message }] = explain(
       text,
       calling('sort', () => ({ message: 'Wrong.', wrong }), [0]),
     ).findings;
     expect(text.split('\n')[line - 1]).toContain('bit 5');
+    expect(message).toContain('sets bit 5 of a[0]');
+  });
+
+  it('lists what the call changed, where no one value is wrong', () => {
+    const text = 'sort: PUSH(R1) LD(SP, -8, R1)\nST(R31, 4, R1)\nCMOVE(7, R25)\nPOP(R1) RTN()';
+    const [{ line, notes }] = explain(
+      text,
+      calling('sort', () => ({ message: 'Wrong.' })),
+      { globals: [25] },
+    ).findings;
+    expect([line, ...notes.map(({ message, place }) => `${place.line}: ${message}`)]).toEqual([
+      4,
+      '2: The call sets a[1] to 0 here',
+      '3: The call sets R25 to 7 here',
+    ]);
   });
 
   it('tells of a broken convention besides a wrong result', () => {
