@@ -8,6 +8,7 @@ import { useCommandInput } from './shell/command-input';
 import DisconnectedDialog from './shell/DisconnectedDialog.vue';
 import DropTarget from './shell/DropTarget.vue';
 import { useExampleCommands } from './shell/example-commands';
+import { useLinks } from './shell/link-commands';
 import NoticeList from './shell/NoticeList.vue';
 import { useProjectCommands } from './shell/project-commands';
 import { setups, views } from './shell/registry';
@@ -18,6 +19,7 @@ import { useWorkGuard } from './shell/work-guard';
 useCommandInput();
 useProjectCommands();
 useExampleCommands();
+useLinks();
 useWorkGuard();
 useCommands(
   views.map(({ id, title }, index) => ({

@@ -16,6 +16,7 @@ import type { Connection } from './gateway';
 import { createGradingService } from './grading/service';
 import { createLanguageService } from './language/service';
 import { createImagesService } from './images/service';
+import { createLinksService } from './links/service';
 import { Project } from './project';
 import type { Desktop } from './shell/desktop';
 import { createShellService } from './shell/service';
@@ -68,10 +69,12 @@ export class Lab {
     this.context = context;
     this.settings = new Settings(stored);
     this.history = new ProjectHistory(context, this.settings);
+    const grading = createGradingService(context);
     this.services = {
       debug: createDebugService(context),
       timing: createTimingService(context),
-      grading: createGradingService(context),
+      grading,
+      links: createLinksService(context, grading),
       language: createLanguageService(context),
       images: createImagesService(context),
       shell: createShellService(context, { settings: this.settings, desktop, takeWaitingNotices }),

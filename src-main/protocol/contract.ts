@@ -3,6 +3,7 @@ import { debugCalls } from './debug';
 import { gradingCalls, type GradingEvents } from './grading';
 import { languageCalls } from './language';
 import { imagesCalls, type ImagesEvents } from './images';
+import { linksCalls } from './links';
 import { shellCalls, type ShellEvents } from './shell';
 import { timingCalls } from './timing';
 import { tilesCalls, type TilesEvents } from './tiles';
@@ -15,6 +16,7 @@ export const contract = {
   timing: timingCalls,
   grading: gradingCalls,
   language: languageCalls,
+  links: linksCalls,
   images: imagesCalls,
   shell: shellCalls,
   tiles: tilesCalls,

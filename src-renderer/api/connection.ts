@@ -5,6 +5,8 @@ import { DESKTOP_BRIDGE, REPLACED_BY_NEWER_TAB } from '../../src-main/protocol/h
 const bridge = (window as { [DESKTOP_BRIDGE]?: Channel })[DESKTOP_BRIDGE];
 
 export const isDesktop = bridge !== undefined;
+/** Where others can open this same lab. The address of `serve` is a secret, and the desktop app has none. */
+export const siteAddress: string | undefined = undefined;
 /** Why the browser host can no longer be reached, if so. */
 export const disconnection = shallowRef<'replaced' | 'stopped'>();
 export const channel: Channel = bridge ?? openSocket();

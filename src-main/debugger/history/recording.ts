@@ -59,7 +59,7 @@ export class Recording {
   /** Whether the latest stretch ran in translated code, with nothing to slow it. */
   isFast = false;
 
-  private endStep: number;
+  endStep: number;
   private inputsApplied = 0;
   private readonly times = new TimeLog();
   private readonly checkpoints: Checkpoints;

@@ -14,6 +14,7 @@ const {
   value?: string;
   action?: string;
   isCode?: boolean;
+  isLong?: boolean;
   check?: (text: string) => Promise<void>;
 }>();
 const emit = defineEmits<{ close: [text?: string] }>();
@@ -41,7 +42,7 @@ async function submit(): Promise<void> {
         :class="{ mono: isCode }"
         autofocus
         spellcheck="false"
-        maxlength="500"
+        :maxlength="isLong ? undefined : 500"
         :aria-invalid="problem !== ''"
         @focus.once="($event.target as HTMLInputElement).select()"
         @input="problem = ''"

@@ -26,6 +26,7 @@ export function askText(question: {
   title: string;
   label: string;
   value?: string;
+  isLong?: boolean;
   action?: string;
 }): Promise<string | undefined> {
   return openDialog<string>(TextDialog, question);
