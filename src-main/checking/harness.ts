@@ -59,7 +59,7 @@ export class Harness implements Observer {
     const program = mainEntry === undefined ? withCallSites(solution.program) : solution.program;
     // TIME must not make a verdict differ from one check to the next.
     const clock = (step: number): number => (this.log.seed + (step >> 10)) | 0;
-    this.machine = new Machine(program, { seed: 0, clock, trackCalls: true, globals });
+    this.machine = new Machine(program, { seed: 0, clock, trackCalls: true, globals, translation: 'early' });
     this.calls = this.machine.calls as CallStack;
     this.exempt = new Set(exempt.map((label) => wordIndexOf(program.symbols.get(label) ?? -1)));
     this.hasVectors = [0, 1].every((vector) => solution.instructionAt(vector)?.kind === 'branch');

@@ -201,7 +201,7 @@ export class Machine {
       for (let index = 0; index < watches.length; index++) flags[index] |= watches[index];
     }
     this.watchFinalLoops();
-    this.translator.requireRecheck('watches');
+    this.translator.requireRecheck();
   }
 
   /** Takes in a change to one word of an observer's `watches`. */
@@ -210,7 +210,7 @@ export class Machine {
     this.flags[wordIndex] &= ~ALL_WATCHES;
     for (const { watches } of this.observers) this.flags[wordIndex] |= watches?.[wordIndex] ?? 0;
     this.watchFinalLoops();
-    if ((before ^ this.flags[wordIndex]) & Watch.Fetch) this.translator.requireRecheck('watches');
+    if ((before ^ this.flags[wordIndex]) & Watch.Fetch) this.translator.requireRecheck();
   }
 
   writeWord(wordIndex: number, value: number): void {
@@ -299,7 +299,7 @@ export class Machine {
     this.pc = point.pc;
     this.interrupts = point.interrupts;
     this.announcedStep = -1;
-    this.translator.requireRecheck('memory');
+    this.translator.requireRecheck();
     for (const observer of this.observers) observer.afterRestore?.();
   }
 

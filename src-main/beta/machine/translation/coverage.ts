@@ -34,6 +34,8 @@ export class Coverage {
   readonly spaces = new Map<string, CodeSpace>();
   /** By word index: where a JMP through another register than LP or XP has led, in the order first seen. */
   readonly jumpTargets = new Map<number, number[]>();
+  /** The words that the last translation left out because they were watched. */
+  readonly watchedWords = new Set<number>();
   arrivalCount = 0;
   /** Whether anything has been seen that the last translation did not know. */
   hasNews = false;

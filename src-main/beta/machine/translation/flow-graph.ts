@@ -1,6 +1,14 @@
 // Follows control through the code that has run. Small procedures are copied into each caller.
 import { LP, R31, TRAP_PC, XP } from '../../architecture';
-import { alwaysBranches, decode, destinationOf, Privileged, raOf, rcOf, relativeTarget } from '../../instructions';
+import {
+  alwaysBranches,
+  decode,
+  destinationOf,
+  Privileged,
+  raOf,
+  rcOf,
+  relativeTarget,
+} from '../../instructions';
 import type { Instruction } from '../../instructions';
 import { isInstructionAt } from '../../program';
 import { followingPc, jumpTarget, WORD_ADDRESS_BITS } from '../addresses';
@@ -155,12 +163,14 @@ class GraphBuilder {
   /** A careful step takes an instruction that is watched, traps, or uses a device. */
   private canTranslate({ pc, word, wordIndex }: FlowNode, instruction: Instruction): boolean {
     const { flags, program, watchesSupervisorCalls } = this.machine;
-    if (flags[wordIndex] & Watch.Fetch || (instruction.needs && !program.options[instruction.needs]))
+    if (flags[wordIndex] & Watch.Fetch || (instruction.kind === 'trap' && watchesSupervisorCalls)) {
+      this.coverage.watchedWords.add(wordIndex);
       return false;
+    }
+    if (instruction.needs && !program.options[instruction.needs]) return false;
     // A timing model takes a trap singly, and reads the words of a run only after it has run.
     const isRewritten = (this.coverage.seen[wordIndex] & Seen.Rewritten) !== 0;
     if (this.machine.timingModels.length > 0 && (instruction.kind === 'trap' || isRewritten)) return false;
-    if (instruction.kind === 'trap') return !watchesSupervisorCalls;
     if (instruction.kind === 'loadRelative') return this.isInSpace(relativeTarget(pc, word));
     return instruction.kind !== 'privileged' || (pc < 0 && TRANSLATED_PRIVILEGED.includes(instruction.code));
   }
@@ -184,7 +194,7 @@ class GraphBuilder {
     const reached = new Set([entryPc]);
     for (const pc of reached) {
       if (reached.size > LONGEST_COPIED_PROCEDURE || !this.isInSpace(pc)) return false;
-      const word = memory[this.wordIndexOf(pc)];
+      const word = memory[this.wordAt(pc)];
       const kind = decode(word, program.profile)?.kind;
       if (kind === 'branch' && relativeTarget(pc, word) === entryPc && rcOf(word) !== R31) return false;
       if (kind === 'branch') reached.add(relativeTarget(pc, word));
@@ -223,7 +233,7 @@ class GraphBuilder {
   private nodeAt(pc: number, procedure: Procedure, hasRun: boolean): FlowNode {
     let node = procedure.nodes.get(pc);
     if (!node) {
-      const wordIndex = this.wordIndexOf(pc);
+      const wordIndex = this.wordAt(pc);
       node = {
         pc,
         wordIndex,
@@ -244,7 +254,7 @@ class GraphBuilder {
   }
 
   private hasRun(pc: number): boolean {
-    return this.isInSpace(pc) && (this.coverage.seen[this.wordIndexOf(pc)] & arrivalBit(pc)) !== 0;
+    return this.isInSpace(pc) && (this.coverage.seen[this.wordAt(pc)] & arrivalBit(pc)) !== 0;
   }
 
   private isInSpace(pc: number): boolean {
@@ -254,7 +264,7 @@ class GraphBuilder {
     );
   }
 
-  private wordIndexOf(pc: number): number {
+  private wordAt(pc: number): number {
     return this.space.baseWord + ((pc & WORD_ADDRESS_BITS) >> 2);
   }
 }

@@ -1,3 +1,4 @@
+import { Opcode, opcodeOf } from '../../instructions';
 import { Control, ENTRIES_START, ENTRY_SLOTS, RUN_WORDS, RUNS_START } from '../layout';
 import type { Machine } from '../machine';
 import { Flag, Watch } from '../observer';
@@ -11,8 +12,8 @@ import type { Translation, Tuning } from './tuning';
 
 /** V8 swaps in optimised code only between calls, so no call may last. */
 const LONGEST_CALL = { translated: 2 ** 18, interpreted: 2 ** 9 };
-/** A PC that translated code stops at this often, for want of an entry, gets one. */
-const MISSES_FOR_ENTRY = 32;
+/** A word that the fast tiers stop at this often, between two looks, gets an entry. */
+const STOPS_FOR_ENTRY = 16;
 /** A step that timing models take singly costs about as much as so many plain ones. */
 const TIMED_STEP_COST = 16;
 
@@ -30,7 +31,7 @@ export class Translator {
   private code: CompiledCode | undefined;
   private needsRecheck = false;
   private translatedSupervisorCalls = false;
-  private readonly misses = new Map<number, number>();
+  private readonly stops = new Map<number, number>();
 
   /** Steps to interpret between two looks at what has run, and until the next. */
   private wait: number;
@@ -47,8 +48,8 @@ export class Translator {
     this.tuning = TUNINGS[memory ? translation : 'never'];
     this.entries = new Uint16Array(machine.memory.buffer, ENTRIES_START, ENTRY_SLOTS);
     this.runs = new Int32Array(machine.memory.buffer, RUNS_START, RUN_WORDS);
-    this.wait = this.tuning.firstWait;
-    this.untilLook = hasCompiledBefore() ? this.wait : this.tuning.coldFirstWait;
+    this.wait = this.tuning.wait;
+    this.untilLook = hasCompiledBefore() ? this.tuning.firstWait : this.tuning.coldFirstWait;
   }
 
   /** As `interpret`: stops short before an instruction that needs a careful step. */
@@ -65,9 +66,9 @@ export class Translator {
       if (machine.interrupts !== 0 && machine.pc >= 0) return;
       const most = Math.min(end - machine.steps, this.untilLook, LONGEST_CALL.interpreted);
       const done = machine.interpret(most, Watch.Fetch | Flag.Entry);
-      if (done === 0) return;
       this.countInterpreted(done);
-      if (done < most && (machine.flags[machine.pcWord] & Flag.Entry) === 0) return;
+      if (done < most && (done === 0 || (machine.flags[machine.pcWord] & Flag.Entry) === 0))
+        return this.noteCarefulStep();
     }
   }
 
@@ -84,9 +85,8 @@ export class Translator {
   }
 
   /** Memory or the watches may have changed, so the translation must be checked before it runs again. */
-  requireRecheck(changed: 'memory' | 'watches'): void {
+  requireRecheck(): void {
     this.needsRecheck = true;
-    if (changed === 'watches') this.coverage.hasNews = true;
   }
 
   /** Call before any write that didn't pass the guard of a fast tier. */
@@ -135,13 +135,28 @@ export class Translator {
     return true;
   }
 
+  /** Translated code has jumped to a word that has no entry. */
   private noteMiss(): void {
-    const { machine, misses, coverage } = this;
+    const { machine, coverage } = this;
     const { pcWord } = machine;
     coverage.noteArrival(machine.pc);
-    if (coverage.seen[pcWord] & Seen.Entry || (machine.flags[pcWord] & Flag.Translated) === 0) return;
-    misses.set(pcWord, (misses.get(pcWord) ?? 0) + 1);
-    if (misses.get(pcWord) === MISSES_FOR_ENTRY) coverage.note(pcWord, Seen.Entry);
+    if (machine.flags[pcWord] & Flag.Translated && this.stopsOftenAt(pcWord))
+      coverage.note(pcWord, Seen.Entry);
+  }
+
+  /** With entries at a watched store and after it, no other instruction is interpreted for its sake. */
+  private noteCarefulStep(): void {
+    const { memory, pcWord } = this.machine;
+    if (opcodeOf(memory[pcWord]) !== Opcode.ST || !this.stopsOftenAt(pcWord)) return;
+    this.coverage.note(pcWord, Seen.Entry);
+    this.coverage.note(pcWord + 1, Seen.Entry);
+  }
+
+  private stopsOftenAt(wordIndex: number): boolean {
+    if (this.coverage.seen[wordIndex] & Seen.Entry) return false;
+    const stops = (this.stops.get(wordIndex) ?? 0) + 1;
+    this.stops.set(wordIndex, stops);
+    return stops >= STOPS_FOR_ENTRY;
   }
 
   /** Translates, if the interpreter has spent long enough on code that a new translation would take over. */
@@ -149,7 +164,7 @@ export class Translator {
     const { coverage, tuning, wait } = this;
     const isBusy = wait > tuning.interpretedShare * (this.translatedSteps - this.translatedAtLook);
     this.translatedAtLook = this.translatedSteps;
-    this.misses.clear();
+    this.stops.clear();
     const isDue = this.interpretedSinceTranslation >= tuning.stepsPerArrival * coverage.arrivalCount;
     if (isBusy && isDue && (coverage.hasNews || !this.code)) {
       this.translate();
@@ -164,6 +179,7 @@ export class Translator {
   private translate(): void {
     const { machine, coverage, memory } = this;
     this.discard();
+    coverage.watchedWords.clear();
     this.code = memory && compile(machine, memory, coverage, this.tuning.regionSize);
     coverage.hasNews = false;
     this.interpretedSinceTranslation = 0;
@@ -188,6 +204,11 @@ export class Translator {
       if (memory[wordIndex] !== word) this.beforeWrite(wordIndex);
     }
     if (!isValid) this.discard();
+    for (const wordIndex of this.coverage.watchedWords) {
+      const isCall = opcodeOf(memory[wordIndex]) === Opcode.SVC;
+      if (!(flags[wordIndex] & Watch.Fetch) && !(isCall && watchesSupervisorCalls))
+        this.coverage.hasNews = true;
+    }
   }
 
   private discard(): void {

@@ -5,10 +5,12 @@
 export type Translation = 'never' | 'when-hot' | 'early' | 'at-once' | 'in-scraps';
 
 export interface Tuning {
-  /** Steps to interpret before the first look at what has run. The wait doubles with each translation. */
+  /** Steps to interpret before the first look at what has run. */
   firstWait: number;
   /** The same while the translator itself has never run in this thread, and is slow. */
   coldFirstWait: number;
+  /** The same between later looks. It doubles with each translation, up to `longestWait`. */
+  wait: number;
   longestWait: number;
   /** Translating the code at one arrival takes about as long as interpreting this many steps. */
   stepsPerArrival: number;
@@ -23,6 +25,7 @@ export interface Tuning {
 const WHEN_HOT: Tuning = {
   firstWait: 200_000,
   coldFirstWait: 1_000_000,
+  wait: 200_000,
   longestWait: 20_000_000,
   stepsPerArrival: 1000,
   interpretedShare: 0.01,
@@ -34,6 +37,7 @@ const AT_ONCE: Tuning = {
   ...WHEN_HOT,
   firstWait: 12,
   coldFirstWait: 12,
+  wait: 12,
   longestWait: 200,
   stepsPerArrival: 0,
   interpretedShare: 0,
