@@ -1,6 +1,9 @@
 // What can be told about a program from its instructions, without running it.
-import { constantOf, decode, type Instruction } from './instructions';
+import { XP } from './architecture';
+import { constantOf, decode, raOf, type Instruction } from './instructions';
 import { imageWords, isInstructionAt, type Program } from './program';
+
+const TRAP_VECTOR_WORD = 1;
 
 function findInstructions(
   program: Program,
@@ -30,6 +33,14 @@ export const readsKeys = remembered(
 
 export const hasSupervisorCalls = remembered(
   (program) => findInstructions(program, ({ kind }) => kind === 'trap').length > 0,
+);
+
+/** A handler is known by its return through XP, and by a branch or a jump at the vector of illegal instructions. */
+export const hasTrapHandler = remembered(
+  (program) =>
+    findInstructions(program, ({ kind }) => kind === 'branch' || kind === 'jump').includes(
+      TRAP_VECTOR_WORD,
+    ) && findInstructions(program, ({ kind }, word) => kind === 'jump' && raOf(word) === XP).length > 0,
 );
 
 /** Whether it has processes to serve, which shows in a clock or in supervisor calls. */

@@ -1,5 +1,7 @@
 import isEqual from 'fast-deep-equal/es6';
 import { MEMORY_WORDS } from '../beta/architecture';
+import { finalLoopsOf } from '../beta/checkoff';
+import { hasSupervisorCalls } from '../beta/inspect-program';
 import { freshSeed } from '../beta/machine/machine';
 import type { Machine } from '../beta/machine/machine';
 import type { TimingModel } from '../beta/machine/timing-model';
@@ -36,6 +38,8 @@ import type { Subject } from './triggers/writes';
 
 /** Instructions a second: a typical run can be watched for about ten seconds. */
 const DEFAULT_SPEED = 7000;
+/** A kernel's clock then ticks 100 times a second, and keys are answered at once. */
+const DEFAULT_SPEED_OF_KERNELS = 1_000_000;
 /** In a faster run, the latest reads and writes are a blur. */
 const FASTEST_WITH_ACCESSES = 100_000;
 
@@ -45,7 +49,8 @@ export class Session {
   /** May give a move for Run to make in place of its own, as a walkthrough does to go on with a paused step. */
   runInstead: ((stepper: Stepper) => Move | undefined) | undefined;
   enabledChecks: CheckCode[] = CHECK_CODES;
-  private speed: number | null = DEFAULT_SPEED;
+  /** Undefined until the user has set one. */
+  private chosenSpeed: number | null | undefined;
   private breakpoints: Breakpoint[] = [];
   private watchpoints: Subject[] = [];
   private timingModels: readonly TimingModel[] = [];
@@ -90,7 +95,7 @@ export class Session {
   /** Takes in an edited program. The run goes on, and this is true, if only comments, names or layout have changed. */
   update(program: Program, setup?: Partial<RecordingSetup>): boolean {
     const essence = (of: Program, { globals }: DebugExtension): unknown => [
-      [of.image, of.options, of.wordKinds, of.protectedWords, of.profile],
+      [of.image, of.options, of.wordKinds, of.protectedWords, of.profile, of.segments, finalLoopsOf(of)],
       globals,
     ];
     const extension = this.extend(program);
@@ -186,8 +191,16 @@ export class Session {
     return compileExpression(withRegisterNames(expression, this.extension), this.machine)();
   }
 
+  private get speed(): number | null {
+    if (this.chosenSpeed !== undefined) return this.chosenSpeed;
+    const program = this.current && this.machine.program;
+    return program && hasSupervisorCalls(program) && program.options.clock
+      ? DEFAULT_SPEED_OF_KERNELS
+      : DEFAULT_SPEED;
+  }
+
   setSpeed(speed: number | null): void {
-    this.speed = speed;
+    this.chosenSpeed = speed;
     this.changed();
   }
 

@@ -7,6 +7,7 @@ import { isInstructionAt, placeOfWord } from '../../beta/program';
 import { callPlaceAt, nameOfAddress } from '../naming';
 import type { Explanation } from '../stops';
 import type { Check, Report } from './check';
+import { isForTrapHandler } from './system-idioms';
 
 export const checkDataExecuted: Check = ({ machine, isOn, report }) => {
   if (!isOn('data-executed')) return undefined;
@@ -18,6 +19,7 @@ export const checkDataExecuted: Check = ({ machine, isOn, report }) => {
   return {
     watches,
     beforeFetch(wordIndex) {
+      if (isForTrapHandler(machine)) return false;
       if (!hasFired) {
         // The data that follows is the same mistake. This word stays watched, to pause again after a step back.
         hasFired = true;
@@ -72,7 +74,7 @@ export const checkIllegalInstructions: Check = ({ machine, isOn, report }) => {
   return {
     beforeTrap() {
       const isData = !isInstructionAt(machine.program, machine.pcWord);
-      if (isData && isOn('data-executed')) return false;
+      if ((isData && isOn('data-executed')) || isForTrapHandler(machine)) return false;
       return report('illegal-instruction', () => explainTrap(machine));
     },
   };

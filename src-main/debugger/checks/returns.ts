@@ -9,6 +9,7 @@ import { formatValue, nameOfAddress, procedureAt } from '../naming';
 import { prologueOf } from '../stack-layout';
 import type { Explanation } from '../stops';
 import type { Check } from './check';
+import { hasOwnConvention, returnsPastData } from './system-idioms';
 
 /** The calling convention, at each return. Only the first broken rule is told: the others tend to follow from it. */
 export const checkReturns: Check = ({
@@ -40,14 +41,22 @@ export const checkReturns: Check = ({
         machine.registers[register] !== calls.savedAt(level, register);
       const imbalance = (): boolean => report('stack-imbalance', () => explainImbalance(machine, calls));
       if (isOn('stack-imbalance') && changed(SP)) return imbalance();
-      if (isOn('wrong-return') && !calls.returnsTo(target)) {
+      if (
+        isOn('wrong-return') &&
+        !calls.returnsTo(target) &&
+        !returnsPastData(machine, calls.returnWordAt(level), target)
+      ) {
         return report('wrong-return', () => explainWrongReturn(machine, calls, target));
       }
       if (isOn('stack-imbalance') && changed(BP)) return imbalance();
       if (clobberedRegisters(calls, globalRegisters).length === 0) return false;
       if (watches[machine.pcWord] === 0) settled.push(machine.pcWord);
       watch(machine.pcWord, Watch.StackOnly);
-      return isOn('register-clobbered') && report('register-clobbered', () => explainClobbered(machine, calls, globalRegisters));
+      if (hasOwnConvention(machine, calls.entryAt(level))) return false;
+      return (
+        isOn('register-clobbered') &&
+        report('register-clobbered', () => explainClobbered(machine, calls, globalRegisters))
+      );
     },
   };
 };

@@ -4,14 +4,17 @@ import { CircleCheck, CircleDashed, CircleX, Play } from '@lucide/vue';
 import { computed } from 'vue';
 import PlaceLink from '../../pane-kit/PlaceLink.vue';
 import { useMachineStore } from '../../stores/machine';
+import { useProjectStore } from '../../stores/project';
 import { runCommand } from '../../ui/commands';
 
 defineProps<{ name: string }>();
 
 const machine = useMachineStore();
+const project = useProjectStore();
 
-/** Midway through a run, only a pass is a verdict. */
+/** Midway through a run, only a pass is a verdict. While the text has errors, the run is that of an older one. */
 const result = computed(() => {
+  if (project.firstError) return null;
   const { checkoff, status, step } = machine.frame;
   return status === 'halted' || status === 'faulted' || (checkoff?.passed && step > 0) ? checkoff : null;
 });
@@ -27,7 +30,11 @@ const result = computed(() => {
         Checkoff “{{ name }}”{{ result && (result.passed ? ': passed' : ': not passed') }}
       </h3>
       <PlaceLink v-if="result" :place="result.place" />
-      <button v-else-if="!machine.isMoving" class="small" @click="runCommand('run.run')">
+      <button
+        v-else-if="!machine.isMoving && !project.firstError"
+        class="small"
+        @click="runCommand('run.run')"
+      >
         <Play aria-hidden="true" />Run to the end
       </button>
     </div>
