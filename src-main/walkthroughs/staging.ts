@@ -16,7 +16,7 @@ import { compileRanges } from '../script/targets';
 import type { Marks, Vocabulary } from '../script/vocabulary';
 import type { Performer } from './performer';
 
-const PANE_IDS = [
+export const PANE_IDS = [
   ...['source', 'problems', 'check', 'statement', 'console', 'memory-view', 'registers', 'stack'],
   ...['disassembly', 'words', 'watch', 'datapath', 'cache', 'pipeline', 'profile', 'reference'],
 ];

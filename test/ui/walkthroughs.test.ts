@@ -1,7 +1,8 @@
-import { writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { PANE_IDS } from '../../src-main/walkthroughs/actions';
+import { MAZE_VOCABULARY } from '../../src-main/maze/vocabulary';
+import { PANE_IDS } from '../../src-main/walkthroughs/staging';
 import { block, OPENING, step, writeWalkthrough } from '../walkthroughs/support';
 import { labPage } from './lab-page';
 import { HOSTS, openApp } from './support';
@@ -138,16 +139,25 @@ test("a lecturer's folder: mistakes by line, and text that stays text", async ()
   expect(await text.locator('img, script, a').count()).toBe(0);
   expect(app.requests.filter((url) => /picture|notes/.test(url))).toEqual([]);
 
+  const program = join(dirname(path), 'count.asm');
+  await page.getByRole('textbox', { name: 'count.asm' }).click();
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.type('| saved while it plays');
+  await page.keyboard.press('ControlOrMeta+s');
+  await expect.poll(() => readFileSync(program, 'utf8')).toContain('| saved while it plays');
+
   writeFileSync(path, good.replace('Hello', 'Changed'));
   await panelOf(page).getByRole('button', { name: 'Reload the walkthrough' }).click();
   await expect.poll(() => titleOf(page)).toBe('Changed');
 });
 
 test('every pane that a walkthrough can name exists', async () => {
-  const path = writeWalkthrough(OPENING + PANE_IDS.map((pane) => step(`spotlight pane ${pane}`)).join(''));
+  const panes = [...PANE_IDS, ...MAZE_VOCABULARY.panes, 'view data'];
+  const opening = `# Panes\n${block('lab', 'program assignment sorting')}`;
+  const path = writeWalkthrough(opening + panes.map((pane) => step(`spotlight pane ${pane}`)).join(''));
   const app = await openApp({ cwd: dirname(path) });
   await app.choosingPath(path, () => app.command('Open a walkthrough…'));
-  for (const pane of PANE_IDS) {
+  for (const pane of panes) {
     await app.page.locator(`[data-pane="${pane}"].spotlit`).waitFor();
     await app.page.keyboard.press('PageDown');
   }
