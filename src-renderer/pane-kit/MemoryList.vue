@@ -5,6 +5,7 @@ import { MEMORY_WORDS } from '../../src-main/beta/architecture';
 import type { MemoryRow } from '../../src-main/protocol/debug';
 import AddressField from './AddressField.vue';
 import { hexDigits } from './number-format';
+import VirtualAddress from './VirtualAddress.vue';
 import { usePaneVisible } from './pane-visibility';
 import { openSubjectMenu, subjectListeners } from './subjects/actions';
 import { useFocus, wordMarks } from './subjects/focus';
@@ -86,6 +87,7 @@ function activate(): void {
       >
         <slot v-if="row" name="marker" :row />
         <span class="muted">{{ hexDigits(4 * index, 5) }}</span>
+        <VirtualAddress v-if="machine.program?.options.segmentation" :byte-address="4 * index" />
         <span class="labels truncate" :title="row?.labels.join(', ')">{{
           row?.labels.map((name) => `${name}:`).join(' ')
         }}</span>

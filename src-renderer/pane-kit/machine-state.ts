@@ -1,18 +1,14 @@
 // Reads names and values out of a frame.
-import { MEMORY_WORDS, SP } from '../../src-main/beta/architecture';
+import { BP, MEMORY_WORDS, SP } from '../../src-main/beta/architecture';
 import { PAGE_BYTES } from '../../src-main/debugger/frame';
-import type { Frame, ProgramInfo } from '../../src-main/protocol/debug';
+import type { Frame, ProgramInfo, Subject } from '../../src-main/protocol/debug';
 import type { NumberFormat } from './number-format';
+import { addressSpaceOf } from './segments';
 
 const SUPERVISOR_BIT = 2 ** 31;
 /** Values below this are far more often counters or indexes than addresses. */
 const SMALL_NUMBERS = 257;
 const LARGEST_COUNT = 1_000_000;
-
-/** The word that a PC or a saved return address names. */
-export function addressOfPc(pc: number): number {
-  return pc & (4 * MEMORY_WORDS - 4);
-}
 
 /** The word at a multiple of 4, unsigned. Undefined outside memory. */
 export function wordIn({ memory }: Frame, byteAddress: number): number | undefined {
@@ -38,10 +34,26 @@ export function labelOf(program: ProgramInfo | null, byteAddress: number): strin
   return label.byteAddress === byteAddress ? label.name : `${label.name}+${byteAddress - label.byteAddress}`;
 }
 
-/** The address that a value most likely is, if it looks like one: a label's own, or a word of the program or stack. */
-export function addressIn(value: number, program: ProgramInfo | null, frame: Frame): number | undefined {
+/**
+ * The physical address that the value of a register or a word most likely is, if it looks like one: a label's own, or
+ * a word of the program or stack.
+ */
+export function addressIn(
+  holder: Subject,
+  value: number,
+  program: ProgramInfo | null,
+  frame: Frame,
+): number | undefined {
   const address = value % SUPERVISOR_BIT;
   if (!program || value === 0 || address % 4 !== 0) return undefined;
+  const space = value < SUPERVISOR_BIT ? addressSpaceOf(holder, program, frame) : undefined;
+  if (space) {
+    const physical = space.baseAddress + value;
+    const holdsAddresses = holder.kind === 'register' && holder.register >= BP;
+    const isPlausible =
+      holdsAddresses || value >= SMALL_NUMBERS || labelBelow(program, physical)?.byteAddress === physical;
+    return isPlausible && value < space.byteLength ? physical : undefined;
+  }
   const sp = frame.registers[SP];
   if (address > Math.min(4 * MEMORY_WORDS - 4, Math.max(program.imageBytes, sp))) return undefined;
   const isFreeStack = sp !== 0 && address > sp && labelBelow(program, address) === labelBelow(program, sp);
@@ -53,13 +65,14 @@ export function addressIn(value: number, program: ProgramInfo | null, frame: Fra
 
 /** What to show beside a value: the label that it points to, or else a count in decimal if its digits don't say so. */
 export function meaningOf(
+  holder: Subject,
   value: number,
   format: NumberFormat,
   program: ProgramInfo | null,
   frame: Frame,
 ): string {
   const needsDecimal = format !== 'dec' && value > 9 && Math.abs(value | 0) < LARGEST_COUNT;
-  const address = addressIn(value, program, frame);
+  const address = addressIn(holder, value, program, frame);
   const label = address === undefined ? undefined : labelOf(program, address);
   if (!label) return needsDecimal ? String(value | 0) : '';
   // A small number may be a label's address by chance.

@@ -2,6 +2,7 @@ import { promiseTimeout } from '@vueuse/core';
 import { defineStore } from 'pinia';
 import { computed, onScopeDispose, shallowReactive, shallowRef, watch } from 'vue';
 import { EMPTY_FRAME } from '../../src-main/debugger/frame';
+import { Part } from '../../src-main/debugger/segments';
 import type { Frame, FrameUpdate, ProgramInfo } from '../../src-main/protocol/debug';
 import { api } from '../api/api';
 import { notifyError } from '../ui/notices';
@@ -30,6 +31,16 @@ export const useMachineStore = defineStore('machine', () => {
   const isMoving = computed(() => ['running', 'waiting', 'seeking'].includes(status.value));
   const hasEnded = computed(() => status.value === 'halted' || status.value === 'faulted');
   const hasPast = computed(() => frame.value.step > frame.value.firstStep);
+
+  /** Whether the program has segments, or has been in user mode so far. */
+  const isKernel = computed(() => {
+    const { segment, pc, depths } = readableFrame.value;
+    return (
+      segment !== null ||
+      (isLoaded.value && pc >>> 31 === 0) ||
+      depths.parts.some((part) => part !== Part.Supervisor)
+    );
+  });
 
   let readableTimer: number | undefined;
   let readableAt = -Infinity;
@@ -91,6 +102,7 @@ export const useMachineStore = defineStore('machine', () => {
     isMoving,
     hasEnded,
     hasPast,
+    isKernel,
     freshFrame,
     useExpressions,
   };

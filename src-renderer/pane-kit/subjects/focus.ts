@@ -34,7 +34,7 @@ export function focusOf(subject: Subject, frame: Frame, program: ProgramInfo | n
   if (subject.kind === 'register') {
     return {
       register: subject.register,
-      pointee: addressIn(frame.registers[subject.register], program, frame),
+      pointee: addressIn(subject, frame.registers[subject.register], program, frame),
     };
   }
   const { byteAddress, bit } = subject;
@@ -44,7 +44,7 @@ export function focusOf(subject: Subject, frame: Frame, program: ProgramInfo | n
   if (value === undefined || isPattern?.(byteAddress)) return { byteAddress };
   if (value < (elements?.count ?? 0) && isElementArgument(frame, byteAddress))
     return { byteAddress, element: value };
-  return { byteAddress, pointee: addressIn(value, program, frame) };
+  return { byteAddress, pointee: addressIn(subject, value, program, frame) };
 }
 
 const NOTHING: Focus = {};

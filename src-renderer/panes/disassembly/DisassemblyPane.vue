@@ -3,7 +3,6 @@ import { ArrowRight } from '@lucide/vue';
 import { computed } from 'vue';
 import { hex } from '../../../src-main/beta/architecture';
 import type { MemoryRow } from '../../../src-main/protocol/debug';
-import { addressOfPc } from '../../pane-kit/machine-state';
 import NoProgram from '../../pane-kit/NoProgram.vue';
 import { hexDigits } from '../../pane-kit/number-format';
 import { useBreakpointsStore } from '../../stores/breakpoints';
@@ -12,7 +11,7 @@ import MemoryList from '../../pane-kit/MemoryList.vue';
 
 const machine = useMachineStore();
 const breakpoints = useBreakpointsStore();
-const pcAddress = computed(() => addressOfPc(machine.readableFrame.pc));
+const pcAddress = computed(() => machine.readableFrame.pcAddress);
 
 function hasBreakpoint({ place, isInstruction }: MemoryRow): boolean {
   return isInstruction && place !== null && breakpoints.has(place.file, place.line);
@@ -86,6 +85,12 @@ function toggleBreakpoint({ place, isInstruction }: MemoryRow): void {
 .next {
   background: var(--highlight-soft);
   font-weight: 700;
+}
+
+@container (width < 34rem) {
+  .virtual ~ .encoding {
+    display: none;
+  }
 }
 
 @container (width < 27rem) {

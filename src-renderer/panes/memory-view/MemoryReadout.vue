@@ -5,6 +5,7 @@ import { hex } from '../../../src-main/beta/architecture';
 import type { Fact } from '../../pane-kit/extension';
 import { labelOf, wordIn } from '../../pane-kit/machine-state';
 import { hexAddress } from '../../pane-kit/number-format';
+import { virtualAddressText } from '../../pane-kit/segments';
 import { useFocus } from '../../pane-kit/subjects/focus';
 import { useMachineStore } from '../../stores/machine';
 import { useMemoryViewStore, VIEW_BYTES } from './store';
@@ -27,6 +28,8 @@ const facts = computed(() => {
       ['Address', `${byteAddress} (${hexAddress(byteAddress)})`],
       ['Value', hex(word)],
     );
+    const virtual = virtualAddressText(machine.program, byteAddress);
+    if (virtual) list[0] = ['Virtual', virtual];
     if (bit !== undefined) list.push(['Bit', `${bit} = ${(word >>> bit) & 1}`]);
     if (element === undefined) list.push(['', labelOf(machine.program, byteAddress) ?? '']);
   }

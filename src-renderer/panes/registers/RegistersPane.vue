@@ -2,12 +2,14 @@
 import { clamp } from '@vueuse/core';
 import { computed, shallowRef, useId, watch } from 'vue';
 import { REGISTER_ALIASES } from '../../../src-main/beta/architecture';
-import { addressIn, addressOfPc, labelOf, meaningOf } from '../../pane-kit/machine-state';
-import { formatWord, hexDigits, useNumberFormat } from '../../pane-kit/number-format';
+import { addressIn, labelOf, meaningOf } from '../../pane-kit/machine-state';
+import { formatWord, hexAddress, hexDigits, useNumberFormat } from '../../pane-kit/number-format';
+import { isSupervisor } from '../../pane-kit/segments';
 import { openSubjectMenu, subjectListeners } from '../../pane-kit/subjects/actions';
 import { useFocus } from '../../pane-kit/subjects/focus';
 import { useMachineStore } from '../../stores/machine';
 import { useSelectionStore } from '../../stores/selection';
+import ModeLine from './ModeLine.vue';
 
 const COLUMN_LENGTH = 16;
 
@@ -31,8 +33,8 @@ watch(frame, (next, last) => {
 
 const rows = computed(() =>
   frame.value.registers.map((value, register) => {
-    const address = addressIn(value, machine.program, frame.value);
-    const note = meaningOf(value, format.value, machine.program, frame.value);
+    const address = addressIn({ kind: 'register', register }, value, machine.program, frame.value);
+    const note = meaningOf({ kind: 'register', register }, value, format.value, machine.program, frame.value);
     const isChanged = value !== before.value[register];
     return {
       text: formatWord(value, format.value),
@@ -82,8 +84,12 @@ watch(
     <div class="register pc">
       <span class="name">PC</span>
       <span>{{ hexDigits(frame.pc) }}</span>
-      <span class="note">{{ labelOf(machine.program, addressOfPc(frame.pc)) }}</span>
+      <span v-if="frame.segment && !isSupervisor(frame)" class="note"
+        >physical {{ hexAddress(frame.pcAddress) }}</span
+      >
+      <span class="note">{{ labelOf(machine.program, frame.pcAddress) }}</span>
     </div>
+    <ModeLine v-if="machine.isKernel" />
     <div
       class="grid"
       role="listbox"

@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import { BP, SP } from '../../../src-main/beta/architecture';
 import { meaningOf, wordIn } from '../../pane-kit/machine-state';
 import { formatWord, hexDigits, useNumberFormat } from '../../pane-kit/number-format';
+import { segmentOf, virtualAddressText } from '../../pane-kit/segments';
 import { subjectListeners } from '../../pane-kit/subjects/actions';
 import { namesAnElement, useFocus, wordMarks } from '../../pane-kit/subjects/focus';
 import { useMachineStore } from '../../stores/machine';
@@ -19,9 +20,12 @@ const format = computed(() => (chosenFormat.value === 'dec' ? 'dec' : 'hex'));
 const frame = computed(() => machine.readableFrame);
 const value = computed(() => wordIn(frame.value, byteAddress));
 const isFree = computed(() => byteAddress >= frame.value.stack.baseAddress + frame.value.stack.bytes.length);
+const virtualAddress = computed(
+  () => byteAddress - (segmentOf(machine.program, byteAddress)?.baseAddress ?? 0),
+);
 const markers = computed(() =>
   Object.entries({ SP, BP }).flatMap(([marker, register]) =>
-    frame.value.registers[register] === byteAddress ? [marker] : [],
+    frame.value.registers[register] === virtualAddress.value ? [marker] : [],
   ),
 );
 
@@ -29,7 +33,7 @@ const note = computed(() => {
   if (value.value === undefined) return '';
   return namesAnElement(name)
     ? String(value.value | 0)
-    : meaningOf(value.value, format.value, machine.program, frame.value);
+    : meaningOf({ kind: 'word', byteAddress }, value.value, format.value, machine.program, frame.value);
 });
 
 const marks = computed(() => {
@@ -39,7 +43,7 @@ const marks = computed(() => {
   return marked;
 });
 const offsetFromBp = computed(() => {
-  const offset = byteAddress - frame.value.registers[BP];
+  const offset = virtualAddress.value - frame.value.registers[BP];
   return `BP ${offset < 0 ? '-' : '+'} ${Math.abs(offset)}`;
 });
 </script>
@@ -48,7 +52,7 @@ const offsetFromBp = computed(() => {
   <div
     class="slot"
     :class="marks"
-    :title="[offsetFromBp, note].filter(Boolean).join(': ')"
+    :title="[virtualAddressText(machine.program, byteAddress), offsetFromBp, note].filter(Boolean).join(': ')"
     v-on="subjectListeners({ kind: 'word', byteAddress })"
   >
     <b v-if="markers.length > 0">{{ markers.join(' ') }}</b>

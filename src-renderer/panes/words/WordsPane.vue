@@ -23,7 +23,13 @@ const followed = computed(() =>
 function noteOn({ byteAddress, value, isInstruction, disassembly }: MemoryRow): string {
   if (isInstruction) return disassembly;
   if (extension.value?.isPattern(byteAddress)) return '';
-  return meaningOf(value, format.value, machine.program, machine.readableFrame);
+  return meaningOf(
+    { kind: 'word', byteAddress },
+    value,
+    format.value,
+    machine.program,
+    machine.readableFrame,
+  );
 }
 </script>
 

@@ -8,6 +8,7 @@ import { useMachineStore } from '../../../stores/machine';
 import { useProfileStore } from '../../../stores/profile';
 import { drawTimeline, stepAt } from './draw-timeline';
 import FlameChart from './FlameChart.vue';
+import ProcessLanes from './ProcessLanes.vue';
 import { useSeeker } from './seeker';
 
 /** In pixels. */
@@ -71,6 +72,7 @@ function onKey(event: KeyboardEvent): void {
       :spans="profile.view.flame"
       @seek="seek"
     />
+    <ProcessLanes v-if="machine.isKernel" @seek="seek" />
     <div class="figure">
       <span class="muted">Call depth</span>
       <strong>{{ frame.stack.frames.length + frame.stack.hiddenFrames }}</strong>
@@ -109,7 +111,7 @@ function onKey(event: KeyboardEvent): void {
 .timeline {
   display: grid;
   flex: none;
-  grid-template: auto 2.5rem / auto 1fr auto;
+  grid-template: auto auto 2.5rem / auto 1fr auto;
   column-gap: var(--space-2);
   padding: 0 var(--space-3);
   border-top: 1px solid var(--border);
@@ -119,8 +121,9 @@ function onKey(event: KeyboardEvent): void {
   contain: content;
 }
 
-.timeline > * {
-  grid-row: 2;
+.figure,
+.track {
+  grid-row: 3;
 }
 
 .timeline > .above-track {
