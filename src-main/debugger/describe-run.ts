@@ -1,4 +1,3 @@
-import { SP } from '../beta/architecture';
 import type { Diagnostic } from '../beta/diagnostic';
 import { disassemble } from '../beta/disassembler';
 import { grouped } from '../base/grouped';
@@ -7,8 +6,8 @@ import type { Program } from '../beta/program';
 import type { RunTimeChecks } from './checks/run-time-checks';
 import type { DebugExtension } from './extension';
 import type { Frame, ProgramInfo, StopNotice } from './frame';
+import { givenStackBase } from './history/inputs';
 import type { RecentAccesses } from './history/recent-accesses';
-import type { Recording } from './history/recording';
 import type { Stepper } from './moves/stepper';
 import { segmentViewOf } from './segments';
 import { stackBaseOf } from './stack-layout';
@@ -96,21 +95,12 @@ export function describeRun({ stepper, checks, endErrors }: DebugRun, isRunning:
     instruction: disassemble(machine.nextWord, 4 * machine.pcWord, program),
     stack: stackViewOf(
       recording,
-      givenStackBase(recording) ?? stackBaseOf(program),
+      givenStackBase(recording.inputs) ?? stackBaseOf(program),
       stepper.settings.extension,
     ),
     consoleLength: machine.terminal.outputLength,
     checkoff,
   };
-}
-
-/** Where SP was put from outside before the first instruction, as a test does. */
-function givenStackBase({ inputs }: Recording): number | undefined {
-  for (const input of inputs) {
-    if (input.step > 0) break;
-    if (input.kind === 'register' && input.register === SP) return input.value;
-  }
-  return undefined;
 }
 
 function noticeOf(

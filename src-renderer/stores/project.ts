@@ -98,6 +98,10 @@ export const useProjectStore = defineStore('project', () => {
     mainFile: computed(() => state.value.mainFile),
     /** The same object for as long as it is unchanged. */
     assignment: computed(() => state.value.assignment),
+    /** It is a lecturer's folder, in which the solution in `private/` runs. */
+    runsReference: computed(
+      () => state.value.folder !== null && Boolean(state.value.assignment?.hasReference),
+    ),
     otherFiles: computed(() => state.value.otherFiles),
     diagnostics: computed(() => state.value.diagnostics),
     simulator: computed(() => state.value.simulator),

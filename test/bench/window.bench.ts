@@ -1,5 +1,6 @@
 // The Lab view as a user feels it, in both hosts. Every figure is taken inside the page.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { ENDLESS_LOOP, labPage } from '../ui/lab-page';
@@ -22,8 +23,31 @@ ascend:
 stack: STORAGE(8000)
 `;
 
+const VERDICT = '[aria-label^=Verdict]';
+
+/** Types words at the end of the open file. Each is an error until its last key, which brings a verdict. */
+async function typingDelays(page: Page) {
+  const { keyboard } = page;
+  await page.locator('.cm-content').press('ControlOrMeta+End');
+  const [errors, verdicts] = [[], []];
+  for (let round = 0; round < 5; round++) {
+    await keyboard.press('Enter');
+    await page.waitForTimeout(400);
+    errors.push(await latency(page, 'keydown', '.status-bar', /Can’t run yet/, () => keyboard.press('q')));
+    await keyboard.press('Backspace');
+    // A new word each time, so that no earlier verdict can be used again.
+    await keyboard.insertText(`LONG(${round}`);
+    await page.locator(VERDICT, { hasText: 'Has errors' }).waitFor();
+    await page.waitForTimeout(200);
+    verdicts.push(
+      await latency(page, 'keydown', VERDICT, /^(?!Checking|Has errors)/, () => keyboard.press(')')),
+    );
+  }
+  return { errors, verdicts };
+}
+
 export async function run(context: BenchContext) {
-  const { scratch, report } = context;
+  const { root, betalab, scratch, report } = context;
   function folderWith(name: string, source: string) {
     mkdirSync(join(scratch, name), { recursive: true });
     writeFileSync(join(scratch, name, 'main.asm'), source);
@@ -52,7 +76,7 @@ export async function run(context: BenchContext) {
     ) {
       const app = await launchApp({ host, path });
       try {
-        await labPage(app.page).ready();
+        await labPage(app.page).until('Ready');
         await app.page.waitForTimeout(1500);
         await work(app.page, labPage(app.page));
       } finally {
@@ -84,27 +108,30 @@ export async function run(context: BenchContext) {
       const [gaps] = await Promise.all([frameTimes(page, 2000), page.mouse.move(x, y + 10, { steps: 120 })]);
       reportFrames('dragging the timeline', gaps);
       await page.mouse.up();
-
-      await page.getByRole('textbox', { name: 'perfect_maze.asm' }).click();
-      await page.keyboard.press('ControlOrMeta+End');
-      const [diagnostics, verdicts] = [[], []];
-      for (let round = 0; round < 8; round++) {
-        diagnostics.push(
-          await latency(page, 'keydown', '.status-bar', /Can’t run yet/, () => page.keyboard.press('q')),
-        );
-        await page.keyboard.press('Backspace');
-        // A new word each time, so that no earlier verdict can be used again.
-        await page.keyboard.insertText(`LONG(${round}`);
-        await page.waitForTimeout(700);
-        verdicts.push(
-          await latency(page, 'keydown', '[aria-label^=Verdict]', /Perfect/, () => page.keyboard.press(')')),
-        );
-        await page.keyboard.press('Enter');
-        await page.waitForTimeout(700);
-      }
-      reportDelays('a keystroke, until its error shows', diagnostics);
-      reportDelays('a keystroke, until the full verdict shows', verdicts);
     });
+
+    for (const name of readdirSync(join(root, 'assets/assignments'))) {
+      const shipped = join(root, 'assets/assignments', name);
+      const folder = join(scratch, `${host}-${name}`);
+      execFileSync(process.execPath, [betalab, 'new', folder, '--assignment', name]);
+      await inApp(folder, async (page) => {
+        const goal = `goal ${name === 'maze' ? 100 : 300} ms`;
+        const skeleton = await typingDelays(page);
+        reportDelays(`${name}: a keystroke, until its error shows`, skeleton.errors);
+        reportDelays(`${name}: a keystroke, until the skeleton's verdict shows (${goal})`, skeleton.verdicts);
+
+        await page.keyboard.press('ControlOrMeta+S');
+        await page.getByRole('img', { name: 'unsaved' }).waitFor({ state: 'detached' });
+        for (const file of readdirSync(join(shipped, 'private')).filter((file) => file.endsWith('.asm')))
+          copyFileSync(join(shipped, 'private', file), join(folder, file));
+        await page.locator(`${VERDICT}.success`).waitFor();
+        const solution = await typingDelays(page);
+        reportDelays(
+          `${name}: a keystroke, until the reference's verdict shows (${goal})`,
+          solution.verdicts,
+        );
+      });
+    }
 
     await inApp(folderWith('deep', DEEP_STACK), async (page, lab) => {
       await lab.button('Run').click();

@@ -92,7 +92,7 @@ test('a lecturer edits the tests and the statement, and sees the reference run a
   await page.getByRole('button', { name: 'Verdict: 18 / 18' }).click();
   await check.getByText('hidden').first().waitFor();
   const tests = (steps) => `tests:\n  - name: Mine\n    steps: |\n      array a = 2, 1\n      ${steps}\n`;
-  await source.getByRole('tab', { name: 'private/tests.yaml' }).click();
+  await source.getByRole('button', { name: 'Hidden tests' }).click();
   await retype(page, 'private/tests.yaml', tests('cal sort(a, 2)'));
   await check.getByText('private/tests.yaml:5').waitFor();
   expect(await source.locator('.cm-lintRange-error').allTextContents()).toEqual([
@@ -102,4 +102,10 @@ test('a lecturer edits the tests and the statement, and sees the reference run a
   await check.getByText('12 of 13 points').waitFor();
   await retype(page, 'private/tests.yaml', tests('call sort(a, 2)\n      check words(a, 2) is 1, 2'));
   await check.getByText('13 of 13 points').waitFor();
+  await check.getByRole('button', { name: 'Edit Equal words' }).click();
+  await source.getByRole('textbox', { name: 'assignment.yaml' }).waitFor();
+
+  await source.getByRole('button', { name: 'Statement' }).click();
+  await retype(page, 'statement.md', '# Rewritten');
+  await statement.getByRole('heading', { name: 'Rewritten' }).waitFor();
 });

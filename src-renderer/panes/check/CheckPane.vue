@@ -19,7 +19,6 @@ const project = useProjectStore();
 const machine = useMachineStore();
 const checkoffName = computed(() => machine.program?.checkoffName ?? undefined);
 const isChecking = computed(() => store.state === 'checking');
-const isReference = computed(() => project.folder !== null && project.assignment?.hasReference);
 const firstMistake = computed(() => project.diagnostics.find(({ code }) => code === 'assignment'));
 
 const has = ({ findings }: TestResult, finding: Finding | undefined): boolean =>
@@ -54,11 +53,12 @@ const isOpen = ({ name, passed }: TestResult, index: number): boolean =>
       <CircleCheck v-else-if="store.verdict.passed" class="passed" aria-hidden="true" />
       <CircleX v-else class="failed" aria-hidden="true" />
       <h3 class="spacer">{{ isChecking ? 'Checking…' : headlineOf(store.verdict) }}</h3>
-      <span v-if="isReference" class="badge accent" title="The solution in private/ is what runs here."
-        >reference</span
-      >
       <span class="points">{{ describePoints(store.verdict) }}</span>
-      <button v-if="store.verdict.passed && !isReference" class="small" @click="runCommand('check.pack')">
+      <button
+        v-if="store.verdict.passed && !project.runsReference"
+        class="small"
+        @click="runCommand('check.pack')"
+      >
         <Package aria-hidden="true" />Pack…
       </button>
     </div>

@@ -1,10 +1,11 @@
 <!-- One test with its points. One that fails opens to its findings. -->
 <script setup lang="ts">
-import { Bug, ChevronDown, ChevronRight, CircleCheck, CircleX } from '@lucide/vue';
+import { Bug, ChevronDown, ChevronRight, CircleCheck, CircleX, Pencil } from '@lucide/vue';
 import { computed } from 'vue';
 import { counted } from '../../../src-main/base/counted';
 import { grouped } from '../../../src-main/base/grouped';
 import type { TestResult } from '../../../src-main/protocol/grading';
+import { useProjectStore } from '../../stores/project';
 import { useVerdictStore } from '../../stores/verdict';
 import IconButton from '../../ui/IconButton.vue';
 import FindingList from './FindingList.vue';
@@ -12,11 +13,17 @@ import FindingList from './FindingList.vue';
 const { test, isOpen } = defineProps<{ test: TestResult; isOpen: boolean; canDebug: boolean }>();
 const emit = defineEmits<{ toggle: [] }>();
 const verdict = useVerdictStore();
+const project = useProjectStore();
+
+/** Where the test is written, for its author. */
+const written = computed(() =>
+  project.runsReference ? project.assignment?.tests.find(({ name }) => name === test.name) : undefined,
+);
 
 const cost = computed(() => {
   const { instructions, referenceInstructions: reference } = test;
   if (instructions === undefined) return undefined;
-  return `${counted(instructions, 'instruction')}${reference === undefined ? '' : ` (reference: ${grouped(reference)})`}`;
+  return `${counted(instructions, 'instruction')}${reference === undefined || project.runsReference ? '' : ` (reference: ${grouped(reference)})`}`;
 });
 </script>
 
@@ -25,19 +32,28 @@ const cost = computed(() => {
     <div class="row heading">
       <CircleCheck v-if="test.passed" class="passed" role="img" aria-label="passes" />
       <CircleX v-else class="failed" role="img" aria-label="fails" />
-      <button
-        v-if="test.findings.length > 0"
-        class="quiet name spacer"
-        :aria-expanded="isOpen"
-        @click="emit('toggle')"
-      >
-        {{ test.name }}
-        <component :is="isOpen ? ChevronDown : ChevronRight" class="muted" aria-hidden="true" />
-      </button>
-      <span v-else class="name spacer">{{ test.name }}</span>
-      <span v-if="cost" class="muted points">{{ cost }}</span>
+      <div class="title spacer">
+        <button
+          v-if="test.findings.length > 0"
+          class="quiet name"
+          :aria-expanded="isOpen"
+          @click="emit('toggle')"
+        >
+          {{ test.name }}
+          <component :is="isOpen ? ChevronDown : ChevronRight" class="muted" aria-hidden="true" />
+        </button>
+        <span v-else class="name">{{ test.name }}</span>
+        <span v-if="cost" class="muted points">{{ cost }}</span>
+      </div>
       <span v-if="test.hidden" class="badge" title="Only grading runs it.">hidden</span>
       <span class="muted points" title="Points">{{ test.points }} / {{ test.maxPoints }}</span>
+      <IconButton
+        v-if="written"
+        class="small"
+        :icon="Pencil"
+        :label="`Edit ${test.name}`"
+        @click="project.reveal({ file: written.file, line: written.line })"
+      />
       <IconButton
         v-if="canDebug"
         class="small"
@@ -59,6 +75,15 @@ const cost = computed(() => {
 
 [aria-current='true'] > .heading {
   box-shadow: inset 3px 0 var(--accent);
+}
+
+.title {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: baseline;
+  justify-content: space-between;
+  column-gap: var(--space-2);
+  min-width: 0;
 }
 
 .name {
