@@ -11,7 +11,7 @@ export function warningCountOf({ findings }: Pick<Verdict, 'findings'>): number 
 }
 
 /** The summary, to stand by itself. */
-export function headlineOf({ summary }: Verdict): string {
+export function headlineOf({ summary }: Pick<Verdict, 'summary'>): string {
   return summary[0].toUpperCase() + summary.slice(1);
 }
 

@@ -1,74 +1,76 @@
+// The two pieces of work on one upload, which run on worker threads: reading it, and checking what it holds.
+import { toBase64 } from '@exodus/bytes/base64.js';
+import type { Assignment } from '../assignment/assignment';
+import { hashOf } from '../base/hash';
 import { isRefusal } from '../base/refusal';
+import { readerOf, type StudentFiles } from '../checking/build';
+import type { Judge } from '../checking/judge';
+import type { Finding } from '../checking/verdict';
 import { memoryPicture } from '../images/memory-view';
 import { encodePng } from '../images/png';
-import { STUDENT_FILE } from '../grading/assignment-files';
-import { buildSolution, readerOf } from '../checking/build';
-import { mazeJudge } from '../maze/judge/judge';
-import type { CheckOptions } from '../checking/judge';
-import { Solution } from '../checking/solution';
-import { withoutRun } from '../checking/verdict';
-import { mazeAssignment } from '../maze/assignment';
 import type { Files } from '../platform/files';
-import { fileOnDisk, readSubmission } from '../submission/submission';
-import type { Submission } from '../submission/submission';
-import type { Examination } from './grade';
-import { fingerprintOf } from './similarity';
+import { requiredSources, type HandInRules } from '../submission/rules';
+import { readSubmission, type Submission } from '../submission/submission';
+import { openStored, type Upload } from './download/upload';
+import type { Examination, GradedFinding } from './grade';
+import { fingerprintOf, type Fingerprint } from './similarity';
 
 /** Bounds on what one submission can put into the results. */
 const MOST_FINDINGS = 30;
+const MOST_FINDINGS_OF_A_TEST = 3;
 const LONGEST_TEXT = 400;
 
-/** Never refuses: a ZIP that can't be read gets a result that says so. */
-export async function examineArchive(zipPath: string, _: unknown, files: Files): Promise<Examination> {
+export interface UploadContents extends Submission {
+  /** The same for the same sources, however they were packed. */
+  digest: string;
+  /** Why there is no solution to check. */
+  problem?: string;
+}
+
+/** Never refuses: an upload that can't be read has a `problem`. */
+export async function readUpload(files: Files, upload: Upload, rules: HandInRules): Promise<UploadContents> {
   try {
-    return examine(await readSubmission([fileOnDisk(files, zipPath)], mazeAssignment()));
+    const uploaded = upload.files.map(({ name, stored }) => openStored(files, stored, name));
+    const submission = await readSubmission(uploaded, rules);
+    const sources = Object.entries(submission.files).sort(([a], [b]) => (a < b ? -1 : 1));
+    const problem = sources.length > 0 ? undefined : `It holds no ${requiredSources(rules).join(' or ')}.`;
+    return { ...submission, digest: problem ? '' : hashOf(JSON.stringify(sources)), problem };
   } catch (error) {
-    if (isRefusal(error)) return unreadable(error.message);
-    throw error;
+    if (!isRefusal(error)) throw error;
+    return { files: {}, breaches: [], archives: [], digest: '', problem: clipped(error.message) };
   }
 }
 
-export function examine(submission: Submission, options: CheckOptions = {}): Examination {
-  const { files } = submission;
-  const breaches = submission.breaches.map(({ message }) => message);
-  if (!Object.hasOwn(files, STUDENT_FILE))
-    return { ...unreadable(`The ZIP holds no ${STUDENT_FILE}.`), breaches };
-  const build = buildSolution(mazeAssignment(), readerOf(files));
-  const { verdict, bitmap: maze } = mazeJudge(mazeAssignment(), readerOf(files), options);
-  const findings = verdict.findings.slice(0, MOST_FINDINGS).map((finding) => ({
-    ...finding,
-    message: clipped(finding.message),
-    sourceLine: clipped(files[finding.file]?.split('\n', finding.line)[finding.line - 1]?.trim() ?? ''),
-  }));
-  return {
-    ...verdict,
-    status: verdict.passed ? 'passed' : 'failed',
-    breaches,
-    findings,
-    picture:
-      maze && `data:image/png;base64,${Buffer.from(encodePng(memoryPicture(maze), 1)).toString('base64')}`,
-    // A copy that does not assemble is a copy all the same, as far as it goes.
-    fingerprint: fingerprintOf(
-      new Solution(build.program ?? build.assembly.outline.draft, Object.keys(build.files)),
-    ),
-  };
+export interface ExaminedSolution {
+  examination: Examination;
+  fingerprint: Fingerprint;
 }
 
-export function unreadable(reason: string): Examination {
-  const place = { file: STUDENT_FILE, line: 1, column: 1 };
-  const finding = withoutRun({ severity: 'error', code: 'assembly', message: clipped(reason), ...place });
-  return {
-    status: 'unreadable',
-    passed: false,
-    ...{ summary: 'not run', points: 0, maxPoints: 0, tests: [] },
-    runs: 0,
-    failedRuns: 0,
-    findings: [{ ...finding, cause: 'unreadable' }],
-    metrics: null,
-    breaches: [],
-    picture: null,
-    fingerprint: Int32Array.of(),
+export function examine(assignment: Assignment, files: StudentFiles, judge: Judge): ExaminedSolution {
+  const { verdict, bitmap } = judge(assignment, readerOf(files), {});
+  const graded = (finding: Finding): GradedFinding => ({
+    ...finding,
+    // These are large, and a replay checks again to get them.
+    ...{ wrongWords: undefined, fix: undefined },
+    index: verdict.findings.indexOf(finding),
+    message: clipped(finding.message),
+    sourceLine: clipped(
+      readerOf(files)(finding.file)?.split('\n', finding.line)[finding.line - 1]?.trim() ?? '',
+    ),
+  });
+  const examination: Examination = {
+    status: verdict.passed ? 'passed' : 'failed',
+    ...verdict,
+    findings: verdict.findings.slice(0, MOST_FINDINGS).map(graded),
+    tests: verdict.tests.map((test) => ({
+      ...test,
+      findings: test.findings.slice(0, MOST_FINDINGS_OF_A_TEST).map(graded),
+    })),
+    picture:
+      bitmap &&
+      `data:image/png;base64,${toBase64(encodePng(memoryPicture(bitmap)) as Uint8Array<ArrayBuffer>)}`,
   };
+  return { examination, fingerprint: fingerprintOf(assignment, files) };
 }
 
 function clipped(text: string): string {

@@ -1,10 +1,29 @@
 // Near copies. Solutions are compared as assembled, so names, comments, layout and macros count for nothing.
-import { BP, LP, R31, SP, wordIndexOf } from '../beta/architecture';
-import { constantOf, decode, destinationOf, opcodeOf, raOf, rbOf, rcOf } from '../beta/instructions';
-import type { Solution } from '../checking/solution';
+import type { Assignment } from '../assignment/assignment';
+import { BP, LP, R31, SP } from '../beta/architecture';
+import type { Place } from '../beta/diagnostic';
+import {
+  constantOf,
+  destinationOf,
+  opcodeOf,
+  raOf,
+  rbOf,
+  rcOf,
+  type Instruction,
+} from '../beta/instructions';
+import { placeOfWord } from '../beta/program';
+import { buildSolution, readerOf, type BuildRules, type StudentFiles } from '../checking/build';
+import { Solution } from '../checking/solution';
 
-/** The hashes of all runs of a few instructions in a solution, sorted. */
+/** The hashes of all passages of a solution, sorted. */
 export type Fingerprint = Int32Array;
+
+/** A team's solution, or one that a team may have copied from, such as the reference. */
+export interface NamedSolution {
+  name: string;
+  rules: BuildRules;
+  files: StudentFiles;
+}
 
 export interface Likeness {
   /** Index into the fingerprints that were compared. */
@@ -13,31 +32,80 @@ export interface Likeness {
   share: number;
 }
 
-const RUN_LENGTH = 4;
+const PASSAGE_LENGTH = 4;
 /** Independent solutions share far less, even when they translate the same C. */
 export const SUSPECT_SHARE = 0.6;
 /** Less code than this, such as the skeleton, is like any other. */
-const LEAST_RUNS = 30;
-const MOST_RUNS = 4000;
-/** A run that more solutions have points to none of them in particular. This bound keeps the search linear. */
+const LEAST_PASSAGES = 30;
+const MOST_PASSAGES = 4000;
+/** A passage that more solutions have points to none of them in particular. This bound keeps the search linear. */
 const MOST_HOLDERS = 24;
 const MOST_LIKENESSES = 3;
 
-export function fingerprintOf(solution: Solution): Fingerprint {
-  const words = solution.ownCode
-    .map((wordIndex) => solution.words[wordIndex])
+/** A label this low could be any small number. */
+const LOWEST_ADDRESS = 64;
+
+/** A few instructions in a row. */
+interface Passage {
+  hash: number;
+  places: Place[];
+}
+
+/** A copy that does not assemble is a copy all the same, as far as it goes. */
+function passagesOf(rules: BuildRules, files: StudentFiles, { withGiven = false } = {}): Passage[] {
+  const build = buildSolution(rules, readerOf(files));
+  const program = build.program ?? build.assembly.outline.draft;
+  const solution = new Solution(program, withGiven ? program.sourceMap.files : Object.keys(build.files));
+  const addresses = new Set([...program.labels.values()].filter((address) => address >= LOWEST_ADDRESS));
+  const code = solution.ownCode
+    .map((wordIndex) => ({
+      word: solution.words[wordIndex],
+      instruction: solution.instructionAt(wordIndex),
+      place: placeOfWord(program, wordIndex),
+    }))
     .filter(isTelling)
-    .slice(0, MOST_RUNS);
-  const hashes = new Set<number>();
-  for (let start = 0; start + RUN_LENGTH <= words.length; start++) {
-    hashes.add(hashOf(words.slice(start, start + RUN_LENGTH), solution));
-  }
-  return Int32Array.from(hashes).sort();
+    .slice(0, MOST_PASSAGES);
+  return code.slice(PASSAGE_LENGTH - 1).map((_, start) => {
+    const passage = code.slice(start, start + PASSAGE_LENGTH);
+    return { hash: hashOf(passage, addresses), places: passage.flatMap(({ place }) => place ?? []) };
+  });
+}
+
+const sortedHashes = (passages: Passage[]): Fingerprint =>
+  Int32Array.from(new Set(passages.map(({ hash }) => hash))).sort();
+
+export function fingerprintOf(rules: BuildRules, files: StudentFiles): Fingerprint {
+  return sortedHashes(passagesOf(rules, files));
+}
+
+/** The passages of the skeletons and the given files, which any solution may share with any other. */
+export function handedOutCode(assignment: Assignment): Set<number> {
+  return new Set(passagesOf(assignment, assignment.skeletons, { withGiven: true }).map(({ hash }) => hash));
+}
+
+/** For each of two solutions, the lines that have code in common with the other, by file. */
+export function matchingLines(assignment: Assignment, pair: NamedSolution[]): Record<string, number[]>[] {
+  const handedOut = handedOutCode(assignment);
+  const sides = pair.map(({ rules, files }) => passagesOf(rules, files));
+  return sides.map((passages, side) => {
+    const others = new Set(sides[1 - side].map(({ hash }) => hash));
+    const places = passages.flatMap(({ hash, places }) =>
+      others.has(hash) && !handedOut.has(hash) ? places : [],
+    );
+    const linesIn = (name: string): number[] => [
+      ...new Set(places.flatMap(({ file, line }) => (file === name ? line : []))),
+    ];
+    return Object.fromEntries(Object.keys(pair[side].files).map((name) => [name, linesIn(name)]));
+  });
+}
+
+interface Code {
+  word: number;
+  instruction: Instruction | undefined;
 }
 
 /** Everyone pushes and pops alike, and an instruction without effect is only padding. */
-function isTelling(word: number): boolean {
-  const instruction = decode(word);
+function isTelling({ word, instruction }: Code): boolean {
   if (instruction?.kind === 'privileged') return true;
   if (raOf(word) === SP) return false;
   if (instruction?.kind !== 'operate' && instruction?.kind !== 'operateConstant') return true;
@@ -46,16 +114,15 @@ function isTelling(word: number): boolean {
   return destinationOf(word) !== R31 && !(addsNothing && raOf(word) === rcOf(word));
 }
 
-/** Registers are numbered in the order in which the run names them, and addresses are left out. */
-function hashOf(words: number[], solution: Solution): number {
+/** Registers are numbered in the order in which the passage names them, and addresses are left out. */
+function hashOf(passage: Code[], addresses: Set<number>): number {
   const named: number[] = [BP, LP, SP, R31];
   const numberOf = (register: number): number =>
     named.includes(register) ? named.indexOf(register) : named.push(register) - 1;
   let hash = 0;
-  for (const word of words) {
-    const kind = decode(word)?.kind;
-    const isAddress =
-      kind === 'branch' || kind === 'loadRelative' || solution.isOwn(wordIndexOf(constantOf(word)));
+  for (const { word, instruction } of passage) {
+    const kind = instruction?.kind;
+    const isAddress = kind === 'branch' || kind === 'loadRelative' || addresses.has(constantOf(word));
     const parts = [opcodeOf(word), numberOf(raOf(word)), numberOf(rcOf(word))];
     if (!isAddress || kind === 'operate')
       parts.push(kind === 'operate' ? numberOf(rbOf(word)) : constantOf(word));
@@ -66,7 +133,7 @@ function hashOf(words: number[], solution: Solution): number {
 
 export function shareOf(a: Fingerprint, b: Fingerprint): number {
   const smaller = Math.min(a.length, b.length);
-  if (smaller < LEAST_RUNS) return 0;
+  if (smaller < LEAST_PASSAGES) return 0;
   let common = 0;
   for (let inA = 0, inB = 0; inA < a.length && inB < b.length;) {
     if (a[inA] === b[inB]) common++;

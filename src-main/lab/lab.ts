@@ -10,6 +10,7 @@ import { Settings } from '../workspace/settings';
 import { VersionedStore } from '../workspace/versioned-store';
 import type { LabContext, Notify } from './context';
 import { Debuggee } from './debug/debuggee';
+import { createClassroomService } from './classroom/service';
 import { createDebugService } from './debug/service';
 import { serveRenderer } from './gateway';
 import type { Connection } from './gateway';
@@ -75,6 +76,7 @@ export class Lab {
       timing: createTimingService(context),
       grading,
       links: createLinksService(context, grading),
+      classroom: createClassroomService(context),
       language: createLanguageService(context),
       images: createImagesService(context),
       shell: createShellService(context, { settings: this.settings, desktop, takeWaitingNotices }),

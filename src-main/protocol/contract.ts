@@ -1,4 +1,5 @@
 import type { Client, Service } from './call';
+import { classroomCalls, type ClassroomEvents } from './classroom';
 import { debugCalls } from './debug';
 import { gradingCalls, type GradingEvents } from './grading';
 import { languageCalls } from './language';
@@ -12,6 +13,7 @@ import { workspaceCalls, type WorkspaceEvents } from './workspace';
 
 /** Every request that the renderer can make, by service. */
 export const contract = {
+  classroom: classroomCalls,
   debug: debugCalls,
   timing: timingCalls,
   grading: gradingCalls,
@@ -25,7 +27,8 @@ export const contract = {
 };
 
 /** Everything that main announces unasked, with its payload. */
-export type LabEvents = GradingEvents &
+export type LabEvents = ClassroomEvents &
+  GradingEvents &
   ImagesEvents &
   ShellEvents &
   TilesEvents &

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import type { Finding, Metrics, TestResult, Verdict } from '../checking/verdict';
-import type { ClassResults, Grade } from '../classroom/grade';
 import type { Student } from '../submission/team';
 import { call } from './call';
 
-export type { ClassResults, Finding, Grade, Metrics, Student, TestResult, Verdict };
+export type { Finding, Metrics, Student, TestResult, Verdict };
 
 /** The check of the open project, which starts again whenever its solution changes. */
 export interface LiveVerdict {
@@ -69,20 +68,9 @@ export const gradingCalls = {
     passed: boolean;
     loss?: 'changed' | 'passing';
   }>(),
-
-  /** Null if it was cancelled. */
-  gradeFolder: call(z.object({ folder: z.string() })).returns<ClassResults | null>(),
-  cancelGrading: call(z.void()),
-  /** Writes the reports of the latest grading. Unless `overwrite`, it writes nothing and says so if one is there. */
-  writeReports: call(z.object({ folder: z.string(), overwrite: z.boolean() })).returns<{
-    written: boolean;
-  }>(),
-  /** Opens a graded ZIP as a scratch project, at the guilty instruction of a finding if one is given. */
-  openSubmission: call(z.object({ file: z.string(), finding: z.int().min(0).optional() })),
 };
 
 export interface GradingEvents {
   verdictChanged: LiveVerdict;
   debuggedTestChanged: DebuggedTest | null;
-  gradingProgress: { done: number; total: number };
 }

@@ -1,13 +1,11 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { STARTER_FILES } from '../support/maze';
-import { buildSolution, readerOf } from '../../src-main/checking/build';
-import { Solution } from '../../src-main/checking/solution';
 import { findLikenesses, fingerprintOf } from '../../src-main/classroom/similarity';
 import { breachOfReport } from '../../src-main/submission/report';
 import { readSubmission } from '../../src-main/submission/submission';
 import * as team from '../../src-main/submission/team';
-import { mazeAssignment } from '../../src-main/maze/assignment';
+import { shippedAssignment } from '../../src-main/coursework/shipped';
 import { disguised, pdf, submission, zip } from './archives';
 import { model, STYLES } from './solutions';
 
@@ -18,9 +16,11 @@ const loose = (files) =>
     size: content.length,
     read: () => Buffer.from(content),
   }));
-const read = async (bytes) => messagesOf(await readSubmission(loose({ 'a.zip': bytes }), mazeAssignment()));
-const readArchiveName = (name, rules = mazeAssignment()) => messagesOf(team.readArchiveName(name, rules));
-const archiveNameOf = (students, rules = mazeAssignment()) => team.archiveNameOf(students, rules);
+const read = async (bytes) =>
+  messagesOf(await readSubmission(loose({ 'a.zip': bytes }), shippedAssignment('maze')));
+const readArchiveName = (name, rules = shippedAssignment('maze')) =>
+  messagesOf(team.readArchiveName(name, rules));
+const archiveNameOf = (students, rules = shippedAssignment('maze')) => team.archiveNameOf(students, rules);
 
 describe("a ZIP's name", () => {
   it.each([
@@ -153,7 +153,7 @@ describe("a ZIP's contents", () => {
   });
 
   it('may be loose, and lack one of several files', async () => {
-    const rules = { ...mazeAssignment(), handIn: ['a.asm', 'b.asm', 'c.asm'], optional: [] };
+    const rules = { ...shippedAssignment('maze'), handIn: ['a.asm', 'b.asm', 'c.asm'], optional: [] };
     expect(await readSubmission(loose({ 'B.asm': 'b', 'a.asm': 'a' }), rules)).toMatchObject({
       files: { 'a.asm': 'a', 'b.asm': 'b' },
       breaches: [{ kind: 'layout' }, { message: 'c.asm is missing.' }],
@@ -198,19 +198,15 @@ it('counts the pages of a report, and unpacks no bomb in one', async () => {
 });
 
 describe('near copies', () => {
-  const fingerprint = (text) =>
-    fingerprintOf(
-      new Solution(buildSolution(mazeAssignment(), readerOf({ 'perfect_maze.asm': text })).program!, [
-        'perfect_maze.asm',
-      ]),
-    );
+  const fingerprint = (text) => fingerprintOf(shippedAssignment('maze'), { 'perfect_maze.asm': text });
   const othersOf = (texts) =>
     findLikenesses(texts.map(fingerprint)).map((likenesses) => likenesses.map(({ other }) => other));
 
   it('are told from independent solutions, and from the skeleton', () => {
     const skeleton = STARTER_FILES['perfect_maze.asm'];
-    const texts = [...Object.values(STYLES), skeleton, skeleton, disguised(STYLES.procedures)];
-    expect(othersOf(texts)).toEqual([[], [], [], [6], [], [], [3]]);
+    const { procedures, ...others } = STYLES;
+    const texts = [procedures, disguised(procedures), ...Object.values(others), skeleton, skeleton];
+    expect(othersOf(texts)).toEqual([[1], [0], ...texts.slice(2).map(() => [])]);
   });
 
   it('are found after moving procedures, padding and small changes', () => {

@@ -79,7 +79,7 @@ it.each(HOSTS)(
     );
     await expect
       .poll(() => readdirSync(join(cwd, 'reports')))
-      .toEqual(['grades.csv', 'grades.json', 'index.html']);
+      .toEqual(expect.arrayContaining(['feedback', 'grades.csv', 'grades.xlsx', 'index.html']));
 
     await page.getByRole('button', { name: 'All 4' }).click();
     await page.getByRole('searchbox').fill('elan');

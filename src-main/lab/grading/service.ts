@@ -5,13 +5,11 @@ import { gather } from '../../submission/pack';
 import { archiveNameOf } from '../../submission/team';
 import type { Services } from '../../protocol/contract';
 import type { LabContext } from '../context';
-import { ClassGrading } from './class-grading';
 import { LiveCheck } from './live-check';
 import { statementImage } from './statement';
 
 export function createGradingService(context: LabContext): Services['grading'] {
   const { debuggee, files, project, workers } = context;
-  const classGrading = new ClassGrading(context);
   let liveCheck: LiveCheck | undefined;
   const live = (): LiveCheck => (liveCheck ??= new LiveCheck(context));
 
@@ -60,10 +58,5 @@ export function createGradingService(context: LabContext): Services['grading'] {
       if (!loss) archive.write(force);
       return { path: files.resolve(archive.path), passed: archive.verdict.passed, loss };
     },
-
-    gradeFolder: ({ folder }) => classGrading.grade(folder),
-    cancelGrading: () => classGrading.cancel(),
-    writeReports: ({ folder, overwrite }) => ({ written: classGrading.writeReports(folder, overwrite) }),
-    openSubmission: ({ file, finding }) => classGrading.open(file, finding),
   };
 }

@@ -2,5 +2,4 @@ export const gradingTasks = {
   tryFault: () => import('./try-fault'),
   replayTest: () => import('./replay-test'),
   checkFiles: () => import('./check-files'),
-  examineArchive: () => import('./examine-archive'),
 };

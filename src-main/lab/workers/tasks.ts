@@ -8,6 +8,8 @@ import { gradingTasks } from '../grading/tasks';
  */
 export const tasks = {
   ...gradingTasks,
+  readUpload: () => import('../classroom/read-upload'),
+  examineSolution: () => import('../classroom/examine-solution'),
   filmRun: () => import('../images/film-run'),
   buildMaze: () => import('../tiles/build-maze'),
   buildDungeon: () => import('../tiles/build-dungeon'),

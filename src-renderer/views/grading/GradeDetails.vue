@@ -1,93 +1,135 @@
+<!-- One team: who they are, their marks, and all that was found. -->
 <script setup lang="ts">
-import { Bug } from '@lucide/vue';
-import { computed } from 'vue';
-import type { Grade } from '../../../src-main/protocol/grading';
-import MetricList from '../../panes/check/MetricList.vue';
+import { Bug, CircleX, Columns2, Pencil, TriangleAlert } from '@lucide/vue';
 import { headlineOf } from '../../../src-main/checking/wording';
-import { replayTitleOf } from '../../stores/problems';
-import ProblemItem from '../../pane-kit/ProblemItem.vue';
-import type { Problem } from '../../stores/problems';
+import { describeStudents, percent } from '../../../src-main/classroom/wording';
+import type { Grade, GradedClass, GradedFinding } from '../../../src-main/protocol/classroom';
+import { api } from '../../api/api';
+import MetricList from '../../panes/check/MetricList.vue';
+import { describePlace, replayTitleOf } from '../../stores/problems';
+import { openDialog } from '../../ui/dialogs';
+import IconButton from '../../ui/IconButton.vue';
 import { useClassStore } from './class-store';
-import { percent } from './columns';
+import CompareDialog from './CompareDialog.vue';
+import MarksForm from './MarksForm.vue';
 import StatusBadge from './StatusBadge.vue';
+import StudentsDialog from './StudentsDialog.vue';
 
-const { grade } = defineProps<{ grade: Grade }>();
+const { grade, graded } = defineProps<{ grade: Grade; graded: GradedClass }>();
+defineEmits<{ reveal: [finding: GradedFinding] }>();
 const store = useClassStore();
 
-/** The submission is not the open project, so each finding opens it first, and nothing else links into its text. */
-const problems = computed(() =>
-  grade.findings.map((finding, index): Problem => ({
-    ...finding,
-    fix: undefined,
-    notes: [
-      ...(finding.sourceLine ? [`Line ${finding.line}: ${finding.sourceLine}`] : []),
-      ...(finding.notes ?? []).map(({ message, place }) =>
-        place ? `${message} (line ${place.line})` : message,
-      ),
-    ].map((message) => ({ message })),
-    replay: {
-      title: finding.step === null ? 'Open' : replayTitleOf(finding),
-      run: () => store.open(grade, index),
-    },
-  })),
-);
+async function settleStudents(): Promise<void> {
+  const { file } = grade;
+  const students = await openDialog<Grade['students']>(StudentsDialog, { grade });
+  if (students) await store.regroup(file, api.classroom.setStudents({ file, students }));
+}
 
-const isGraded = (name: string): boolean =>
-  store.results?.submissions.some(({ file }) => file === name) ?? false;
+function count(upload: string): Promise<void> {
+  return store.regroup(upload, api.classroom.chooseUpload({ file: grade.file, upload }));
+}
+
+async function compare({ file: other, similarity }: Grade['similar'][number]): Promise<void> {
+  const pair = await api.classroom.compare({ file: grade.file, other });
+  await openDialog(CompareDialog, { title: `${percent(similarity)} alike`, pair, dialect: graded.dialect });
+}
 </script>
 
 <template>
   <section class="details column" aria-label="Selected submission" tabindex="0">
     <header>
-      <h2>{{ grade.file }}</h2>
-      <p class="muted">{{ grade.students.map(({ id, name }) => `${name} (${id})`).join(' and ') }}</p>
+      <div class="row">
+        <h2 class="spacer">{{ describeStudents(grade) || 'Unknown students' }}</h2>
+        <IconButton :icon="Pencil" label="Say who the students are…" @click="settleStudents" />
+      </div>
+      <p class="muted">{{ grade.file }}</p>
+      <p v-for="doubt in grade.unclear" :key="doubt" class="warning">Unclear: {{ doubt }}</p>
     </header>
 
-    <p v-if="grade.status === 'unreadable'">
-      <StatusBadge :status="grade.status" /> {{ grade.findings[0].message }}
-    </p>
-    <template v-else>
-      <div class="row">
-        <StatusBadge :status="grade.status" />
-        <span class="spacer">{{ headlineOf(grade) }}</span>
-      </div>
-      <img v-if="grade.picture" :src="grade.picture" alt="The maze that this solution draws" />
-      <MetricList v-if="grade.metrics" :metrics="grade.metrics" />
-      <button class="open" @click="store.open(grade)"><Bug aria-hidden="true" />Open in the debugger</button>
-    </template>
+    <MarksForm :grade :assignment="graded.results.assignment" />
+
+    <div class="row">
+      <StatusBadge :status="grade.status" />
+      <span class="spacer">{{
+        grade.status === 'unreadable' ? grade.findings[0].message : headlineOf(grade)
+      }}</span>
+      <IconButton
+        v-if="grade.status !== 'unreadable'"
+        :icon="Bug"
+        label="Open in the debugger"
+        @click="store.open(grade.file)"
+      />
+    </div>
+
+    <div v-if="grade.uploads.length > 1">
+      <h3>Other uploads</h3>
+      <template v-for="{ file } in grade.uploads" :key="file">
+        <p v-if="file !== grade.file" class="row">
+          <span class="spacer muted">{{ file }}</span>
+          <button class="small" @click="count(file)">Count this one</button>
+        </p>
+      </template>
+    </div>
 
     <div v-if="grade.breaches.length > 0">
       <h3>Breaches of the rules</h3>
-      <ul>
-        <li v-for="breach in grade.breaches" :key="breach">{{ breach }}</li>
-      </ul>
+      <p v-for="breach in grade.breaches" :key="breach">{{ breach }}</p>
     </div>
 
     <div v-if="grade.similar.length > 0">
       <h3>Similar code</h3>
-      <ul>
-        <li v-for="{ file, similarity } in grade.similar" :key="file">
-          {{ percent(similarity) }} like
-          <a v-if="isGraded(file)" href="#" @click.prevent="store.selectedFile = file">{{ file }}</a>
-          <template v-else>{{ file }}</template>
-        </li>
-      </ul>
-      <p class="muted">
-        Names, comments and the choice of registers are ignored. Read both before you judge.
+      <p v-for="other in grade.similar" :key="other.file" class="row">
+        <span class="spacer">{{ percent(other.similarity) }} like {{ other.file }}</span>
+        <button class="small" @click="compare(other)"><Columns2 aria-hidden="true" />Compare</button>
       </p>
     </div>
 
-    <!-- Last, as thirty findings would push the rest out of sight. -->
-    <ul v-if="grade.status !== 'unreadable' && problems.length > 0" class="findings" aria-label="Findings">
-      <ProblemItem v-for="(problem, index) in problems" :key="index" :problem />
-    </ul>
+    <template v-if="grade.status === 'passed' || grade.status === 'failed'">
+      <ul v-if="grade.findings.length > 0" aria-label="Findings">
+        <li v-for="finding in grade.findings" :key="finding.index" class="finding">
+          <component
+            :is="finding.severity === 'error' ? CircleX : TriangleAlert"
+            :class="finding.severity"
+            role="img"
+            :aria-label="finding.severity"
+          />
+          <div>
+            <p>{{ finding.message }} <span v-if="finding.hidden" class="badge">hidden test</span></p>
+            <p v-if="finding.expected !== undefined" class="muted">
+              Expected {{ finding.expected }}, got {{ finding.actual }}
+            </p>
+            <p v-for="({ message }, index) in finding.notes" :key="index" class="muted">{{ message }}</p>
+            <p>
+              <a href="#" @click.prevent="$emit('reveal', finding)">{{ describePlace(finding) }}</a>
+              <code>{{ finding.sourceLine }}</code>
+            </p>
+            <button
+              v-if="finding.replay !== null"
+              class="small"
+              @click="store.open(grade.file, finding.index)"
+            >
+              {{ replayTitleOf(finding) }}
+            </button>
+          </div>
+        </li>
+      </ul>
+
+      <ul aria-label="Tests">
+        <li v-for="({ name, passed, points, maxPoints }, index) in grade.tests" :key="index" class="row">
+          <span class="spacer" :class="{ error: !passed }">{{ passed ? '✓' : '✗' }} {{ name }}</span>
+          <span class="points">{{ points }} / {{ maxPoints }}</span>
+        </li>
+      </ul>
+      <img v-if="grade.picture" :src="grade.picture" alt="What this solution draws" />
+      <MetricList v-if="grade.metrics" :metrics="grade.metrics" />
+    </template>
   </section>
 </template>
 
 <style scoped>
 .details {
   gap: var(--space-3);
-  padding: var(--space-4);
+  padding: var(--space-3);
   overflow-y: auto;
   overflow-wrap: anywhere;
 }
@@ -100,18 +142,36 @@ img {
   image-rendering: pixelated;
 }
 
-.open {
-  align-self: start;
+h2 {
+  font-size: var(--text-lg);
 }
 
 ul {
-  margin: var(--space-1) 0;
-  padding-left: var(--space-4);
+  margin: 0;
+  padding: 0;
+  list-style: none;
 }
 
-.findings {
-  margin: 0 calc(-1 * var(--space-4));
-  padding: 0;
+.finding {
+  display: flex;
+  gap: var(--space-2);
+  padding-block: var(--space-2);
   border-top: 1px solid var(--border);
+}
+
+.finding > .lucide {
+  margin-top: 0.125rem;
+}
+
+.points {
+  white-space: nowrap;
+}
+
+.error {
+  color: var(--error);
+}
+
+.warning {
+  color: var(--warning);
 }
 </style>

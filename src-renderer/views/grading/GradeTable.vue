@@ -1,20 +1,19 @@
 <!-- The submissions, a row each. The arrow keys move the selection, and Enter opens it in the debugger. -->
 <script setup lang="ts">
 import { ArrowDown, ArrowUp } from '@lucide/vue';
-import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue';
-import type { Grade } from '../../../src-main/protocol/grading';
+import { storeToRefs } from 'pinia';
+import { computed, nextTick, onMounted, useTemplateRef, watch } from 'vue';
+import type { Grade } from '../../../src-main/protocol/classroom';
 import { runCommand } from '../../ui/commands';
 import { useClassStore } from './class-store';
-import { COLUMNS, remarkOf, sortedBy } from './columns';
+import { COLUMNS, remarkOf, titleOf } from './columns';
 import type { Column } from './columns';
 import StatusBadge from './StatusBadge.vue';
 
-const { grades } = defineProps<{ grades: Grade[] }>();
 const store = useClassStore();
 const body = useTemplateRef('body');
 
-const order = shallowRef({ column: COLUMNS[0], isDescending: false });
-const rows = computed(() => sortedBy(grades, order.value.column, order.value.isDescending));
+const { order, rows } = storeToRefs(store);
 /** The one row that Tab stops at. */
 const tabStop = computed(
   () => (rows.value.find(({ file }) => file === store.selectedFile) ?? rows.value[0])?.file,
@@ -34,7 +33,7 @@ function directionOf(column: Column): 'ascending' | 'descending' | undefined {
 
 function figureOf(grade: Grade, { value, format }: Column): string | undefined {
   const figure = value(grade);
-  return typeof figure === 'number' ? format?.(figure) : undefined;
+  return typeof figure === 'number' ? format?.(figure, grade) : undefined;
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -54,6 +53,12 @@ function onKey(event: KeyboardEvent): void {
   body.value?.rows[Math.max(0, Math.min(last, target))].focus();
 }
 
+// Coming back from marking, the keys go on from the same team.
+onMounted(
+  () =>
+    document.activeElement === document.body &&
+    body.value?.querySelector<HTMLElement>('[aria-selected=true]')?.focus(),
+);
 watch(
   () => store.selectedFile,
   async () => {
@@ -93,7 +98,10 @@ watch(
         :tabindex="grade.file === tabStop ? 0 : -1"
         @focus="store.selectedFile = grade.file"
       >
-        <td class="truncate" :title="grade.file">{{ grade.file }}</td>
+        <td class="truncate" :title="grade.file">
+          <span v-if="grade.unclear.length > 0" class="badge warning">Unclear</span>
+          <span v-if="grade.mark.isResubmitted" class="badge warning">Resubmitted</span>{{ titleOf(grade) }}
+        </td>
         <td class="truncate" :title="remarkOf(grade)">
           <StatusBadge :status="grade.status" /> <span class="muted">{{ remarkOf(grade) }}</span>
         </td>
@@ -120,11 +128,15 @@ th {
 }
 
 th:nth-child(2) {
-  width: 25%;
+  width: 20%;
 }
 
 th.number {
-  width: 5.75rem;
+  width: 5.5rem;
+}
+
+td:first-child .badge {
+  margin-right: var(--space-1);
 }
 
 th button {

@@ -1,35 +1,72 @@
 <script setup lang="ts">
-import { ClipboardCheck, Download, FolderOpen, RefreshCw } from '@lucide/vue';
-import { computed, ref, watch } from 'vue';
+import { ClipboardCheck, Download, FileArchive, FileSpreadsheet, FolderOpen, RefreshCw } from '@lucide/vue';
+import { computed, shallowRef, watch } from 'vue';
+import type { GradedFinding } from '../../../src-main/protocol/classroom';
+import { shortcutOf } from '../../ui/commands';
 import EmptyState from '../../ui/EmptyState.vue';
 import IconButton from '../../ui/IconButton.vue';
 import ViewToolbar from '../../ui/ViewToolbar.vue';
-import { useClassStore } from './class-store';
-import { FILTERS, matches } from './columns';
+import AssignmentPicker from './AssignmentPicker.vue';
+import { useClassStore, type GradingMode } from './class-store';
+import ClassOverview from './ClassOverview.vue';
+import { FILTERS } from './columns';
 import GradeDetails from './GradeDetails.vue';
 import GradeTable from './GradeTable.vue';
+import { chooseWorksheet, saveReports } from './reports';
+import TeamCode from './TeamCode.vue';
+
+const MODES: GradingMode[] = ['Teams', 'Marking', 'Overview'];
 
 const store = useClassStore();
-const filter = ref('All');
-const search = ref('');
+void store.resume();
 
-const found = computed(
-  () => store.results?.submissions.filter((grade) => matches(grade, search.value)) ?? [],
+/** A filter that would show nothing takes no room. */
+const filters = computed(() =>
+  Object.entries(FILTERS)
+    .map(([name, test]) => ({ name, count: store.found.filter(test).length }))
+    .filter(({ name, count }) => count > 0 || name === 'All' || name === store.filter),
 );
-const shown = computed(() => found.value.filter(FILTERS[filter.value]));
+const isFromMoodle = computed(() => store.results?.submissions.some(({ platform }) => platform === 'moodle'));
 
-watch(shown, (grades) => {
-  if (!grades.some(({ file }) => file === store.selectedFile)) store.selectedFile = grades[0]?.file;
-});
+const revealed = shallowRef<GradedFinding>();
+watch(
+  () => store.selectedFile,
+  () => (revealed.value = undefined),
+);
+function reveal(finding: GradedFinding): void {
+  [revealed.value, store.mode] = [{ ...finding }, 'Marking'];
+}
 </script>
 
 <template>
   <div class="grading">
-    <ViewToolbar v-if="store.results && !store.progress">
-      <IconButton :icon="FolderOpen" label="Grade a folder…" show-label @click="store.chooseFolder" />
-      <IconButton :icon="RefreshCw" label="Grade again" show-label @click="store.gradeAgain" />
-      <span class="muted truncate spacer" :title="store.folder">{{ store.folder }}</span>
-      <button class="primary" @click="store.saveReports"><Download aria-hidden="true" />Save reports…</button>
+    <ViewToolbar v-if="store.graded && !store.progress">
+      <div class="segmented" role="group" aria-label="Part">
+        <button
+          v-for="mode in MODES"
+          :key="mode"
+          :aria-pressed="store.mode === mode"
+          :title="shortcutOf(`grading.${mode.toLowerCase()}`)"
+          @click="store.mode = mode"
+        >
+          {{ mode }}
+        </button>
+      </div>
+      <IconButton :icon="FolderOpen" label="Grade a folder…" @click="store.chooseClass('folder')" />
+      <IconButton :icon="FileArchive" label="Grade a download…" @click="store.chooseClass('open')" />
+      <IconButton :icon="RefreshCw" label="Grade again" @click="store.gradeAgain" />
+      <AssignmentPicker />
+      <span class="muted truncate spacer" :title="store.graded.path">{{
+        store.graded.path.split(/[\\/]/).at(-1)
+      }}</span>
+      <IconButton
+        v-if="isFromMoodle"
+        :icon="FileSpreadsheet"
+        :label="store.graded.hasWorksheet ? 'Worksheet chosen' : 'Choose the worksheet…'"
+        show-label
+        @click="chooseWorksheet"
+      />
+      <button class="primary" @click="saveReports"><Download aria-hidden="true" />Save reports…</button>
     </ViewToolbar>
 
     <EmptyState v-if="store.progress" :icon="ClipboardCheck" title="Grading…">
@@ -42,47 +79,67 @@ watch(shown, (grades) => {
       <template #actions><button @click="store.cancel">Cancel</button></template>
     </EmptyState>
 
-    <EmptyState v-else-if="!store.results" :icon="ClipboardCheck" title="Grade a class">
-      Choose the folder that holds the teams' ZIPs. Each solution runs from all 256 start cells, and its name
-      and contents are held against the rules. Nothing in the folder is changed.
+    <EmptyState v-else-if="!store.graded" :icon="ClipboardCheck" title="Grade a class">
+      Choose the assignment. Then choose a folder of submissions, or the ZIP that Moodle, Blackboard or
+      Gradescope gives you. No submission is changed.
       <template #actions>
-        <button class="primary" @click="store.chooseFolder">
+        <AssignmentPicker />
+        <button class="primary" @click="store.chooseClass('folder')">
           <FolderOpen aria-hidden="true" />Grade a folder…
+        </button>
+        <button @click="store.chooseClass('open')">
+          <FileArchive aria-hidden="true" />Grade a download…
         </button>
       </template>
     </EmptyState>
 
+    <ClassOverview v-else-if="store.mode === 'Overview'" :graded="store.graded" />
+
     <template v-else>
-      <section class="list" aria-label="Class">
+      <TeamCode
+        v-if="store.mode === 'Marking' && store.selected"
+        :grade="store.selected"
+        :dialect="store.graded.dialect"
+        :finding="revealed"
+      />
+      <section v-else class="list" aria-label="Class">
         <div class="row filters">
           <div class="segmented" role="group" aria-label="Show">
             <button
-              v-for="(test, name) in FILTERS"
+              v-for="{ name, count } in filters"
               :key="name"
-              :aria-pressed="filter === name"
-              @click="filter = name"
+              :aria-pressed="store.filter === name"
+              @click="store.filter = name"
             >
-              {{ name }} <span class="count">{{ found.filter(test).length }}</span>
+              {{ name }} <span class="count">{{ count }}</span>
             </button>
           </div>
           <input
-            v-model="search"
+            v-model="store.search"
             class="spacer"
             type="search"
             aria-label="Search"
             placeholder="Name, number or error code"
           />
         </div>
-        <details v-if="store.results.skipped.length > 0" class="skipped">
-          <summary>Files that are no ZIPs, and were not graded: {{ store.results.skipped.length }}</summary>
-          {{ store.results.skipped.join(', ') }}
+        <details v-if="store.graded.results.skipped.length > 0" class="skipped">
+          <summary>
+            Files that belong to no submission, and were not graded: {{ store.graded.results.skipped.length }}
+          </summary>
+          {{ store.graded.results.skipped.join(', ') }}
         </details>
         <div class="rows">
-          <GradeTable v-if="shown.length > 0" :grades="shown" />
+          <GradeTable v-if="store.rows.length > 0" />
           <EmptyState v-else title="No submission matches">Choose All, or clear the search.</EmptyState>
         </div>
       </section>
-      <GradeDetails v-if="store.selected" :key="store.selected.file" :grade="store.selected" />
+      <GradeDetails
+        v-if="store.selected"
+        :key="store.selected.file"
+        :grade="store.selected"
+        :graded="store.graded"
+        @reveal="reveal"
+      />
     </template>
   </div>
 </template>
@@ -109,6 +166,10 @@ progress {
   flex-wrap: wrap;
   padding: var(--space-2);
   border-bottom: 1px solid var(--border);
+}
+
+.filters input {
+  flex-basis: 10rem;
 }
 
 .count {

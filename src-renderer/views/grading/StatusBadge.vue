@@ -1,15 +1,12 @@
 <script setup lang="ts">
-import type { Grade } from '../../../src-main/protocol/grading';
+import { STATUS_TITLES } from '../../../src-main/classroom/wording';
+import type { Grade } from '../../../src-main/protocol/classroom';
 
 defineProps<{ status: Grade['status'] }>();
 
-const LOOKS = {
-  passed: { tone: 'success', text: 'Passed' },
-  failed: { tone: 'error', text: 'Failed' },
-  unreadable: { tone: 'warning', text: 'Unreadable' },
-};
+const TONES = { passed: 'success', failed: 'error', unreadable: 'warning', 'checker-failed': 'warning' };
 </script>
 
 <template>
-  <span class="badge" :class="LOOKS[status].tone">{{ LOOKS[status].text }}</span>
+  <span class="badge" :class="TONES[status]">{{ STATUS_TITLES[status] }}</span>
 </template>

@@ -1,84 +1,137 @@
 import { defineStore } from 'pinia';
-import { computed, shallowRef } from 'vue';
-import type { ClassResults, Grade, GradingEvents } from '../../../src-main/protocol/grading';
+import { computed, shallowRef, watch } from 'vue';
+import type { ClassroomEvents, Grade, GradedClass } from '../../../src-main/protocol/classroom';
 import { api, onEvent } from '../../api/api';
-import { choosePath, confirm } from '../../ui/dialogs';
-import { notify } from '../../ui/notices';
+import { choosePath } from '../../ui/dialogs';
 import { showView } from '../../ui/views';
 import { useLayoutStore } from '../../stores/layout';
+import { useProjectStore } from '../../stores/project';
+import { useSetting } from '../../stores/settings';
 import { useVerdictStore } from '../../stores/verdict';
+import { COLUMNS, FILTERS, matches, sortedBy } from './columns';
 
-/** The class that is being graded, or was last. */
+export type GradingMode = 'Teams' | 'Marking' | 'Overview';
+
+/** The class that is being graded, or was last, and which of its teams are in sight. */
 export const useClassStore = defineStore('class', () => {
-  const folder = shallowRef('');
-  const results = shallowRef<ClassResults | null>(null);
+  const project = useProjectStore();
+  const graded = shallowRef<GradedClass | null>(null);
+  const results = computed(() => graded.value?.results);
   /** Null unless grading is under way. */
-  const progress = shallowRef<GradingEvents['gradingProgress'] | null>(null);
+  const progress = shallowRef<ClassroomEvents['gradingProgress'] | null>(null);
+  /** A shipped assignment's name, or a path. */
+  const assignment = useSetting('grading.assignment', 'maze');
+  const mode = shallowRef<GradingMode>('Teams');
+
+  const search = shallowRef('');
+  const filter = shallowRef('All');
+  const order = shallowRef({ column: COLUMNS[0], isDescending: false });
+  const found = computed(
+    () => results.value?.submissions.filter((grade) => matches(grade, search.value)) ?? [],
+  );
   const selectedFile = shallowRef<string>();
   const selected = computed(() => results.value?.submissions.find(({ file }) => file === selectedFile.value));
-  let latestRequest = 0;
-
-  onEvent('gradingProgress', (next) => {
-    if (progress.value) progress.value = next;
+  /** The team that is being marked stays among them, even once a filter would no longer let it through. */
+  const rows = computed(() => {
+    const isKept = (grade: Grade): boolean => mode.value === 'Marking' && grade === selected.value;
+    const shown = found.value.filter((grade) => FILTERS[filter.value](grade) || isKept(grade));
+    return sortedBy(shown, order.value.column, order.value.isDescending);
+  });
+  watch(rows, (grades) => {
+    if (!grades.some(({ file }) => file === selectedFile.value)) selectedFile.value = grades[0]?.file;
   });
 
-  async function grade(chosen: string): Promise<void> {
+  /** Shows a team, whatever the search and the filter were. */
+  function select(file: string): void {
+    if (!rows.value.some((grade) => grade.file === file)) [search.value, filter.value] = ['', 'All'];
+    selectedFile.value = file;
+  }
+
+  function neighbour(step: 1 | -1): Grade | undefined {
+    return rows.value[rows.value.findIndex(({ file }) => file === selectedFile.value) + step];
+  }
+
+  let latestRequest = 0;
+  let isWaiting = false;
+  onEvent('gradingProgress', (next) => isWaiting && (progress.value = next));
+  async function follow(grading: Promise<GradedClass | null>): Promise<void> {
     const request = ++latestRequest;
-    showView('grading');
-    progress.value = { done: 0, total: 0 };
+    isWaiting = true;
     try {
-      const graded = await api.grading.gradeFolder({ folder: chosen });
-      if (!graded) return;
-      folder.value = chosen;
-      results.value = graded;
-      if (!selected.value) selectedFile.value = graded.submissions[0].file;
+      graded.value = (await grading) ?? graded.value;
     } finally {
-      if (request === latestRequest) progress.value = null;
+      if (request === latestRequest) [progress.value, isWaiting] = [null, false];
     }
   }
 
-  async function chooseFolder(): Promise<void> {
-    const chosen = await choosePath({ kind: 'folder', title: 'Choose the folder of submissions' });
-    if (chosen) await grade(chosen);
+  /** Takes up what main still holds from before the page was loaded again. */
+  async function resume(): Promise<void> {
+    if (latestRequest === 0) await follow(api.classroom.current());
+    if (graded.value) assignment.value = graded.value.assignment;
+    else if (project.assignment?.hasReference && project.folder) assignment.value = project.folder;
+  }
+
+  function grade(path: string, markingPath?: string): Promise<void> {
+    showView('grading');
+    progress.value = { done: 0, total: 0 };
+    return follow(api.classroom.grade({ path, assignment: assignment.value, markingPath }));
+  }
+
+  async function chooseClass(kind: 'folder' | 'open'): Promise<void> {
+    const title =
+      kind === 'folder' ? 'Choose the folder of submissions' : "Choose the course platform's download";
+    const path = await choosePath({ kind, title, extensions: kind === 'open' ? ['zip'] : undefined });
+    if (path) await grade(path);
+  }
+
+  async function gradeAgain(): Promise<void> {
+    if (graded.value) await grade(graded.value.path, graded.value.markingPath);
+  }
+
+  async function chooseMarkingFile(): Promise<void> {
+    const path = await choosePath({ kind: 'open', title: 'Choose a marking file', extensions: ['json'] });
+    if (path && graded.value) await grade(graded.value.path, path);
   }
 
   async function cancel(): Promise<void> {
-    progress.value = null;
-    await api.grading.cancelGrading();
-  }
-
-  async function saveReports(): Promise<void> {
-    const target = await choosePath({ kind: 'folder', title: 'Choose a folder for the reports' });
-    if (!target) return;
-    if (!(await api.grading.writeReports({ folder: target, overwrite: false })).written) {
-      const message = `${target} already has a grades.csv, grades.json or index.html.`;
-      if (!(await confirm({ title: 'Replace the reports?', message, action: 'Replace' }))) return;
-      await api.grading.writeReports({ folder: target, overwrite: true });
-    }
-    notify(`Wrote grades.csv, grades.json and index.html in ${target}.`);
+    [progress.value, isWaiting] = [null, false];
+    await api.classroom.cancel();
   }
 
   /** Opens a copy in the Lab view, at the guilty instruction if a finding with a run is given. */
-  async function open({ file, findings }: Grade, findingIndex?: number): Promise<void> {
-    const finding = findingIndex === undefined ? undefined : findings[findingIndex];
-    const isReplay = finding !== undefined && finding.step !== null;
-    await api.grading.openSubmission({ file, finding: isReplay ? findingIndex : undefined });
+  async function open(file: string, findingIndex?: number, isExample?: boolean): Promise<void> {
+    const finding = await api.classroom.open({ file, finding: findingIndex, isExample });
     showView('lab');
     useLayoutStore().show('check');
-    if (isReplay) useVerdictStore().markReplayed(finding);
+    if (!finding) return;
+    useVerdictStore().markReplayed(finding);
+    await project.reveal({ file: finding.file, line: finding.line, column: finding.column });
   }
 
-  const gradeAgain = (): Promise<void> => grade(folder.value);
+  async function setMarks(
+    file: string,
+    change: Parameters<typeof api.classroom.setMarks>[0]['change'],
+  ): Promise<void> {
+    const changed = await api.classroom.setMarks({ file, change });
+    if (!graded.value) return;
+    const submissions = graded.value.results.submissions.map((other) =>
+      other.file === file ? changed : other,
+    );
+    graded.value = { ...graded.value, results: { ...graded.value.results, submissions } };
+  }
+
+  /** Teams may merge, or count another upload, so the selection follows an upload of the team's. */
+  async function regroup(upload: string, regrouping: Promise<GradedClass>): Promise<void> {
+    graded.value = await regrouping;
+    const team = results.value?.submissions.find(({ uploads }) =>
+      uploads.some(({ file }) => file === upload),
+    );
+    if (team) select(team.file);
+  }
+
   return {
-    folder,
-    results,
-    progress,
-    selectedFile,
-    selected,
-    chooseFolder,
-    gradeAgain,
-    cancel,
-    saveReports,
-    open,
+    ...{ graded, results, progress, assignment, mode },
+    ...{ search, filter, order, found, rows, selectedFile, selected, select, neighbour },
+    ...{ resume, chooseClass, gradeAgain, chooseMarkingFile, cancel, open, setMarks, regroup },
   };
 });

@@ -1,4 +1,5 @@
-import type { Grade } from '../../../src-main/protocol/grading';
+import { describeMark, describeStudents, percent, withoutAccents } from '../../../src-main/classroom/wording';
+import type { Grade } from '../../../src-main/protocol/classroom';
 import { counted } from '../../pane-kit/number-format';
 
 export interface Column {
@@ -6,21 +7,29 @@ export interface Column {
   /** What the column is sorted by. A row without a value comes last either way. */
   value(grade: Grade): string | number | undefined;
   /** Makes it a column of figures. */
-  format?(value: number): string;
+  format?(value: number, grade: Grade): string;
 }
 
 /** What stands beside a submission's status: the root cause, or what is left to look at. */
-export function remarkOf({ status, findings }: Grade): string {
+export function remarkOf({ status, findings, summary }: Grade): string {
+  if (status === 'checker-failed') return summary;
   if (status === 'passed') return findings.length > 0 ? counted(findings.length, 'warning') : '';
-  return status === 'failed' ? findings[0].code : findings[0].message;
+  return status === 'failed' ? (findings[0]?.code ?? summary) : findings[0].message;
 }
 
-export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 const plain = (value: number): string => value.toLocaleString('en');
 
+/** A course platform's own names for uploads are long, and all alike. */
+export const titleOf = (grade: Grade): string => (grade.platform && describeStudents(grade)) || grade.file;
+
 export const COLUMNS: Column[] = [
-  { title: 'Submission', value: ({ file }) => file },
+  { title: 'Submission', value: titleOf },
   { title: 'Result', value: (grade) => `${grade.status} ${remarkOf(grade)}` },
+  {
+    title: 'Mark',
+    value: ({ mark }) => (mark.points === null ? undefined : mark.points / mark.maxPoints),
+    format: (_, { mark }) => describeMark(mark),
+  },
   { title: 'Breaches', value: ({ breaches }) => breaches.length || undefined, format: plain },
   { title: 'Similarity', value: ({ similar }) => similar[0]?.similarity, format: percent },
   {
@@ -36,15 +45,21 @@ export const FILTERS: Record<string, (grade: Grade) => boolean> = {
   Passed: ({ status }) => status === 'passed',
   Failed: ({ status }) => status === 'failed',
   Unreadable: ({ status }) => status === 'unreadable',
+  'Not checked': ({ status }) => status === 'checker-failed',
+  Unclear: ({ unclear }) => unclear.length > 0,
+  Resubmitted: ({ mark }) => mark.isResubmitted,
+  'To mark': ({ mark }) => mark.isProvisional,
   Breaches: ({ breaches }) => breaches.length > 0,
   Similar: ({ similar }) => similar.length > 0,
 };
 
-const withoutAccents = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-
-/** Looks in the ZIP's name, and in the codes and causes of its findings. */
-export function matches({ file, findings }: Grade, search: string): boolean {
-  const text = withoutAccents([file, ...findings.flatMap(({ code, cause = '' }) => [code, cause])].join(' '));
+/** Looks in the upload's name, the students, and in the codes and causes of its findings. */
+export function matches(grade: Grade, search: string): boolean {
+  if (search === '') return true;
+  const { file, findings } = grade;
+  const text = withoutAccents(
+    [file, describeStudents(grade), ...findings.flatMap(({ code, cause = '' }) => [code, cause])].join(' '),
+  );
   return withoutAccents(search)
     .split(/\s+/)
     .every((word) => text.includes(word));

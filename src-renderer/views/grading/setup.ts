@@ -1,44 +1,60 @@
-import { useCommands } from '../../ui/commands';
-import { useClassStore } from './class-store';
+import { useCommands, type Command } from '../../ui/commands';
+import { activeView } from '../../ui/views';
+import { useClassStore, type GradingMode } from './class-store';
+import { chooseWorksheet, saveReports } from './reports';
 
 export default function setUp(): void {
   const store = useClassStore();
-  const hasResults = (): boolean => store.results !== null && !store.progress;
-  useCommands([
-    {
-      id: 'grading.folder',
-      title: 'Grade a folder of ZIPs…',
-      menu: 'tools',
-      keys: 'Mod+Shift+G',
-      run: store.chooseFolder,
+  const hasResults = (): boolean => store.graded !== null && !store.progress;
+  const isInSight = (): boolean => hasResults() && activeView.value === 'grading';
+  const hasSolution = (): boolean =>
+    hasResults() && store.selected !== undefined && store.selected.status !== 'unreadable';
+
+  const showing = (mode: GradingMode): Pick<Command, 'enabled' | 'checked' | 'run'> => ({
+    enabled: isInSight,
+    checked: () => store.mode === mode,
+    run: () => (store.mode = mode),
+  });
+  const stepping = (step: 1 | -1): Pick<Command, 'enabled' | 'run'> => ({
+    enabled: () => isInSight() && store.neighbour(step) !== undefined,
+    run() {
+      // A mark that can't be saved must not be left behind unseen.
+      const form = document.querySelector<HTMLFormElement>('#marks-form');
+      if (form?.reportValidity() ?? true) store.selectedFile = store.neighbour(step)?.file;
     },
+  });
+
+  const entries: Omit<Command, 'menu'>[] = [
+    { id: 'folder', title: 'Grade a folder…', keys: 'Mod+Shift+G', run: () => store.chooseClass('folder') },
+    { id: 'download', title: "Grade a course platform's download…", run: () => store.chooseClass('open') },
+    { id: 'again', title: 'Grade the class again', enabled: hasResults, run: store.gradeAgain },
+    { id: 'cancel', title: 'Cancel grading', enabled: () => store.progress !== null, run: store.cancel },
+    { id: 'teams', title: 'List the teams', keys: ['T', 'Escape'], ...showing('Teams') },
+    { id: 'marking', title: 'Mark the teams', keys: 'M', ...showing('Marking') },
+    { id: 'overview', title: 'The class at a glance', keys: 'O', ...showing('Overview') },
+    { id: 'next', title: 'Next team', keys: ['Mod+Enter', 'Alt+PageDown'], ...stepping(1) },
+    { id: 'previous', title: 'Previous team', keys: ['Mod+Shift+Enter', 'Alt+PageUp'], ...stepping(-1) },
     {
-      id: 'grading.again',
-      title: 'Grade the folder again',
-      menu: 'tools',
-      enabled: hasResults,
-      run: store.gradeAgain,
-    },
-    {
-      id: 'grading.cancel',
-      title: 'Cancel grading',
-      menu: 'tools',
-      enabled: () => store.progress !== null,
-      run: store.cancel,
-    },
-    {
-      id: 'grading.save',
-      title: 'Save the grading reports…',
-      menu: 'tools',
-      enabled: hasResults,
-      run: store.saveReports,
-    },
-    {
-      id: 'grading.open',
+      id: 'open',
       title: 'Open the submission in the debugger',
-      menu: 'tools',
-      enabled: () => hasResults() && store.selected !== undefined && store.selected.status !== 'unreadable',
-      run: () => store.selected && store.open(store.selected),
+      enabled: hasSolution,
+      run: () => store.selected && store.open(store.selected.file),
     },
-  ]);
+    {
+      id: 'markingFile',
+      title: 'Use another marking file…',
+      enabled: hasResults,
+      run: store.chooseMarkingFile,
+    },
+    { id: 'worksheet', title: "Choose Moodle's worksheet…", enabled: hasResults, run: chooseWorksheet },
+    { id: 'save', title: 'Save the grading reports…', enabled: hasResults, run: saveReports },
+  ];
+  useCommands(
+    entries.map((entry) => ({
+      ...entry,
+      id: `grading.${entry.id}`,
+      menu: 'tools',
+      submenu: { id: 'grading', title: 'Grading' },
+    })),
+  );
 }

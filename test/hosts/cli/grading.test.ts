@@ -178,7 +178,7 @@ it('betalab grade gives every ZIP its row, whatever is in it', () => {
   expect(submissions.slice(1, 9)).toMatchObject([
     { passed: true, breaches: [], similar: [{ file: teamName(1), similarity: 1 }] },
     { passed: true, breaches: [expect.stringContaining('should be named')] },
-    { passed: false, findings: [{ code: 'damaged-wall' }], similar: [{ file: 'the model solution' }] },
+    { passed: false, findings: [{ code: 'damaged-wall' }] },
     { status: 'unreadable', findings: saying('cut short') },
     { status: 'unreadable', breaches: [expect.stringContaining('lead outside')] },
     { findings: [{ code: 'no-return' }, { code: 'undocumented' }] },

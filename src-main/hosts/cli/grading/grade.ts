@@ -1,39 +1,42 @@
-import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { counted } from '../../../base/counted';
-import { gradeClass, listClass } from '../../../classroom/batch';
-import { jsonReport, makeReportFolder, REPORT_NAMES, writeReports } from '../../../classroom/reports';
-import { tallyOf } from '../../../classroom/wording';
+import { foreseeTrouble, jsonReport, writeReports } from '../../../classroom/reports/reports';
+import { openMattersOf, tallyOf } from '../../../classroom/wording';
+import { openClass } from '../../../lab/classroom/open-class';
 import { WorkerPool } from '../../../lab/workers/pool';
 import { NodeTasks } from '../../../platform/node/tasks';
+import { ExitCode } from '../exit-code';
+import { files } from '../files';
 import { printJson, progressBar } from '../output';
 
 interface GradeOptions {
   out: string;
+  assignment?: string;
+  worksheet?: string;
+  marks?: string;
   jobs?: number;
+  force?: boolean;
   json?: boolean;
 }
 
-export async function grade(
-  folder: string,
-  { out, jobs = availableParallelism(), json }: GradeOptions,
-): Promise<void> {
-  const listing = listClass(folder);
-  makeReportFolder(out);
-  const workers = new WorkerPool(new NodeTasks({ size: jobs }));
-  const results = await gradeClass(listing, {
-    jobs,
-    examine: (zipPath, signal) => workers.run('examineArchive', zipPath, { signal }),
-    onProgress: progressBar('Graded'),
-  }).finally(() => workers.close());
-  writeReports(out, results);
+export async function grade(path: string, options: GradeOptions): Promise<void> {
+  const { out, assignment, force, json } = options;
+  const workers = new WorkerPool(new NodeTasks({ size: options.jobs }));
+  const request = { path, assignment, markingPath: options.marks, worksheetPath: options.worksheet };
+  const { grading, worksheet } = openClass(files, workers, request);
+  for (const trouble of foreseeTrouble(files, out, grading.listing, { worksheet, force }))
+    console.error(`warning: ${trouble} The other reports will be written.`);
+  const results = await grading.grade({ onProgress: progressBar('Graded') }).finally(() => workers.close());
+  const { written, inTheWay, failures, notices } = await writeReports(files, out, results, {
+    worksheet,
+    force,
+  });
 
+  for (const notice of [...openMattersOf(results), ...notices]) console.error(notice);
+  for (const failure of failures) console.error(`betalab: ${failure}`);
+  if (inTheWay.length > 0) console.error('Choose another folder, or replace such files with --force.');
+  if (failures.length > 0) process.exitCode = ExitCode.Usage;
   if (json) return printJson(jsonReport(results));
-  if (results.skipped.length > 0) {
-    console.error(
-      `Not graded, as they are no ZIPs: ${counted(results.skipped.length, 'file')}, listed in the reports.`,
-    );
-  }
   console.log(`${counted(results.submissions.length, 'submission')}: ${tallyOf(results)}`);
-  for (const name of REPORT_NAMES) console.log(join(out, name));
+  for (const name of written) console.log(join(out, name));
 }

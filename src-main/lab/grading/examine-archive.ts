@@ -1,1 +1,0 @@
-export { examineArchive as run } from '../../classroom/examine';
