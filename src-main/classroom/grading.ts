@@ -1,8 +1,10 @@
 // Grades a class, and keeps its results up to date with what an assistant decides.
 import type { Assignment } from '../assignment/assignment';
+import { groupBy } from '../base/group-by';
 import { isRefusal, Refusal } from '../base/refusal';
 import type { StudentFiles } from '../checking/build';
 import type { Student } from '../submission/team';
+import type { OpenedUpload } from './claims';
 import type { ClassListing } from './download/listing';
 import { ownerOf, type Upload } from './download/upload';
 import type { ExaminedSolution, UploadContents } from './examine';
@@ -17,7 +19,7 @@ import {
   SUSPECT_SHARE,
   type NamedSolution,
 } from './similarity';
-import { chosenAmong, groupBy, latestUploads, teamsOf, type OpenedUpload, type Team } from './teams';
+import { chosenAmong, latestUploads, teamsOf, type Team } from './teams';
 import { checkerFailed, maxPointsOf, unreadable } from './unexamined';
 
 /** The checker's own limits end it far sooner. This is for what nobody has thought of. */

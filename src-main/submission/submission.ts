@@ -19,7 +19,7 @@ import {
 import { isZipName, listZip, sourceOfBytes, sourceOfFile, unpack, type ByteSource } from './zip';
 
 const MOST_ENTRIES = 5000;
-const MOST_ZIP_MEGABYTES = 64;
+export const MOST_ZIP_MEGABYTES = 64;
 /** A team's ZIP, and two more inside it. */
 const DEEPEST_ZIP = 3;
 /** Sources beside the solution, which it might include. */
@@ -58,7 +58,7 @@ export function fileOnDisk(files: Files, location: string, path: string = basena
   return { path, size, read };
 }
 
-function filesOfZip(source: ByteSource): SubmittedFile[] {
+export function filesOfZip(source: ByteSource): SubmittedFile[] {
   return listZip(source, MOST_ENTRIES).map((entry) => ({
     path: entry.path,
     size: entry.size,
@@ -98,7 +98,9 @@ export async function readSubmission(
 /** Opens a ZIP wherever the files at hand hold no source to hand in, until they do. */
 function unwrap(uploaded: SubmittedFile[], rules: HandInRules): { all: SubmittedFile[]; archives: string[] } {
   const archives: string[] = [];
-  for (let files = uploaded; ;) {
+  // Whoever unpacks a class may have unpacked each team's ZIP beside it too.
+  const unpacked = uploaded.flatMap(({ path }) => (isZipName(path) ? path.replace(/\.zip$/i, '/') : []));
+  for (let files = uploaded.filter(({ path }) => !unpacked.some((folder) => path.startsWith(folder))); ;) {
     const all = files.filter(({ path }) => !LITTER.test(path));
     const zips = all.filter(({ path }) => isZipName(path) && !LEADS_OUTSIDE.test(path));
     const hasSolution = all.some((file) => requiredSources(rules).some((name) => isNamed(file, name)));

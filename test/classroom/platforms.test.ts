@@ -107,6 +107,21 @@ describe('Moodle', () => {
     expect(run.skipped).toEqual([]);
   });
 
+  it('never takes a download inside another ZIP for one submission, nor a ZIP unpacked beside itself for a breach', () => {
+    const download = zip({ 'Ann Ada_1_assignsubmission_file/twice.asm': right() });
+    for (const [name, path] of [
+      ['outer.zip', 'outer.zip'],
+      ['class/outer.zip', 'class'],
+    ])
+      expect(grade({ [name]: zip({ 'download.zip': download }) }, path).stderr).toContain(
+        'inside another ZIP',
+      );
+    const files = { 's100001_ADA.zip': packed(right()), 's100001_ADA/twice.asm': right() };
+    expect(grade(under('class/Ann Ada_1_assignsubmission_file', files), 'class').submissions).toMatchObject([
+      { points: 10, breaches: [] },
+    ]);
+  });
+
   it('refuses a file that is no worksheet, before it grades', () => {
     const run = grade({ 'class/a.zip': packed(right()), 'notes.csv': 'a,b,c,d\n1,2,3,4' }, 'class', {
       args: ['--worksheet', 'notes.csv'],

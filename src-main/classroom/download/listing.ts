@@ -4,15 +4,21 @@ import { grouped } from '../../base/grouped';
 import { Refusal, unlessRefused } from '../../base/refusal';
 import type { Files } from '../../platform/files';
 import { requiredSources, type HandInRules } from '../../submission/rules';
-import { LEADS_OUTSIDE, LITTER } from '../../submission/submission';
+import {
+  filesOfZip,
+  LEADS_OUTSIDE,
+  LITTER,
+  MOST_ZIP_MEGABYTES,
+  type SubmittedFile,
+} from '../../submission/submission';
 import { readArchiveName } from '../../submission/team';
-import { isZipName, listZip, sourceOfFile } from '../../submission/zip';
+import { isZipName, listZip, sourceOfBytes, sourceOfFile } from '../../submission/zip';
 import { isReport } from '../reports/names';
 import { BLACKBOARD_PATH, readBlackboard } from './blackboard';
 import { GRADESCOPE_METADATA, readGradescope } from './gradescope';
 import { MOODLE_PATH, readMoodle } from './moodle';
 import { readPlain } from './plain';
-import type { StoredFile, Upload } from './upload';
+import { openStored, type StoredFile, type Upload } from './upload';
 
 const MOST_FILES = 100_000;
 const DEEPEST_FOLDER = 8;
@@ -38,7 +44,9 @@ export function listClass(files: Files, path: string, rules: HandInRules): Class
   }
 
   const byName = new Intl.Collator('en', { numeric: true }).compare;
-  let rest = found.sort((a, b) => byName(a.path, b.path));
+  const nested = new Set(found.filter((file) => wrapsDownload(files, file, rules)));
+  unreached.push(...nested);
+  let rest = found.filter((file) => !nested.has(file)).sort((a, b) => byName(a.path, b.path));
   const uploads: Upload[] = [];
   for (const read of [
     readGradescope,
@@ -50,6 +58,11 @@ export function listClass(files: Files, path: string, rules: HandInRules): Class
     uploads.push(...result.uploads);
     rest = result.rest;
   }
+  const [wrapped] = nested;
+  if (uploads.length === 0 && wrapped)
+    throw new Refusal(
+      `${path} has the download inside another ZIP (${wrapped.path}). Unpack that one first.`,
+    );
   if (uploads.length === 0)
     throw new Refusal(`There are no submissions in ${path}: no ZIPs, and no ${rules.handIn.join(' or ')}.`);
   return {
@@ -99,14 +112,11 @@ function listFolder(files: Files, root: string, unreached: StoredFile[]): Stored
 
 /** The files of a ZIP that holds a whole class. Undefined for anything else, such as a team's ZIP. */
 function filesOfDownload(files: Files, zip: StoredFile, rules: HandInRules): StoredFile[] | undefined {
-  if (!isZipName(zip.path) || isFromPlatform(zip.path) || /(^|\/)submission_\d+\//.test(zip.path))
-    return undefined;
+  if (!mayBeDownload(zip, rules)) return undefined;
   const inside = unlessRefused(() => filesInZip(files, zip)) ?? [];
   const paths = inside.map(({ entry }) => entry?.path ?? '');
   const namesTeam = (path: string): boolean =>
     path.split('/').some((part) => readArchiveName(part, rules).students.length > 0);
-  if (rules.studentId && readArchiveName(basename(zip.path), rules).students.length >= rules.team[0])
-    return undefined;
   if (paths.some(isFromPlatform)) return inside;
   if (paths.some((path) => isSolution(path, rules) && !path.includes('/'))) return undefined;
   const solutions = paths.filter((path) => isSolution(path, rules));
@@ -114,6 +124,27 @@ function filesOfDownload(files: Files, zip: StoredFile, rules: HandInRules): Sto
     (solutions.length === 0 && paths.filter(isZipName).length > 1) ||
     new Set(solutions.filter(namesTeam).map((path) => path.slice(0, -basename(path).length))).size > 1;
   return isClass ? inside : undefined;
+}
+
+/** A download inside another ZIP can't be read in parts, and must not pass for one team's work. */
+function wrapsDownload(files: Files, file: StoredFile, rules: HandInRules): boolean {
+  if (!mayBeDownload(file, rules)) return false;
+  const wraps = (zip: SubmittedFile, depth: number): boolean => {
+    const inside =
+      zip.size > MOST_ZIP_MEGABYTES * 2 ** 20 ? [] : filesOfZip(sourceOfBytes(zip.read(MOST_ZIP_MEGABYTES)));
+    const zips = inside.filter(({ path }) => isZipName(path) && !isHidden(path));
+    return (
+      inside.some(({ path }) => isFromPlatform(path)) ||
+      (depth > 0 && zips.length === 1 && wraps(zips[0], depth - 1))
+    );
+  };
+  return unlessRefused(() => wraps(openStored(files, file), 1)) ?? false;
+}
+
+function mayBeDownload({ path }: StoredFile, rules: HandInRules): boolean {
+  const namesTeam =
+    rules.studentId && readArchiveName(basename(path), rules).students.length >= rules.team[0];
+  return isZipName(path) && !isFromPlatform(path) && !/(^|\/)submission_\d+\//.test(path) && !namesTeam;
 }
 
 function filesInZip(files: Files, { path, diskPath }: StoredFile): StoredFile[] {

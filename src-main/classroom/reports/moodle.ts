@@ -2,12 +2,12 @@
 import { parse } from 'csv-parse/browser/esm/sync';
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import { strToU8, zipSync } from 'fflate';
+import { groupBy } from '../../base/group-by';
 import { Refusal } from '../../base/refusal';
 import { decodeText } from '../../workspace/text-files';
 import type { Account } from '../download/upload';
 import type { Grade } from '../grade';
 import { scaledMark } from '../marks';
-import { groupBy } from '../teams';
 import { shareAWord, withoutAccents } from '../wording';
 
 export const MOST_WORKSHEET_MEGABYTES = 16;
@@ -28,9 +28,9 @@ export function readWorksheet(bytes: Uint8Array, name: string): Worksheet {
   // A spreadsheet may have saved it with another separator.
   const [headings, ...rows] =
     [',', ';', '\t'].map((delimiter) => tableOf(text, delimiter)).find((table) => table[0]?.length > 3) ?? [];
-  if (rows.length === 0 || !rows.every((row) => participantOf(row)))
+  if (rows.length === 0 || participantOf(headings) || !rows.every((row) => participantOf(row)))
     throw new Refusal(
-      `${name} is not a grading worksheet of Moodle's: its first column should hold "Participant 4711" and the like.`,
+      `${name} is not a grading worksheet of Moodle's: under one row of headings, each row starts with "Participant 4711" or the like. Download it again.`,
     );
   const gradeColumn = headings.findLastIndex((_, column) =>
     rows.every((row) => {
@@ -44,7 +44,9 @@ export function readWorksheet(bytes: Uint8Array, name: string): Worksheet {
     }),
   );
   if (gradeColumn < 0)
-    throw new Refusal(`${name} has no maximum grade. Set the assignment in Moodle to points, not a scale.`);
+    throw new Refusal(
+      `${name} has no column of grades with one maximum beside it. Set the assignment in Moodle to points, not a scale, and download it again.`,
+    );
   return { headings, rows, gradeColumn };
 }
 
@@ -62,10 +64,14 @@ function tableOf(text: string, delimiter: string): string[][] {
 }
 
 const participantOf = ([identifier]: string[]): string | undefined => /^\D+(\d+)$/.exec(identifier)?.[1];
-const plain = (text: string): string =>
-  withoutAccents(text)
+
+/** One spelling for a name, and for a number that a spreadsheet has grouped, or has taken the leading zeros from. */
+function plain(text: string): string {
+  const spaced = withoutAccents(text)
     .replace(/[\s_]+/g, ' ')
     .trim();
+  return /^\d[\d., ]*$/.test(spaced) ? spaced.replace(/^0+|[.,]0$|[., ]/g, '') : spaced;
+}
 
 /** The rows of each team's students. A row that two teams could claim is nobody's. */
 export function matchRows(
@@ -163,5 +169,5 @@ export function feedbackZip(
     ];
     for (const folder of folders) contents.set(`${folder}feedback.html`, strToU8(page));
   }
-  return zipSync(Object.fromEntries(contents), { level: 1, mtime: ZIP_TIME });
+  return zipSync(Object.fromEntries(contents), { level: 0, mtime: ZIP_TIME });
 }

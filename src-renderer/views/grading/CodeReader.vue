@@ -97,6 +97,10 @@ defineExpose({ scrollPages });
   min-height: 0;
 }
 
+.text :deep(.cm-lineNumbers) {
+  padding-inline: var(--space-2);
+}
+
 .text :deep(.marked) {
   background: var(--highlight-soft);
   box-shadow: inset 3px 0 var(--highlight);

@@ -10,6 +10,7 @@ import { describePlace, replayTitleOf } from '../../stores/problems';
 import { openDialog } from '../../ui/dialogs';
 import IconButton from '../../ui/IconButton.vue';
 import { useClassStore } from './class-store';
+import { titleOf } from './columns';
 import CompareDialog from './CompareDialog.vue';
 import MarksForm from './MarksForm.vue';
 import StatusBadge from './StatusBadge.vue';
@@ -23,6 +24,11 @@ async function settleStudents(): Promise<void> {
   const { file } = grade;
   const students = await openDialog<Grade['students']>(StudentsDialog, { grade });
   if (students) await store.regroup(file, api.classroom.setStudents({ file, students }));
+}
+
+function nameOf(file: string): string {
+  const team = graded.results.submissions.find((candidate) => candidate.file === file);
+  return team ? titleOf(team) : file;
 }
 
 function count(upload: string): Promise<void> {
@@ -46,7 +52,8 @@ async function compare({ file: other, similarity }: Grade['similar'][number]): P
       <p v-for="doubt in grade.unclear" :key="doubt" class="warning">Unclear: {{ doubt }}</p>
     </header>
 
-    <MarksForm :grade :assignment="graded.results.assignment" />
+    <!-- Other students may have other marks. -->
+    <MarksForm :key="describeStudents(grade)" :grade :assignment="graded.results.assignment" />
 
     <div class="row">
       <StatusBadge :status="grade.status" />
@@ -79,7 +86,7 @@ async function compare({ file: other, similarity }: Grade['similar'][number]): P
     <div v-if="grade.similar.length > 0">
       <h3>Similar code</h3>
       <p v-for="other in grade.similar" :key="other.file" class="row">
-        <span class="spacer">{{ percent(other.similarity) }} like {{ other.file }}</span>
+        <span class="spacer">{{ percent(other.similarity) }} like {{ nameOf(other.file) }}</span>
         <button class="small" @click="compare(other)"><Columns2 aria-hidden="true" />Compare</button>
       </p>
     </div>
