@@ -13,7 +13,13 @@ export interface MarkedLine {
   tone: 'error' | 'warning' | 'match';
 }
 
-const { files, marks, dialect, label, shown } = defineProps<{
+const {
+  files,
+  marks,
+  dialect,
+  label,
+  shown = undefined,
+} = defineProps<{
   files: Record<string, string>;
   marks: MarkedLine[];
   dialect: Dialect;

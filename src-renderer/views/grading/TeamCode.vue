@@ -13,7 +13,7 @@ import { useViewIsActive } from '../../ui/views';
 import { useClassStore } from './class-store';
 import CodeReader, { type MarkedLine } from './CodeReader.vue';
 
-const { grade, finding } = defineProps<{
+const { grade, finding = undefined } = defineProps<{
   grade: Grade;
   dialect: GradedClass['dialect'];
   finding?: GradedFinding;
