@@ -1,6 +1,6 @@
+import mazeMain from '../../assets/assignments/maze/main.asm?raw';
 import { isSource } from '../assignment/assignment';
 import type { Assignment } from '../assignment/assignment';
-import { MAIN_FILE, STARTER_FILES, STUDENT_FILE } from '../grading/assignment-files';
 import { MAZE_PROCEDURE } from '../maze/procedure';
 import type { FileRoles } from '../workspace/file-roles';
 import { findName } from '../workspace/names';
@@ -19,7 +19,13 @@ export function rolesOf({
 
 /** Without a manifest, a project that has the maze's file to hand in is taken for the maze. */
 export function rolesWithoutManifest(sources: Sources): FileRoles | undefined {
-  if (!findName(sources.list(), STUDENT_FILE)) return undefined;
-  const given = { [MAIN_FILE]: STARTER_FILES[MAIN_FILE] };
-  return rolesOf({ main: MAIN_FILE, handIn: [STUDENT_FILE], given, simulator: 'course', judge: 'maze' });
+  const [main, solution] = ['main.asm', 'perfect_maze.asm'];
+  if (!findName(sources.list(), solution)) return undefined;
+  return rolesOf({
+    main,
+    handIn: [solution],
+    given: { [main]: mazeMain },
+    simulator: 'course',
+    judge: 'maze',
+  });
 }
