@@ -1,8 +1,7 @@
 // Virtual and physical addresses. The panes go by physical ones; a process's registers and words hold virtual ones.
-import { XP } from '../../src-main/beta/architecture';
+import { hex, XP } from '../../src-main/beta/architecture';
 import { segmentAt, type Segment } from '../../src-main/beta/program';
 import type { Frame, ProgramInfo, Subject } from '../../src-main/protocol/debug';
-import { hexAddress } from './number-format';
 
 export const isSupervisor = ({ pc }: Frame): boolean => pc >>> 31 === 1;
 
@@ -15,7 +14,7 @@ export function segmentOf(program: ProgramInfo | null, byteAddress: number): Seg
 /** As in `0x0010 in Counter`. Undefined outside the segments. */
 export function virtualAddressText(program: ProgramInfo | null, byteAddress: number): string | undefined {
   const segment = segmentOf(program, byteAddress);
-  return segment && `${hexAddress(byteAddress - segment.baseAddress)} in ${segment.name}`;
+  return segment && `${hex(byteAddress - segment.baseAddress, 4)} in ${segment.name}`;
 }
 
 /** The part of memory that an address in a register or a word refers to. Undefined where that is all of it. */

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { CELL_COUNT } from '../../../src-main/maze/layout';
-import { counted } from '../../pane-kit/number-format';
+import { counted } from '../../../src-main/base/counted';
 import { useMazeStore } from '../store';
 
 const maze = useMazeStore();

@@ -2,7 +2,8 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import type { CacheReport } from '../../../src-main/protocol/timing';
-import { counted, hexAddress } from '../../pane-kit/number-format';
+import { counted } from '../../../src-main/base/counted';
+import { hexAddress } from '../../pane-kit/number-format';
 
 const BYTE_BITS = 2;
 const KINDS = { fetch: 'Fetch', read: 'Load', write: 'Store' };

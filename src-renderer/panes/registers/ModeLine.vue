@@ -18,7 +18,9 @@ const segment = computed(() => machine.readableFrame.segment);
     <span v-if="!segment" class="muted truncate">{{
       inKernel ? 'Interrupts wait' : 'Can be interrupted'
     }}</span>
-    <span v-else-if="segment.bounds === 0" class="muted truncate">No segment is set yet</span>
+    <span v-else-if="segment.base === 0 && segment.bounds === 0xffffffff" class="muted truncate"
+      >No segment is set yet</span
+    >
     <template v-else>
       <span
         class="truncate"

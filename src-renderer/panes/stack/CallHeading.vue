@@ -2,7 +2,7 @@
 import { computed } from 'vue';
 import type { StackFrame } from '../../../src-main/protocol/debug';
 import { wordIn } from '../../pane-kit/machine-state';
-import { counted } from '../../pane-kit/number-format';
+import { counted } from '../../../src-main/base/counted';
 import { namesAnElement } from '../../pane-kit/subjects/focus';
 import { useMachineStore } from '../../stores/machine';
 import { useSelectionStore } from '../../stores/selection';

@@ -1,7 +1,7 @@
 <!-- Closes with true to ask for the file to be read again. -->
 <script setup lang="ts">
 import type { Mistake } from '../../../src-main/protocol/walkthroughs';
-import { counted } from '../../pane-kit/number-format';
+import { counted } from '../../../src-main/base/counted';
 import { ModalDialog } from '../../ui/dialogs';
 
 const MOST_SHOWN = 50;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { WalkthroughEntry } from '../../../src-main/protocol/walkthroughs';
-import { counted } from '../../pane-kit/number-format';
+import { counted } from '../../../src-main/base/counted';
 import { showView } from '../../ui/views';
 import { useWalkthroughStore } from './store';
 
