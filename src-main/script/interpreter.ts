@@ -1,7 +1,8 @@
 import { Refusal } from '../base/refusal';
 import { hex } from '../beta/architecture';
 import type { Machine } from '../beta/machine/machine';
-import type { Program } from '../beta/program';
+import { WordKind } from '../beta/program';
+import type { ByteRange, Program } from '../beta/program';
 import type { PipelineMode } from '../beta/timing/pipeline';
 import type { Move } from '../debugger/scheduler';
 import type { AssembleLine } from './assemble-line';
@@ -77,6 +78,10 @@ export class Interpreter implements Scope {
   pipeline: PipelineMode | undefined;
   longestMove = 0;
   arrayBytes = 0;
+  /** Where the stack starts, if it is not the program that has set it up. */
+  stackAddress: number | undefined;
+  /** All that `execute` has written. */
+  placedCode: ByteRange = { start: 0, end: 0 };
   /** How much of the output `run to output` has gone past. */
   outputPassed = 0;
   private nesting = 0;
@@ -142,12 +147,16 @@ export class Interpreter implements Scope {
     this.names.set(name, typeof value === 'number' ? value : { items: value.items, isText: value.isText });
   }
 
-  /** The program, in which the debugger also finds the names that the steps have given so far. */
-  withNames(program: Program): Program {
+  /** The program as the debugger needs it: with the names that the steps have given, and the code that they have placed. */
+  annotate(program: Program): Program {
+    const { stackAddress, placedCode } = this;
     const words = [...this.names].filter((entry): entry is [string, number] => typeof entry[1] === 'number');
-    const arrays = words.filter(([name]) => this.arrayNames.has(name));
-    const labels = new Map([...program.labels, ...arrays]);
-    return { ...program, labels, symbols: new Map([...program.symbols, ...words]) };
+    const labels = new Map([...program.labels, ...words.filter(([name]) => this.arrayNames.has(name))]);
+    if (stackAddress !== undefined) labels.set('the stack', stackAddress);
+    const wordKinds = new Uint8Array(Math.max(program.wordKinds.length, placedCode.end / 4));
+    wordKinds.set(program.wordKinds);
+    wordKinds.fill(WordKind.Instruction, placedCode.start / 4, placedCode.end / 4);
+    return { ...program, labels, wordKinds, symbols: new Map([...program.symbols, ...words]) };
   }
 
   /** Lets the machine run, within a budget, and holds it to the rules and to the words that are kept. */

@@ -93,10 +93,11 @@ export function compileCall(text: string): (interpreter: Interpreter) => Prepare
 }
 
 /** A walkthrough starts with SP at 0, as any run does. */
-function provideStack({ machine, runner, surroundings }: Interpreter): void {
-  if (machine.registers[SP] === 0)
-    for (const register of [SP, BP])
-      runner.input({ kind: 'register', register, value: surroundings.layout().stack });
+function provideStack(interpreter: Interpreter): void {
+  const { machine, runner, surroundings } = interpreter;
+  if (machine.registers[SP] !== 0) return;
+  const value = (interpreter.stackAddress = surroundings.layout().stack);
+  for (const register of [SP, BP]) runner.input({ kind: 'register', register, value });
 }
 
 function call(text: string, name?: string): Perform {
@@ -129,6 +130,10 @@ function execute(line: string): Perform {
       );
     provideStack(interpreter);
     words.forEach((value, index) => runner.input({ kind: 'word', byteAddress: code + 4 * index, value }));
+    interpreter.placedCode = {
+      start: code,
+      end: Math.max(interpreter.placedCode.end, code + 4 * words.length),
+    };
     surroundings.tell?.(line);
     return interpreter.move((budget) => runner.execute(code, code + 4 * (words.length - 1), budget));
   };

@@ -75,7 +75,10 @@ export class Rehearsal {
     const pseudocode = block ? [] : (this.scenes.at(-1)?.pseudocode ?? []);
     if (block)
       this.forEachLine(block, (line) => pseudocode.push(linkPseudocode(line, block, production.program)));
-    const program = performer.names.size > 0 ? performer.withNames(production.program) : production.program;
+    const program =
+      performer.names.size > 0 || production.program !== production.assembled
+        ? performer.annotate(production.program)
+        : production.program;
     const { showing, pipeline } = performer;
     const staging = { ...performer.staging, pipeline };
     return {

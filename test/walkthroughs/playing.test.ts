@@ -37,6 +37,11 @@ test.each([
   expect((await play(step(...actions))).value(condition)).toBe(1);
 });
 
+test("the steps' own code and stack give the run-time checks nothing to find", async () => {
+  const { lab } = await play(step('array a = 1, 2', 'execute LD(total, R1) PUSH(R1) POP(R1)', 'call add()'));
+  expect(stateOf(lab)).toMatchObject({ step: 11, findings: [] });
+});
+
 test('typed keys and TIME are the same on every visit', async () => {
   const program =
     '.include beta.uasm\n.options tty\nRDCHAR() WRCHAR() RDCHAR() WRCHAR() TIME() TIME() HALT()';

@@ -27,7 +27,7 @@ export function describeFailure(trial: Trial, failure: Failure, replays: Replay[
     findings = explainFailure(bench.harness, trial.scenario(runCase), { zeros, replays });
   }
   for (let index = firstReplay; index < replays.length; index++)
-    replays[index] = { ...replays[index], endStep, program: interpreter.withNames(replays[index].program) };
+    replays[index] = { ...replays[index], endStep, program: interpreter.annotate(replays[index].program) };
 
   const notes = [
     ...(test.only && !trial.reference?.isLive

@@ -20,5 +20,5 @@ export function replayOfTest(
   const trial = new Trial(assignment, test, bench, new References(assignment).of(test));
   play(bench.harness, trial.scenario({ seed: firstSeedOf(test) }));
   const { replay, log } = bench.harness;
-  return { ...replay, endStep: log.steps, program: bench.interpreter.withNames(replay.program) };
+  return { ...replay, endStep: log.steps, program: bench.interpreter.annotate(replay.program) };
 }

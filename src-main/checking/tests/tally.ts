@@ -19,7 +19,7 @@ export class Tally {
   }
 
   /** Takes in the bench's latest run. Its stack is measured by what is left on it, as watching it would be slow. */
-  add({ harness: { log, machine }, stackAddress }: TestBench): void {
+  add({ harness: { log, machine }, interpreter: { stackAddress = 0 } }: TestBench): void {
     this.runs++;
     this.instructions += log.steps;
     this.peakCallDepth = Math.max(this.peakCallDepth, log.peakDepth);

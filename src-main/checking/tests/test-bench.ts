@@ -51,8 +51,6 @@ export class TestBench {
   readonly harness: Harness;
   /** Of the latest run, as it ended. */
   interpreter!: Interpreter;
-  /** Of the latest run. */
-  stackAddress = 0;
   private readonly runner: Runner;
   private readonly callWatches = new Map<ParsedTest, CallWatch>();
 
@@ -88,7 +86,6 @@ export class TestBench {
       roomForSteps(this.solution.program, start),
       test.needs.arrays ? assignment.memory.arrayWords : 0,
     );
-    this.stackAddress = layout.stack;
     harness.machine.timingModels = test.needs.pipelines ? bothPipelines() : [];
     harness.start(seed, layout.stack);
     this.interpreter = new Interpreter({
@@ -101,6 +98,7 @@ export class TestBench {
       ownFiles: this.solution.ownFiles,
       callWatch: this.callWatchFor(test),
     });
+    this.interpreter.stackAddress = layout.stack;
     try {
       const move = this.interpreter.perform(test.script);
       while (!move.next().done);
