@@ -38,6 +38,8 @@ import type { Subject } from './triggers/writes';
 
 /** Instructions a second: a typical run can be watched for about ten seconds. */
 const DEFAULT_SPEED = 7000;
+/** A run flat out shows its start, and then nothing for this long: most end sooner if the window leaves them the processor. */
+const UNSHOWN_MS = 400;
 /** A kernel's clock then ticks 100 times a second, and keys are answered at once. */
 const DEFAULT_SPEED_OF_KERNELS = 1_000_000;
 /** In a faster run, the latest reads and writes are a blur. */
@@ -64,6 +66,7 @@ export class Session {
   private revision = 0;
   private programId = 0;
   private shownState = '';
+  private startedAt = 0;
   private waiters: (() => void)[] = [];
 
   /** `extend` gives what the open assignment knows about a program. */
@@ -282,6 +285,7 @@ export class Session {
     else this.beforeSeek ??= this.frame();
     this.loadedRun.stepper.notice = undefined;
     this.shownState = '';
+    this.startedAt = performance.now();
     return this.scheduler.start(move);
   }
 
@@ -346,6 +350,9 @@ export class Session {
     const state = this.beforeSeek
       ? 'seeking'
       : `${this.recording.step} ${this.loadedRun.stepper.isWaitingForKey}`;
+    const isRacing = this.speed === null && !this.beforeSeek && !this.loadedRun.stepper.isWaitingForKey;
+    if (isBusy && isRacing && this.shownState !== '' && performance.now() < this.startedAt + UNSHOWN_MS)
+      return;
     if (!isBusy || state !== this.shownState) this.changed();
     this.shownState = state;
   }

@@ -1,5 +1,5 @@
 import { app, Menu as NativeMenu } from 'electron';
-import type { BrowserWindow, MenuItemConstructorOptions as Item } from 'electron';
+import type { BrowserWindow, MenuItem, MenuItemConstructorOptions as Item } from 'electron';
 import type { Menu } from '../../protocol/shell';
 
 const isMac = process.platform === 'darwin';
@@ -21,8 +21,14 @@ export function setMenuBar(menus: Menu[], choose: (id: string) => void): void {
   const entries = menus
     .flatMap(({ sections }) => sections.flat())
     .flatMap((entry) => ('items' in entry ? entry.items : entry));
+  // `getMenuItemById` would search the whole bar for each.
+  const items = new Map(itemsOf(bar).map((item) => [item.id, item]));
   for (const { id, enabled, checked = false } of entries)
-    Object.assign(bar.getMenuItemById(id) ?? {}, { enabled, checked });
+    Object.assign(items.get(id) ?? {}, { enabled, checked });
+}
+
+function itemsOf({ items }: NativeMenu): MenuItem[] {
+  return items.flatMap((item) => (item.submenu ? itemsOf(item.submenu) : item));
 }
 
 /** Builds the menu bar from the renderer's commands, and adds what the system does itself. */
