@@ -32,6 +32,8 @@ const CLOSED = drawMaze();
 /** The pixels that no door clears. */
 const WALLS = drawMaze(DOORS);
 
+const [CLOSED_WORDS, WALL_WORDS] = [CLOSED, WALLS].map(({ buffer }) => new Int32Array(buffer));
+
 function outerWallBits(byteOffset: number): number {
   const line = Math.floor(byteOffset / LINE_BYTES);
   if (line < 2 || line >= MAZE_LINES - 2) return 0xff;
@@ -79,10 +81,11 @@ const DOOR_TABLE = Int32Array.from(
 
 /** The quick answer, which a check needs for each run: no damage, and just the 255 doors that join all cells. */
 export function isPerfectMaze(maze: Uint8Array): boolean {
-  let damage = 0;
-  for (let offset = 0; offset < maze.length; offset++)
-    damage |= (WALLS[offset] & ~maze[offset]) | (maze[offset] & ~CLOSED[offset]);
-  if (damage !== 0) return false;
+  const words = new DataView(maze.buffer, maze.byteOffset, maze.length);
+  for (let index = 0; index < maze.length >> 2; index++) {
+    const word = words.getInt32(4 * index, true);
+    if (((WALL_WORDS[index] & ~word) | (word & ~CLOSED_WORDS[index])) !== 0) return false;
+  }
   const groups = new CellGroups();
   let opened = 0;
   for (let door = 0; door < DOOR_TABLE.length; door += 5) {

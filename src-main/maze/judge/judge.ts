@@ -157,8 +157,8 @@ function judgeAlgorithm(runner: MazeRunner, { samples, failures }: Survey): Find
   if (failures.size > 0) return findings.filter((finding) => finding !== undefined).filter(isError);
   return [
     ...findings,
-    judgeExtremeRandom(runner, run),
     judgeMovedMaze(runner, run),
+    judgeExtremeRandom(runner, run),
     ...unconventionalHelpers(run, () => new MazeEvidence(runner, run)),
   ].filter((finding) => finding !== undefined);
 }

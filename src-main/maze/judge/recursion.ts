@@ -35,6 +35,7 @@ interface MarkSpan {
 
 /** `runs` are a few that marked all cells. */
 export function judgeRecursion(runner: MazeRunner, runs: MazeRun[]): MazeFinding | undefined {
+  if (runs.some(isPlainlyRecursive)) return undefined;
   let flaw: string | undefined;
   for (const run of runs.slice(0, RUNS_TRIED).reverse()) {
     const transfers = transfersOf(runner, run);
@@ -50,6 +51,26 @@ export function judgeRecursion(runner: MazeRunner, runs: MazeRun[]): MazeFinding
     remedy:
       'The assignment asks for the recursive algorithm: perfect_maze calls itself on each unvisited neighbour, and returns from a dead end.',
   });
+}
+
+/** Spares most solutions a slow run: their calls link LP, so the machine has counted them at each mark. */
+function isPlainlyRecursive(run: MazeRun): boolean {
+  const marks = marksOf(run);
+  const depths = marks.map(({ store }) => store.depth);
+  const deadEnds = deadEndsOf(marks);
+  const returns = deadEnds.filter((index) => depths[index] < depths[index - 1]).length;
+  return (
+    run.oddReturns.every(({ isToCaller }) => isToCaller) &&
+    new Set(depths).size >= CELL_COUNT * LEAST_CALLS_PER_CELL &&
+    returns >= deadEnds.length * LEAST_RETURNS_PER_DEAD_END
+  );
+}
+
+/** The indexes of the marks that follow a turn back. */
+function deadEndsOf(marks: Mark[]): number[] {
+  return marks.flatMap(({ cell }, index) =>
+    index > 0 && !neighboursOf(cell).includes(marks[index - 1].cell) ? index : [],
+  );
 }
 
 function transfersOf(runner: MazeRunner, run: MazeRun): Transfer[] {
@@ -91,9 +112,7 @@ function flawIn(
     return `it has a path of ${pathCells} cells, yet calls that visit cells and return nest only ${depth} deep`;
   if (firstTurnTooSoon(marks) >= 0) return undefined;
 
-  const deadEnds = marks.flatMap(({ cell }, index) =>
-    index > 0 && !neighboursOf(cell).includes(marks[index - 1].cell) ? index : [],
-  );
+  const deadEnds = deadEndsOf(marks);
   const returns = deadEnds.filter((index) =>
     spans.some(({ first, end }) => end === index && end - first > 1),
   ).length;

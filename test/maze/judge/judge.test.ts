@@ -219,6 +219,22 @@ it.each([
   expectation(recording);
 });
 
+it('fails a solution that recurses into its first sixty cells, and loops from there on', () => {
+  const handOn = [-24, -20, -16, -12].map((offset) => `LD(BP, ${offset}, R0) PUSH(R0)`).join(' ');
+  const text = edited(
+    readFileSync('test/fixtures/wrong-passes/padded-loop.asm', 'utf8'),
+    ['perfect_maze:', 'perfect_maze: BR(walk)'],
+    [
+      'rec:',
+      `rec: LD(n, R0) BEQ(R0, loop) SUBC(R0, 1, R0) ST(R0, n) PUSH(R4) ${handOn} CALL(walk, 5) BR(next)\nloop:`,
+    ],
+  );
+  expect(check(text, FEW).findings[0]).toMatchObject({
+    code: 'not-recursive',
+    message: expect.stringContaining('dead ends'),
+  });
+});
+
 describe('the points', () => {
   const lost = (text) =>
     check(text, FEW).tests.flatMap(({ passed }, index) =>
