@@ -71,7 +71,7 @@ export default {
         path: '^src-main/',
         pathNot: [
           '^src-main/(base|protocol|data-views|maze)/',
-          '^src-main/(beta/(architecture|dialect)|checking/wording|classroom/(wording|overview)|debugger/frame)\\.ts$',
+          '^src-main/(beta/(architecture|dialect|profiles|program|simulators)|assignment/assignment|checking/wording|classroom/(wording|overview)|debugger/(frame|segments))\\.ts$',
         ],
         dependencyTypesNot: ['type-only'],
       },
