@@ -86,6 +86,7 @@ export function describeRun({ stepper, checks, endErrors }: DebugRun, isRunning:
       stepsPerSample: depths.stepsPerSample,
       samples: [...depths.samples],
       parts: depths.parts.slice(0, depths.samples.length),
+      turns: [...depths.turns],
     },
     pc: pc >>> 0,
     pcAddress: 4 * machine.pcWord,

@@ -80,8 +80,11 @@ export interface Frame {
   step: number;
   firstStep: number;
   lastStep: number;
-  /** For each stretch of `stepsPerSample` steps from step 0 on: its greatest call depth, and the `Part` that it starts in. */
-  depths: { stepsPerSample: number; samples: number[]; parts: number[] };
+  /**
+   * For each stretch of `stepsPerSample` steps from step 0 on: its greatest call depth, the `Part` that it starts in,
+   * and the `segmentBits` of the processes that get a turn in it.
+   */
+  depths: { stepsPerSample: number; samples: number[]; parts: number[]; turns: number[] };
 
   /** Bit 31 is set in supervisor mode. In a segment, it is virtual, as are the addresses that registers hold. */
   pc: number;
@@ -122,7 +125,7 @@ export const EMPTY_FRAME: Frame = {
   step: 0,
   firstStep: 0,
   lastStep: 0,
-  depths: { stepsPerSample: 1, samples: [], parts: [] },
+  depths: { stepsPerSample: 1, samples: [], parts: [], turns: [] },
   pc: 0,
   pcAddress: 0,
   segment: null,

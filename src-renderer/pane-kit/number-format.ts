@@ -29,7 +29,3 @@ export function formatWord(value: number, format: NumberFormat): string {
     .padStart(32, '0')
     .replace(/.{8}(?!$)/g, '$& ');
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -98,6 +98,8 @@ export async function run(context: BenchContext) {
       await page.mouse.down();
       const seeks = [];
       for (let move = 1; move <= 20; move++) {
+        // Text follows a continuous drag only ten times a second.
+        await page.waitForTimeout(120);
         const shown = await page.locator('.timeline .steps strong').innerText();
         const drag = () => page.mouse.move(x + width * ((move * 0.382) % 1), y + 10);
         seeks.push(

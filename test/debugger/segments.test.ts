@@ -56,6 +56,7 @@ describe.each(['never', 'at-once'])('under a kernel with segments, and translati
     expect(findings).toEqual([]);
     const partAt = (step) => depths.parts[Math.floor(step / depths.stepsPerSample)];
     expect([0, 5000, 15_000, 25_000].map(partAt)).toEqual([Part.Supervisor, 0, 1, 0]);
+    expect(depths.turns.filter(Boolean)).toEqual([1, 2, 1, 2, 1, 2, 1, 2]);
   });
 
   test('the writer of a word is found in another process, whose calls come back', async () => {

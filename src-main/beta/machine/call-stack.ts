@@ -57,6 +57,8 @@ export class CallStack {
   readonly records: Int32Array;
   /** Grows each time that the calls of another process take the place of those in progress. */
   switches = 0;
+  /** The segment bases of the processes that a kernel has switched to, since a reader last emptied this. */
+  readonly switchedTo = new Set<number>();
   private readonly control: Int32Array;
   private suspended = NO_CALLS.suspended;
 
@@ -66,7 +68,11 @@ export class CallStack {
   ) {
     this.control = machine.control;
     this.recordWords = CallRecord.Saved + tracked.length;
-    this.records = new Int32Array(machine.memory.buffer, CALL_RECORDS_START, MOST_RECORDED_CALLS * this.recordWords);
+    this.records = new Int32Array(
+      machine.memory.buffer,
+      CALL_RECORDS_START,
+      MOST_RECORDED_CALLS * this.recordWords,
+    );
   }
 
   get depth(): number {
@@ -115,7 +121,9 @@ export class CallStack {
   /** The tracked registers that differ from what they held at the latest call. */
   changedRegisters(): number[] {
     const level = this.recordedDepth - 1;
-    return [...this.tracked].filter((register) => this.machine.registers[register] !== this.savedAt(level, register));
+    return [...this.tracked].filter(
+      (register) => this.machine.registers[register] !== this.savedAt(level, register),
+    );
   }
 
   enter(entryWord: number, returnWord: number): void {
@@ -144,14 +152,15 @@ export class CallStack {
     const { registers } = this.machine;
     const saved = (this.depth - 1) * this.recordWords + CallRecord.Saved;
     let differences = 0;
-    for (let index = stackOnly ? STACK_REGISTERS : tracked.length; --index >= 0; )
+    for (let index = stackOnly ? STACK_REGISTERS : tracked.length; --index >= 0;)
       differences |= records[saved + index] ^ registers[tracked[index]];
     return differences !== 0 || !this.returnsTo(target);
   }
 
   returnsTo(target: number): boolean {
     return (
-      this.depth <= MOST_RECORDED_CALLS && this.returnWordAt(this.depth - 1) === this.machine.mmu.wordIndex(target)
+      this.depth <= MOST_RECORDED_CALLS &&
+      this.returnWordAt(this.depth - 1) === this.machine.mmu.wordIndex(target)
     );
   }
 
@@ -174,12 +183,14 @@ export class CallStack {
     control[Control.CallDepth] = control[Control.UserDepth];
     if (sp === control[Control.UserSp] && base === control[Control.UserBase]) return;
 
+    this.switchedTo.add(base);
     const key = `${base} ${sp}`;
     const resumed = this.suspended.get(key);
     if (!resumed && this.depth === 0) return;
     const suspended = new Map(this.suspended);
     suspended.delete(key);
-    if (this.depth > 0) suspended.set(`${control[Control.UserBase]} ${control[Control.UserSp]}`, this.copyCalls());
+    if (this.depth > 0)
+      suspended.set(`${control[Control.UserBase]} ${control[Control.UserSp]}`, this.copyCalls());
     if (suspended.size > MOST_SUSPENDED_PROCESSES) suspended.delete([...suspended.keys()][0]);
     this.suspended = suspended;
     this.switches++;

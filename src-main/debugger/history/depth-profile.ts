@@ -16,6 +16,8 @@ export class DepthProfile {
   stacks: number[][] = [];
   /** At the start of each sample, what `runningPartOf` gives. */
   parts: number[] = [];
+  /** The `segmentBits` of the processes that got a turn within each sample, however short. */
+  turns: number[] = [];
 
   /** Notes the stack and the running part, if a sample starts at the machine's step. */
   sampleStart(machine: Machine, calls: CallStack): void {
@@ -32,14 +34,19 @@ export class DepthProfile {
   }
 
   /** Notes a stretch that starts at `step` and stays within one sample. */
-  record(step: number, peakDepth: number): void {
+  record(step: number, peakDepth: number, turns: number): void {
     const index = Math.floor(step / this.stepsPerSample);
     this.samples[index] = Math.max(this.samples[index] ?? 0, peakDepth);
+    this.turns[index] = (this.turns[index] ?? 0) | turns;
     if (this.samples.length > MOST_SAMPLES) this.coarsen();
   }
 
   dropFrom(step: number): void {
-    this.parts.length = this.stacks.length = this.samples.length = Math.ceil(step / this.stepsPerSample);
+    this.turns.length =
+      this.parts.length =
+      this.stacks.length =
+      this.samples.length =
+        Math.ceil(step / this.stepsPerSample);
   }
 
   private coarsen(): void {
@@ -49,6 +56,7 @@ export class DepthProfile {
     );
     this.stacks = this.stacks.filter((_, index) => index % 2 === 0);
     this.parts = this.parts.filter((_, index) => index % 2 === 0);
+    this.turns = this.samples.map((_, index) => this.turns[2 * index] | this.turns[2 * index + 1]);
     this.stepsPerSample *= 2;
   }
 }

@@ -4,6 +4,7 @@ import type { Stop } from '../../beta/machine/machine';
 import type { TimingModel } from '../../beta/machine/timing-model';
 import type { Translation } from '../../beta/machine/translation/tuning';
 import type { Program } from '../../beta/program';
+import { segmentBits } from '../segments';
 import { Checkpoints } from './checkpoints';
 import type { Checkpoint } from './checkpoints';
 import { DepthProfile } from './depth-profile';
@@ -126,13 +127,14 @@ export class Recording {
       );
       if (isNew) depths.sampleStart(machine, calls);
       calls.peakDepth = calls.depth;
+      if (calls.switchedTo.size > 0) calls.switchedTo.clear();
       const { translatedSteps } = machine.translator;
       const stop = machine.run(stretchEnd - start);
       this.isFast =
         machine.timingModels.length === 0 &&
         machine.translator.translatedSteps - translatedSteps > FAST_SHARE * (this.step - start);
       if (isNew && this.step > start) {
-        depths.record(start, calls.peakDepth);
+        depths.record(start, calls.peakDepth, segmentBits(machine.program, calls.switchedTo));
         this.lastStep = this.step;
       }
       if (stop !== 'limit') return stop;

@@ -1,6 +1,6 @@
 import { describeMark, describeStudents, percent, withoutAccents } from '../../../src-main/classroom/wording';
 import type { Grade } from '../../../src-main/protocol/classroom';
-import { counted } from '../../pane-kit/number-format';
+import { counted } from '../../../src-main/base/counted';
 
 export interface Column {
   title: string;

@@ -1,4 +1,5 @@
 import { nextTick } from 'vue';
+import { paneIdOfView } from '../../../src-main/data-views/declaration';
 import type { Staging } from '../../../src-main/protocol/walkthroughs';
 import { extensions } from '../../pane-kit/extension';
 import { usePipelineStore } from '../../pane-kit/pipeline';
@@ -8,7 +9,10 @@ import { useProjectStore } from '../../stores/project';
 import { useSelectionStore } from '../../stores/selection';
 
 /** Every step starts with these in front, wherever the student has been. */
-const USUAL_PANES = ['source', 'memory-view'];
+function usualPanes(): string[] {
+  const view = useProjectStore().assignment?.views.at(0);
+  return ['source', view ? paneIdOfView(view.id) : 'memory-view'];
+}
 
 /** All panes together are too small for an audience. These are the ones that a step points at, and two at least. */
 function panesInQuestion({ pane, line, registers, words }: Staging, ofExtensions: string[]): string[] {
@@ -19,7 +23,7 @@ function panesInQuestion({ pane, line, registers, words }: Staging, ofExtensions
     registers.length > 0 && 'registers',
   ];
   const needed = new Set(wanted.filter((id) => typeof id === 'string'));
-  return [...new Set([...needed, ...USUAL_PANES])].slice(0, Math.max(needed.size, USUAL_PANES.length));
+  return [...new Set([...needed, ...usualPanes()])].slice(0, Math.max(needed.size, usualPanes().length));
 }
 
 /** Sets the panes up for a step, leaving nothing of the step before. */
@@ -32,7 +36,7 @@ export async function setStage(staging: Staging): Promise<void> {
   const wanted = enlarged ?? (layout.isPresenting ? panesInQuestion(staging, ofExtensions) : undefined);
   const shown = wanted && [...new Set([...wanted, ...(pane ? [pane] : [])])];
   layout.showOnly(shown ?? null);
-  if (!shown) for (const usual of USUAL_PANES) layout.show(usual);
+  if (!shown) for (const usual of usualPanes()) layout.show(usual);
 
   // A spotlit line is selected whole. Without one, the source shows where the machine is.
   const revealed = line ? { ...line, endColumn: Infinity } : useMachineStore().frame.place;

@@ -9,6 +9,8 @@ import { PartialView } from './partial-view';
 export class Arranger {
   private readonly stored = useSetting<Record<string, SerializedDockview | undefined>>('lab.layouts', {});
   private readonly partialView: PartialView;
+  /** The layout as it was last loaded or saved. */
+  private known = '';
 
   constructor(
     private readonly dock: DockviewApi,
@@ -22,7 +24,7 @@ export class Arranger {
   refit(arrangement: Arrangement): void {
     this.rearrange(() => {
       this.partialView.show([]);
-      this.save();
+      if (arrangement.kind !== this.arrangement.kind) this.save();
       this.arrangement = arrangement;
       this.load(this.storedLayout());
     });
@@ -32,6 +34,7 @@ export class Arranger {
     this.rearrange(() => {
       this.partialView.show([]);
       this.load(undefined);
+      this.stored.value[this.arrangement.kind] = this.dock.toJSON();
     });
   }
 
@@ -51,8 +54,12 @@ export class Arranger {
     dock.addPanel({ id: pane.id, title: pane.title, component: 'pane', position: { referenceGroup } });
   }
 
+  /** Only a change is saved, so that what is stored keeps the places of panes that this project lacks. */
   save(): void {
-    if (!this.partialView.isOn) this.stored.value[this.arrangement.kind] = this.dock.toJSON();
+    const layout = this.dock.toJSON();
+    if (this.partialView.isOn || JSON.stringify(layout) === this.known) return;
+    this.known = JSON.stringify(layout);
+    this.stored.value[this.arrangement.kind] = layout;
   }
 
   private storedLayout(): SerializedDockview | undefined {
@@ -66,6 +73,7 @@ export class Arranger {
         (pane) => isUsual(pane) || (fitsProgram(pane) && layout?.panels[pane.id]),
       );
       this.dock.fromJSON(fitLayout(wanted, this.arrangement, layout), { reuseExistingPanels: true });
+      this.known = JSON.stringify(this.dock.toJSON());
     } catch (error) {
       if (!layout) throw error;
       this.load(undefined);

@@ -1,4 +1,4 @@
-<!-- Which process ran when: a lane for the kernel, and one for each segment. A click travels there. -->
+<!-- Which process ran when: a lane for the kernel, and one for each segment. A brief turn is pale. A click travels there. -->
 <script setup lang="ts">
 import { Graphics } from 'pixi.js';
 import { computed, useTemplateRef } from 'vue';
@@ -41,28 +41,34 @@ const stage = useStage(useTemplateRef('host'), (size) => {
   const {
     firstStep,
     lastStep,
-    depths: { parts, stepsPerSample },
+    depths: { parts, turns, stepsPerSample },
   } = frame;
   const pitch = size.height / names.value.length;
   graphics.clear();
   if (lastStep === firstStep) return;
   const xOf = (sample: number): number =>
     Math.round(xOfStep(Math.min(lastStep, Math.max(firstStep, sample * stepsPerSample)), size, frame));
-  names.value.forEach((_, lane) => {
-    const top = Math.round(lane * pitch) + 2;
-    graphics.rect(xOf(0), top, xOf(Infinity) - xOf(0), pitch - 3).fill(themeValue('--surface-sunken'));
+  function fillWhere(lane: number, token: string, alpha: number, ran: (sample: number) => boolean): void {
     let isUsed = false;
     for (
       let first = Math.floor(firstStep / stepsPerSample), end = first + 1;
       first < parts.length;
       first = end++
     ) {
-      if (laneOf(parts[first]) !== lane) continue;
-      while (parts[end] === parts[first]) end++;
-      graphics.rect(xOf(first), top, Math.max(1, xOf(end) - xOf(first)), pitch - 3);
+      if (!ran(first)) continue;
+      while (end < parts.length && ran(end)) end++;
+      graphics.rect(xOf(first), Math.round(lane * pitch) + 2, Math.max(2, xOf(end) - xOf(first)), pitch - 3);
       isUsed = true;
     }
-    if (isUsed) graphics.fill(themeValue(lane === 0 ? '--highlight' : '--bar'));
+    if (isUsed) graphics.fill({ color: themeValue(token), alpha });
+  }
+  names.value.forEach((_, lane) => {
+    const token = lane === 0 ? '--highlight' : '--bar';
+    // Every turn passes through the kernel, and the last lane has all the segments that are left.
+    const bits = lane === 0 ? -1 : (lane === MOST_LANES - 1 ? -1 : 1) << (lane - 1);
+    fillWhere(lane, '--surface-sunken', 1, () => true);
+    fillWhere(lane, token, 0.4, (sample) => (turns[sample] & bits) !== 0);
+    fillWhere(lane, token, 1, (sample) => laneOf(parts[sample]) === lane);
   });
   graphics
     .rect(Math.round(xOfStep(frame.step, size, frame)) - 1, 0, 2, size.height)
