@@ -73,7 +73,8 @@ export class YamlFile {
       uniqueKeys: false,
       logLevel: 'error',
     } as const;
-    const document = (this.document = parseDocument(this.text, options));
+    // Text that is copied from a web page has no-break spaces.
+    const document = (this.document = parseDocument(this.text.replaceAll('\u00a0', ' '), options));
     // What follows the first error is mostly its echo.
     for (const { pos, message, code } of [...document.errors, ...document.warnings].slice(0, 1))
       this.reportAt(pos[0], `This is not valid YAML: ${message}.`, SYNTAX_REMEDIES[code] ?? QUOTE_IT);

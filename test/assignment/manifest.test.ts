@@ -44,6 +44,7 @@ test('line ends, marks and encodings change nothing', () => {
   const clean = assignmentOf({ 'assignment.yaml': text });
   for (const bytes of [
     crlf,
+    text.replaceAll(' ', '\u00a0'),
     `\ufeff${text}`,
     Buffer.from(`\ufeff${crlf}`, 'utf16le'),
     Buffer.from(text, 'latin1'),
