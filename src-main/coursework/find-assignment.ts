@@ -6,11 +6,11 @@ import { readAssignment } from '../assignment/read';
 import { Refusal } from '../base/refusal';
 import type { Diagnostic } from '../beta/diagnostic';
 import type { Files } from '../platform/files';
-import { isZipName, listZip, sourceOfFile, unpack } from '../submission/zip';
-import { isLitter } from '../workspace/folder-tree';
+import { isZipName } from '../submission/zip';
 import { isSameName } from '../workspace/names';
 import { hasManifest, mattersToCheck, readAssignmentFolder, withSetNames } from './assignment-folder';
 import { SHIPPED_NAMES, shippedAssignment, shippedFolder, USUAL_ASSIGNMENT } from './shipped';
+import { readZipTree } from './zip-folder';
 
 export interface FoundAssignment {
   assignment: Assignment;
@@ -59,24 +59,10 @@ function inFolder(files: Files, path: string): FoundAssignment {
   return { assignment, path, readAll: () => readAssignmentFolder(files, path, () => true) };
 }
 
-/** The manifest may lie in a folder within the ZIP, as it does when someone packs a hand-out anew. */
 function inZip(files: Files, path: string): FoundAssignment {
-  const source = sourceOfFile(files, path);
-  const all = listZip(source, 2 * LIMITS.files).filter((entry) => !entry.path.split('/').some(isLitter));
-  const [manifest] = all
-    .map((entry) => entry.path)
-    .filter((name) => isSameName(basename(name), MANIFEST_FILE))
-    .sort((a, b) => a.length - b.length);
-  if (!manifest) throw new Refusal(`${path} is no hand-out: it holds no ${MANIFEST_FILE}.`);
-  const prefix = manifest.slice(0, -MANIFEST_FILE.length);
-  const entries = all.filter((entry) => entry.path.startsWith(prefix));
-  if (entries.reduce((sum, { size }) => sum + size, 0) > LIMITS.megabytes * 2 ** 20)
-    throw new Refusal(`${path} unpacks to more than ${LIMITS.megabytes} MB.`);
-  const stray = entries.find((entry) => /^\/|\/\/|:/.test(entry.path));
-  if (stray) throw new Refusal(`${path} holds a name that leads outside it: ${stray.path}.`);
-  const contents = withSetNames(
-    entries.map((entry) => [entry.path.slice(prefix.length), unpack(source, entry, LIMITS.megabytes)]),
-  );
+  const contents = withSetNames(readZipTree(files, path, LIMITS));
+  if (!contents.has(MANIFEST_FILE))
+    throw new Refusal(`${path} is no hand-out: it holds no ${MANIFEST_FILE}.`);
   return { assignment: assignmentIn(path, contents), path, readAll: () => contents };
 }
 

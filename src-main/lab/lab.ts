@@ -26,10 +26,13 @@ import { createTilesService } from './tiles/service';
 import { createWalkthroughsService } from './walkthroughs/service';
 import { WorkerPool } from './workers/pool';
 import { ProjectHistory } from './workspace/history';
+import { renewFolders } from './workspace/offered-handouts';
+import type { OfferedHandout } from './workspace/offered-handouts';
 import { createWorkspaceService } from './workspace/service';
 
 export interface LabOptions extends Platform {
   desktop?: Desktop;
+  handouts?: OfferedHandout[];
 }
 
 /** The whole backend, for a host to put a window on. Call `start` first. */
@@ -38,11 +41,13 @@ export class Lab {
   readonly services: Services;
   readonly settings: Settings;
   private readonly history: ProjectHistory;
+  private readonly handouts: OfferedHandout[];
   private connection: Connection | undefined;
   /** Undefined while a renderer is listening. */
   private waitingNotices: Notice[] | undefined = [];
 
-  constructor({ files, store, tasks, desktop }: LabOptions) {
+  constructor({ files, store, tasks, desktop, handouts = [] }: LabOptions) {
+    this.handouts = handouts;
     const notify: Notify = (kind, message) => {
       if (this.waitingNotices) this.waitingNotices.push({ kind, message });
       else this.connection?.emit('notice', { kind, message });
@@ -82,12 +87,16 @@ export class Lab {
       shell: createShellService(context, { settings: this.settings, desktop, takeWaitingNotices }),
       tiles: createTilesService(context),
       walkthroughs: createWalkthroughsService(context),
-      workspace: createWorkspaceService(context, this.history),
+      workspace: createWorkspaceService(context, this.history, handouts),
     };
   }
 
-  /** Opens `path`, or else the last project, or else the example. Unsaved work may come first: see `noteStart`. */
-  start(path?: string): void {
+  /**
+   * Opens `named`, or else a first hand-out that is new, the last project, or the example.
+   * Unsaved work may come first: see `noteStart`.
+   */
+  start(named?: string): void {
+    const path = named ?? renewFolders(this.context, this.handouts);
     const isResumed = this.history.noteStart(path);
     if (!isResumed && (path === undefined || !this.open(path))) this.history.resume();
   }
@@ -115,6 +124,12 @@ export class Lab {
     this.connection?.close();
     this.connection = undefined;
     this.waitingNotices ??= [];
+  }
+
+  /** Stores the drafts and settings that are waiting. */
+  flush(): void {
+    this.context.project.flush();
+    this.settings.flush();
   }
 
   /** Drafts and settings are on disk as soon as this returns its promise. */

@@ -264,13 +264,18 @@ export class Project {
     this.draftWriter.schedule();
   }
 
+  /** Stores now what is waiting to be. */
+  flush(): void {
+    this.record.flush();
+    this.draftWriter.flush();
+  }
+
   close(): void {
     clearTimeout(this.postponed);
     this.watcher.close();
-    this.record.flush();
     // Even unchanged text is looked at once more, as another running copy may have taken its draft.
     if (this.id > 0) this.draftWriter.schedule();
-    this.draftWriter.flush();
+    this.flush();
   }
 
   announceChange(): void {

@@ -8,6 +8,8 @@ export interface TaskOptions<Progress = unknown> {
 export interface Tasks {
   /** How many run at a time. */
   readonly size: number;
+  /** Memory that a task uses in place if the platform can share any. Otherwise the task gets a copy of it. */
+  sharedBuffer(byteLength: number): ArrayBufferLike;
   run(name: string, input: unknown, options: TaskOptions): Promise<unknown>;
   close(): Promise<void>;
 }

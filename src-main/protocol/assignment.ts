@@ -27,8 +27,8 @@ export interface AssignmentInfo extends Pick<
 }
 
 export const assignmentCalls = {
-  /** The assignments that come with Beta Lab, the maze first. */
-  shippedAssignments: call(z.void()).returns<{ name: string; title: string }[]>(),
+  /** Those that come with Beta Lab, the maze first. A site that has its own gives those, each with its set `folder`. */
+  shippedAssignments: call(z.void()).returns<{ name: string; title: string; folder?: string }[]>(),
   /**
    * Writes those of a student's files that the folder lacks, and opens it. `assignment` is a shipped name, a hand-out's
    * ZIP or a folder. By default it is the folder's own, or else the maze.

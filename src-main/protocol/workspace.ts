@@ -57,6 +57,15 @@ export interface RecentProject {
 const path = z.object({ path: z.string().min(1) });
 const file = z.object({ projectId: z.int(), name: z.string().min(1) });
 
+export const transferCalls = {
+  /** Copies a folder, or unpacks a ZIP, as a new folder under `into`, and opens that. A number is added to a name that is taken. */
+  openCopy: call(path.extend({ name: z.string().regex(/^[^\\/.][^\\/]*$/), into: z.string().min(1) })),
+  /** Copies a folder's files into the project's. Unless `force`, it copies none if some are `existing`. */
+  addFiles: call(path.extend({ force: z.boolean().optional() })).returns<{ existing: string[] }>(),
+  /** Writes a copy of a file, or a ZIP of a folder, into a folder. Without a path: of the project, with its unsaved text. */
+  exportCopy: call(z.object({ path: z.string().min(1).optional(), into: z.string().min(1) })),
+};
+
 export const workspaceCalls = {
   project: call(z.void()).returns<ProjectState>(),
   /** Opens a folder or a source file. */
@@ -67,6 +76,7 @@ export const workspaceCalls = {
   recent: call(z.void()).returns<RecentProject[]>(),
   openRecent: call(z.object({ key: z.string() })),
   ...assignmentCalls,
+  ...transferCalls,
 
   newFile: call(file),
   openFile: call(file),

@@ -9,26 +9,29 @@ import { readText } from './read-text';
 import type { Sources } from './sources';
 
 /** A folder that holds more, such as Downloads, is not the project's own. */
-const WHOLE_FOLDER = { files: 500, megabytes: 100 };
+export const WHOLE_FOLDER = { files: 500, megabytes: 100 };
 
-/**
- * Writes a project's files, with its unsaved text, into another folder. Writes none if one would replace a different
- * file. False if its folder holds too much to go along, so that only the sources did.
- */
-export function copyProject(files: Files, sources: Sources, target: string): boolean {
+/** A project's files, with its unsaved text. If its folder holds too much, only the sources, and `isWhole` is false. */
+export function contentsOfProject(
+  files: Files,
+  sources: Sources,
+  isWanted?: (path: string) => boolean,
+): { contents: Map<string, Uint8Array>; isWhole: boolean } {
   const { folder } = sources;
   const tree = folder
-    ? unlessRefused(() =>
-        readTree(files, folder, WHOLE_FOLDER, (path) => path !== `${relative(folder, target)}/`),
-      )
+    ? unlessRefused(() => readTree(files, folder, WHOLE_FOLDER, isWanted))
     : new Map<string, Uint8Array>();
   for (const path of sources.list()) if (!tree?.has(path)) sources.has(sources.nameOf(path));
+  const texts = sources.all
+    .filter(({ readOnly }) => !readOnly)
+    .map((source) => [source.path, sources.bytesOf(source)] as const);
+  return { contents: new Map([...(tree ?? []), ...texts]), isWhole: tree !== undefined };
+}
 
-  const texts = sources.all.filter(({ readOnly }) => !readOnly);
-  const contents = new Map([
-    ...(tree ?? []),
-    ...texts.map((source) => [source.path, sources.bytesOf(source)] as const),
-  ]);
+/** Writes `contentsOfProject` into another folder, or nothing if that would replace a different file. Gives `isWhole`. */
+export function copyProject(files: Files, sources: Sources, target: string): boolean {
+  const inside = `${relative(sources.folder ?? target, target)}/`;
+  const { contents, isWhole } = contentsOfProject(files, sources, (path) => path !== inside);
   for (const [path, bytes] of contents) {
     const isOutside = isAbsolute(path) || path.startsWith('../');
     const existing = storedName(files, target, path);
@@ -36,7 +39,7 @@ export function copyProject(files: Files, sources: Sources, target: string): boo
       throw new Refusal(`${path} would lie outside ${target}. Choose another folder.`);
     if (!existing) continue;
     const there = isAbsolute(existing) ? existing : join(target, existing);
-    const text = texts.find((source) => source.path === path)?.text;
+    const text = sources.all.find((source) => source.path === path)?.text;
     const isSame = unlessRefused(() =>
       text === undefined
         ? isEqual(files.read(there, WHOLE_FOLDER.megabytes), bytes)
@@ -45,5 +48,5 @@ export function copyProject(files: Files, sources: Sources, target: string): boo
     if (!isSame) throw new Refusal(`${target} already has a different ${existing}. Choose another folder.`);
   }
   writeMissing(files, target, Object.fromEntries(contents));
-  return tree !== undefined;
+  return isWhole;
 }

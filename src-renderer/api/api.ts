@@ -1,7 +1,7 @@
 import { createBirpc } from 'birpc';
 import { getCurrentScope, onScopeDispose } from 'vue';
 import { rpcOptions } from '../../src-main/protocol/channel';
-import type { MainEndpoint, RendererEndpoint } from '../../src-main/protocol/channel';
+import type { MainEndpoint, RendererEndpoint, Reply } from '../../src-main/protocol/channel';
 import type { Api, LabEvents } from '../../src-main/protocol/contract';
 import { channel } from './connection';
 
@@ -14,10 +14,11 @@ const rpc = createBirpc<MainEndpoint, RendererEndpoint>(
   rpcOptions(channel),
 );
 
-async function request(service: string, name: string, input: unknown): Promise<unknown> {
-  const reply = await rpc.request(service, name, input);
+/** The value of a reply. Throws a refusal. */
+export async function valueOf<Value>(replying: Promise<Reply>): Promise<Value> {
+  const reply = await replying;
   if ('refusal' in reply) throw new Refused(reply.refusal);
-  return reply.value;
+  return reply.value as Value;
 }
 
 function lookUp(find: (name: string) => unknown): unknown {
@@ -26,7 +27,7 @@ function lookUp(find: (name: string) => unknown): unknown {
 
 /** Main's services, as in `api.debug.run({ kind: 'end' })`. Requests arrive in the order they were made. */
 export const api = lookUp((service) =>
-  lookUp((name) => (input: unknown) => request(service, name, input)),
+  lookUp((name) => (input: unknown) => valueOf(rpc.request(service, name, input))),
 ) as Api;
 
 /** Listens until the calling component or store ends, or the returned function is called. */

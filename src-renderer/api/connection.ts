@@ -1,15 +1,24 @@
 import { shallowRef } from 'vue';
 import type { Channel } from '../../src-main/protocol/channel';
 import { DESKTOP_BRIDGE, REPLACED_BY_NEWER_TAB } from '../../src-main/protocol/host';
+import { SITE_META } from '../../src-main/protocol/web';
+import { startWorker } from './web-host';
 
 const bridge = (window as { [DESKTOP_BRIDGE]?: Channel })[DESKTOP_BRIDGE];
 
 export const isDesktop = bridge !== undefined;
-/** Where others can open this same lab. The address of `serve` is a secret, and the desktop app has none. */
-export const siteAddress: string | undefined = undefined;
-/** Why the browser host can no longer be reached, if so. */
+/** Why the lab can no longer be reached, if so. */
 export const disconnection = shallowRef<'replaced' | 'stopped'>();
-export const channel: Channel = bridge ?? openSocket();
+const site = document.querySelector<HTMLMetaElement>(`meta[name="${SITE_META}"]`);
+const web = site
+  ? startWorker(JSON.parse(site.content), () => (disconnection.value = 'replaced'))
+  : undefined;
+
+/** Where others can open this same lab. The address of `serve` is a secret, and the desktop app has none. */
+export const siteAddress: string | undefined = web && location.origin + location.pathname;
+/** Only the web edition has one. */
+export const webHost = web?.host;
+export const channel: Channel = bridge ?? web?.channel ?? openSocket();
 
 function openSocket(): Channel {
   const socket = new WebSocket(`ws://${location.host}${location.pathname}socket`);

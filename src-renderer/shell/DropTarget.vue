@@ -4,10 +4,11 @@ import { FolderOpen } from '@lucide/vue';
 import { useEventListener } from '@vueuse/core';
 import { computed, ref } from 'vue';
 import { api } from '../api/api';
-import { isDesktop } from '../api/connection';
-import { dropTakers } from '../ui/drops';
+import { isDesktop, webHost } from '../api/connection';
+import { dropTakers, filesOfDrop } from '../ui/drops';
 import EmptyState from '../ui/EmptyState.vue';
 import { activeView, showView } from '../ui/views';
+import { bringIn } from './web/bring-in';
 
 const isDragging = ref(false);
 const taker = computed(() => dropTakers.get(activeView.value));
@@ -28,29 +29,22 @@ async function drop(event: DragEvent): Promise<void> {
   const files = [...(event.dataTransfer?.files ?? [])];
   if (taker.value && files.length > 0) return void (await taker.value.take(files));
   if (isDesktop) return;
-  const dropped = [...(event.dataTransfer?.items ?? [])].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  const entries = (await Promise.all(dropped.map(expand))).flat();
-  const sources = entries.filter((entry) => entry.isFile && /\.u?asm$/i.test(entry.name));
-  await api.workspace.openCopies(await Promise.all((sources as FileSystemFileEntry[]).map(read)));
+  const dropped = await filesOfDrop(event);
+  if (webHost) return bringIn(dropped);
+  const texts = dropped.filter(([path]) => /^([^/]*\/)?([^/]*\.(u?asm|ya?ml|md)|handout\.json)$/i.test(path));
+  await api.workspace.openCopies(
+    await Promise.all(
+      texts.map(async ([, file]) => ({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) })),
+    ),
+  );
   showView('lab');
 }
 
-async function expand(entry: FileSystemEntry): Promise<FileSystemEntry[]> {
-  if (entry.isFile) return [entry];
-  const reader = (entry as FileSystemDirectoryEntry).createReader();
-  const entries: FileSystemEntry[] = [];
-  for (;;) {
-    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) =>
-      reader.readEntries(resolve, reject),
-    );
-    if (batch.length === 0) return entries;
-    entries.push(...batch);
-  }
-}
-
-async function read(entry: FileSystemFileEntry): Promise<{ name: string; bytes: Uint8Array<ArrayBuffer> }> {
-  const file = await new Promise<File>((resolve, reject) => entry.file(resolve, reject));
-  return { name: entry.name, bytes: new Uint8Array(await file.arrayBuffer()) };
+function hint(): string {
+  if (isDesktop) return 'A folder, or an .asm file.';
+  return webHost
+    ? 'Files, a folder or a ZIP. A copy is kept in this browser.'
+    : 'A browser opens a copy. To edit the files themselves, use File, Open.';
 }
 </script>
 
@@ -64,13 +58,7 @@ async function read(entry: FileSystemFileEntry): Promise<{ name: string; bytes: 
     @pointermove="isDragging = false"
   >
     <EmptyState v-if="taker" :icon="FolderOpen" :title="taker.title">{{ taker.hint }}</EmptyState>
-    <EmptyState v-else :icon="FolderOpen" title="Drop to open">
-      {{
-        isDesktop
-          ? 'A folder, or an .asm file.'
-          : 'A browser opens a copy. To edit the files themselves, use File, Open.'
-      }}
-    </EmptyState>
+    <EmptyState v-else :icon="FolderOpen" title="Drop to open">{{ hint() }}</EmptyState>
   </div>
 </template>
 

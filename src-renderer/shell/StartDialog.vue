@@ -1,11 +1,12 @@
 <!-- Asks which assignment to start. Closes with a shipped one's name, or with what else the user wants to open. -->
 <script setup lang="ts">
 import { ChevronRight, FileArchive, FolderOpen } from '@lucide/vue';
+import { webHost } from '../api/connection';
 import { ModalDialog } from '../ui/dialogs';
 
 export type StartChoice = { shipped: string } | 'zip' | 'folder';
 
-defineProps<{ shipped: { name: string; title: string }[] }>();
+defineProps<{ shipped: { name: string; title: string; folder?: string }[] }>();
 const emit = defineEmits<{ close: [choice?: StartChoice] }>();
 </script>
 
@@ -18,7 +19,7 @@ const emit = defineEmits<{ close: [choice?: StartChoice] }>();
     <button type="button" @click="emit('close', 'folder')">
       <FolderOpen aria-hidden="true" />Open a folder that you already have…
     </button>
-    <h3>Included with Beta Lab</h3>
+    <h3>{{ shipped[0]?.folder ? 'On this site' : 'Included with Beta Lab' }}</h3>
     <button
       v-for="{ name, title } in shipped"
       :key="name"
@@ -27,7 +28,12 @@ const emit = defineEmits<{ close: [choice?: StartChoice] }>();
     >
       <ChevronRight aria-hidden="true" />{{ title }}
     </button>
-    <p class="muted">You then choose a folder for your work. No file that is already there is replaced.</p>
+    <p v-if="webHost" class="muted">
+      Your work is kept in this browser. An assignment that you have started opens as you left it.
+    </p>
+    <p v-else class="muted">
+      You then choose a folder for your work. No file that is already there is replaced.
+    </p>
   </ModalDialog>
 </template>
 

@@ -1,14 +1,17 @@
 import { computedAsync } from '@vueuse/core';
+import { WORK_FOLDER } from '../../src-main/base/web-edition';
 import type { RecentProject } from '../../src-main/protocol/workspace';
 import { api } from '../api/api';
 import { useCommands } from '../ui/commands';
 import type { Command } from '../ui/commands';
-import { isDesktop } from '../api/connection';
+import { isDesktop, webHost } from '../api/connection';
 import { askText, choosePath, confirm, openDialog } from '../ui/dialogs';
+import { pickFiles } from '../ui/dialogs/web-files';
 import { saveInto, saveProject } from '../stores/saving';
 import { showView } from '../ui/views';
 import { useProjectStore } from '../stores/project';
 import StartDialog, { type StartChoice } from './StartDialog.vue';
+import { bringIn } from './web/bring-in';
 
 const SOURCE_EXTENSIONS = ['asm', 'uasm'];
 
@@ -83,16 +86,22 @@ async function inLab(opening: Promise<unknown>): Promise<void> {
 }
 
 async function open(kind: 'open' | 'folder'): Promise<void> {
+  if (webHost && kind === 'open') return bringIn(await pickFiles());
   const title = kind === 'open' ? 'Open a file' : 'Open a folder';
   const path = await choosePath({ kind, title, extensions: SOURCE_EXTENSIONS });
   if (path) await inLab(api.workspace.open({ path }));
 }
 
 async function startAssignment(): Promise<void> {
-  const choice = await openDialog<StartChoice>(StartDialog, {
-    shipped: await api.workspace.shippedAssignments(),
-  });
+  const shipped = await api.workspace.shippedAssignments();
+  const choice = await openDialog<StartChoice>(StartDialog, { shipped });
   if (choice === 'folder') return open('folder');
+  if (webHost && choice) {
+    if (choice === 'zip') return bringIn(await pickFiles({ extensions: ['zip'] }));
+    const path =
+      shipped.find(({ name }) => name === choice.shipped)?.folder ?? `${WORK_FOLDER}/${choice.shipped}`;
+    return inLab(api.workspace.newProject({ path, assignment: choice.shipped }));
+  }
   const assignment =
     choice === 'zip'
       ? await choosePath({ kind: 'open', title: 'Open a hand-out', extensions: ['zip'] })

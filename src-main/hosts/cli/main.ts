@@ -8,6 +8,7 @@ import { addCourseworkCommands } from './coursework/commands';
 import { addGradingCommands } from './grading/commands';
 import { addMaskCommands } from './mask/commands';
 import { addRunCommands } from './run/commands';
+import { addSiteCommands } from './site/commands';
 import { addTilesCommands } from './tiles/commands';
 import { ExitCode } from './exit-code';
 
@@ -24,6 +25,7 @@ addAssembleCommands(program);
 addRunCommands(program);
 addMaskCommands(program);
 addCourseworkCommands(program);
+addSiteCommands(program);
 addGradingCommands(program);
 addTilesCommands(program);
 

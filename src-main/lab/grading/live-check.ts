@@ -21,9 +21,11 @@ export class LiveCheck {
   private projectId: number | undefined;
   private outcome: Outcome | undefined;
   private checking: Promise<void> | undefined;
-  private readonly cancelled = new Int32Array(new SharedArrayBuffer(4));
+  /** Where memory can't be shared, a check of an older text runs to its end. */
+  private readonly cancelled: Int32Array;
 
   constructor(private readonly context: LabContext) {
+    this.cancelled = new Int32Array(context.workers.sharedBuffer(4));
     context.project.onChanged(() => this.update());
   }
 

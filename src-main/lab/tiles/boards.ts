@@ -48,8 +48,8 @@ export async function buildBoard(context: LabContext, recipe: Recipe, job: Job):
 
 async function buildMaze({ workers }: LabContext, recipe: Required<MazeRecipe>, job: Job): Promise<HeldMaze> {
   const size = checkSize(MAZE_SIZES, recipe.width, recipe.height);
-  const buffer = new SharedArrayBuffer(Maze.byteLength(size));
-  const built = await workers.run('buildMaze', { recipe, buffer }, job);
+  const input = { recipe, buffer: workers.sharedBuffer(Maze.byteLength(size)) };
+  const { buffer, ...built } = await workers.run('buildMaze', input, job);
   const { title } = ALGORITHMS[recipe.algorithm];
   return {
     board: { kind: 'maze', id: ++lastId, title, ...size, ...built },
@@ -60,8 +60,8 @@ async function buildMaze({ workers }: LabContext, recipe: Required<MazeRecipe>, 
 
 async function buildDungeon({ workers }: LabContext, recipe: DungeonRecipe, job: Job): Promise<HeldDungeon> {
   const size = checkSize(DUNGEON_SIZES, recipe.width, recipe.height);
-  const buffer = new SharedArrayBuffer(size.width * size.height);
-  const built = await workers.run('buildDungeon', { recipe, buffer }, job);
+  const input = { recipe, buffer: workers.sharedBuffer(size.width * size.height) };
+  const { buffer, ...built } = await workers.run('buildDungeon', input, job);
   return {
     board: { kind: 'dungeon', id: ++lastId, title: 'Dungeon', ...size, ...built },
     dungeon: { ...size, tiles: new Uint8Array(buffer) },

@@ -4,12 +4,12 @@ import { generateDungeon, type DungeonRecipe } from '../../tiles/dungeon/generat
 import { inWholePercents, type OnProgress } from '../../tiles/progress';
 import { dungeonOverview } from './overview';
 
-/** Generates a dungeon into `buffer`, which the main thread shares. */
+/** Generates a dungeon into `buffer`, and gives it back. */
 export function run(
-  { recipe, buffer }: { recipe: DungeonRecipe; buffer: SharedArrayBuffer },
+  { recipe, buffer }: { recipe: DungeonRecipe; buffer: ArrayBufferLike },
   reportProgress: OnProgress,
-): Pick<DungeonBoard, 'overview' | 'census'> {
+): Pick<DungeonBoard, 'overview' | 'census'> & { buffer: ArrayBufferLike } {
   const dungeon = generateDungeon(recipe, inWholePercents(reportProgress));
   new Uint8Array(buffer).set(dungeon.tiles);
-  return { overview: dungeonOverview(dungeon), census: takeCensus(dungeon) };
+  return { buffer, overview: dungeonOverview(dungeon), census: takeCensus(dungeon) };
 }

@@ -6,11 +6,11 @@ import { solveWithOverview } from './overview';
 
 const GENERATING_SHARE = 0.5;
 
-/** Generates and solves a maze in `buffer`, which the main thread shares, so that the maze is never copied. */
+/** Generates and solves a maze in `buffer`, and gives it back. Where threads share memory, the maze is never copied. */
 export function run(
-  { recipe, buffer }: { recipe: MazeRecipe; buffer: SharedArrayBuffer },
+  { recipe, buffer }: { recipe: MazeRecipe; buffer: ArrayBufferLike },
   reportProgress: OnProgress,
-): Pick<MazeBoard, 'overview' | 'statistics' | 'milliseconds'> {
+): Pick<MazeBoard, 'overview' | 'statistics' | 'milliseconds'> & { buffer: ArrayBufferLike } {
   const report = inWholePercents(reportProgress);
   const start = performance.now();
   const maze = generateMaze(recipe, { buffer, onProgress: (share) => report(share * GENERATING_SHARE) });
@@ -18,5 +18,5 @@ export function run(
   const overview = solveWithOverview(maze, (share) =>
     report(GENERATING_SHARE + share * (1 - GENERATING_SHARE)),
   );
-  return { overview, statistics: measure(maze), milliseconds };
+  return { buffer, overview, statistics: measure(maze), milliseconds };
 }

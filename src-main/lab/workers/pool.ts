@@ -21,6 +21,10 @@ export class WorkerPool {
     return this.threads.size;
   }
 
+  sharedBuffer(byteLength: number): ArrayBufferLike {
+    return this.threads.sharedBuffer(byteLength);
+  }
+
   run<Name extends TaskName>(
     name: Name,
     input: Task<Name>['input'],

@@ -6,15 +6,25 @@ import type { assignmentCalls, AssignmentInfo } from '../../protocol/assignment'
 import type { Service } from '../../protocol/call';
 import { archiveFormOf } from '../../submission/team';
 import type { LabContext } from '../context';
+import { renewFolder } from './offered-handouts';
+import type { OfferedHandout } from './offered-handouts';
 
-export function createAssignmentService({
-  files,
-  project,
-  notify,
-}: LabContext): Service<typeof assignmentCalls> {
+export function createAssignmentService(
+  context: LabContext,
+  handouts: OfferedHandout[],
+): Service<typeof assignmentCalls> {
+  const { files, project, notify } = context;
   return {
-    shippedAssignments: () => SHIPPED_NAMES.map((name) => ({ name, title: shippedAssignment(name).title })),
+    shippedAssignments: () =>
+      handouts.length > 0
+        ? handouts.map(({ zip, title, folder }) => ({ name: zip, title, folder }))
+        : SHIPPED_NAMES.map((name) => ({ name, title: shippedAssignment(name).title })),
     async newProject({ path, assignment: named }) {
+      const offered = handouts.find(({ zip, folder }) => zip === named && folder === path);
+      if (offered) {
+        renewFolder(context, offered);
+        return project.open({ folder: path, mainFile: findAssignment(files, named).assignment.main });
+      }
       const { startStudentFolder } = await import('../../coursework/handout');
       const folder = files.resolve(path);
       const found = findAssignment(files, named, folder);

@@ -10,8 +10,14 @@ import type { LabContext } from '../context';
 import type { Project } from '../project';
 import { createAssignmentService, describeAssignment } from './assignments';
 import type { ProjectHistory } from './history';
+import type { OfferedHandout } from './offered-handouts';
+import { createTransferService } from './transfers';
 
-export function createWorkspaceService(context: LabContext, history: ProjectHistory): Services['workspace'] {
+export function createWorkspaceService(
+  context: LabContext,
+  history: ProjectHistory,
+  handouts: OfferedHandout[],
+): Services['workspace'] {
   const { project, files, emit } = context;
 
   /** The texts that the renderer has, so that typing doesn't send them all back. */
@@ -64,7 +70,8 @@ export function createWorkspaceService(context: LabContext, history: ProjectHist
     },
     recent: () => history.recent(),
     openRecent: ({ key }) => history.openRecent(key),
-    ...createAssignmentService(context),
+    ...createAssignmentService(context, handouts),
+    ...createTransferService(context, history),
 
     newFile: inProject(({ name }) => project.change((sources) => sources.create(name))),
     openFile: inProject(({ name }) => {

@@ -29,6 +29,10 @@ export class NodeTasks implements Tasks {
     this.threads = pool(script, { maxWorkers: size, workerType: 'thread', workerTerminateTimeout: 50 });
   }
 
+  sharedBuffer(byteLength: number): ArrayBufferLike {
+    return new SharedArrayBuffer(byteLength);
+  }
+
   async run(name: string, input: unknown, { onProgress, signal }: TaskOptions): Promise<unknown> {
     signal?.throwIfAborted();
     const job = this.threads.exec('runTask', [name, input, this.root], { on: onProgress });

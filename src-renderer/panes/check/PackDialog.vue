@@ -6,10 +6,12 @@ import { computed, shallowRef } from 'vue';
 import { describePoints } from '../../../src-main/checking/wording';
 import type { PackingList, Student } from '../../../src-main/protocol/grading';
 import { api, Refused } from '../../api/api';
+import { webHost } from '../../api/connection';
 import { useProjectStore } from '../../stores/project';
 import { useSetting } from '../../stores/settings';
 import { useVerdictStore } from '../../stores/verdict';
 import { ModalDialog } from '../../ui/dialogs';
+import { download } from '../../ui/dialogs/web-files';
 import { notify } from '../../ui/notices';
 
 const LOSSES = {
@@ -91,8 +93,12 @@ async function pack(force: boolean): Promise<void> {
     () => (isPacking.value = false),
   );
   if ('refusal' in result || result.loss) return void (attempt.value = { key, ...result });
-  if (result.passed) notify(`Wrote ${result.path}. The solution in it passes the check.`);
-  else notify(`Wrote ${result.path}, but the solution in it fails the check.`, 'warning');
+  if (webHost) await download(result.path);
+  const outcome = webHost
+    ? `${result.path.replace(/.*\//, '')} is in your downloads`
+    : `Wrote ${result.path}`;
+  if (result.passed) notify(`${outcome}. The solution in it passes the check.`);
+  else notify(`${outcome}, but the solution in it fails the check.`, 'warning');
   emit('close');
 }
 </script>

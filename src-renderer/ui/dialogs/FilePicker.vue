@@ -1,13 +1,16 @@
-<!-- The browser host's stand-in for the system's file dialogs. -->
+<!-- A browser's stand-in for the system's file dialogs. -->
 <script setup lang="ts">
 import { ArrowUp, File, Folder, FolderPlus } from '@lucide/vue';
 import { ListboxContent, ListboxItem, ListboxRoot } from 'reka-ui';
 import { computed, ref, shallowRef, useTemplateRef } from 'vue';
+import { WORK_FOLDER } from '../../../src-main/base/web-edition';
 import type { FolderListing, PathRequest } from '../../../src-main/protocol/shell';
 import { api } from '../../api/api';
+import { webHost } from '../../api/connection';
 import IconButton from '../IconButton.vue';
 import { askText, settleTarget } from './questions';
 import ModalDialog from './ModalDialog.vue';
+import WebFolderActions from './WebFolderActions.vue';
 
 type Entry = FolderListing['entries'][number];
 
@@ -75,7 +78,7 @@ async function submit(): Promise<void> {
   });
 }
 
-void enter();
+void enter(webHost && WORK_FOLDER);
 </script>
 
 <template>
@@ -111,6 +114,13 @@ void enter();
       </ListboxContent>
       <p v-else class="menu-item muted">Nothing to show in this folder.</p>
     </ListboxRoot>
+    <WebFolderActions
+      v-if="webHost && listing"
+      :listing
+      :attempt
+      @choose="emit('close', $event)"
+      @enter="enter"
+    />
     <label class="row">
       Name
       <input
