@@ -1,5 +1,4 @@
 import { R31, SUPERVISOR_BIT } from './architecture';
-import { COURSE_PROFILE } from './profiles';
 import type { MachineProfile, ProfileId } from './profiles';
 import type { MachineOptions } from './program';
 import { Op } from './wasm';
@@ -181,7 +180,7 @@ function decodingTableOf(profile: MachineProfile): (Instruction | undefined)[] {
 }
 
 /** The instruction that a word encodes, if it encodes one. */
-export function decode(word: number, profile = COURSE_PROFILE): Instruction | undefined {
+export function decode(word: number, profile: MachineProfile): Instruction | undefined {
   const table = (DECODING_TABLES[profile.id] ??= decodingTableOf(profile));
   return table[opcodeOf(word) || FIRST_PRIVILEGED + (word & 0xffff)];
 }
@@ -200,7 +199,7 @@ const WRITES_R0: number[] = [
 ];
 
 /** The register that a word writes when it runs without a trap, or R31 for none. */
-export function destinationOf(word: number, profile = COURSE_PROFILE): number {
+export function destinationOf(word: number, profile: MachineProfile): number {
   const instruction = decode(word, profile);
   if (!instruction || instruction.kind === 'store' || instruction.kind === 'trap') return R31;
   if (instruction.name === 'RANDOM' && profile.family === 'browser') return rcOf(word);

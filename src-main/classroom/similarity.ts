@@ -2,15 +2,7 @@
 import type { Assignment } from '../assignment/assignment';
 import { BP, LP, R31, SP } from '../beta/architecture';
 import type { Place } from '../beta/diagnostic';
-import {
-  constantOf,
-  destinationOf,
-  opcodeOf,
-  raOf,
-  rbOf,
-  rcOf,
-  type Instruction,
-} from '../beta/instructions';
+import { constantOf, opcodeOf, raOf, rbOf, rcOf, type Instruction } from '../beta/instructions';
 import { placeOfWord } from '../beta/program';
 import { buildSolution, readerOf, type BuildRules, type StudentFiles } from '../checking/build';
 import { Solution } from '../checking/solution';
@@ -111,7 +103,7 @@ function isTelling({ word, instruction }: Code): boolean {
   if (instruction?.kind !== 'operate' && instruction?.kind !== 'operateConstant') return true;
   const addsNothing =
     instruction.name === 'ADD' ? rbOf(word) === R31 : instruction.name === 'ADDC' && constantOf(word) === 0;
-  return destinationOf(word) !== R31 && !(addsNothing && raOf(word) === rcOf(word));
+  return rcOf(word) !== R31 && !(addsNothing && raOf(word) === rcOf(word));
 }
 
 /** Registers are numbered in the order in which the passage names them, and addresses are left out. */

@@ -40,7 +40,7 @@ export interface RecordingSetup {
 }
 
 /** Where a run is fast, so is its replay, and only one checkpoint in so many is taken. */
-const CHECKPOINT_SPACING_WHEN_FAST = 8;
+const CHECKPOINT_SPACING_WHEN_FAST = 16;
 /** The share of translated steps that makes a stretch fast. */
 const FAST_SHARE = 0.95;
 
@@ -75,7 +75,7 @@ export class Recording {
       globals,
       now = Date.now,
       timingModels,
-      translation,
+      translation = 'early',
       limits = DEFAULT_LIMITS,
     }: RecordingSetup,
   ) {
