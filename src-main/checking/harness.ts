@@ -105,6 +105,10 @@ export class Harness implements Observer {
     this.setObservers([...this.observers, observer]);
   }
 
+  unobserve(observer: Observer): void {
+    this.setObservers(this.observers.filter((other) => other !== observer));
+  }
+
   input(input: Input): void {
     this.log.inputs.push(Object.assign({ step: this.machine.steps }, input));
     applyInput(this.machine, input);

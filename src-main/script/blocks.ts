@@ -8,7 +8,7 @@ import { didYouMean, splitOutside } from './grammar';
 import type { Form } from './grammar';
 import type { Interpreter, Perform } from './interpreter';
 import { MOST_ROUNDS } from './limits';
-import { checkName } from './places';
+import { checkName, readName } from './places';
 import { itemsOf } from './values';
 
 /** `body` performs the steps inside, and `otherwise` those after an `else`. */
@@ -43,7 +43,7 @@ function repeat(text: string): Block {
 
 function forEach(name: string, text: string): Block {
   const values = compileItems(text);
-  checkName(name);
+  readName(name);
   return function* (interpreter, body) {
     for (const item of itemsOf(values(interpreter))) {
       interpreter.name(checkName(name, interpreter.declarations), item);
@@ -66,7 +66,7 @@ function ifBlock(claim: Claim): Block {
 }
 
 function define(name: string, list?: string): Block {
-  const parameters = partsOf(list).map((parameter) => checkName(parameter));
+  const parameters = partsOf(list).map((parameter) => readName(parameter));
   return ({ definitions }, body) => void definitions.set(name, { parameters, body });
 }
 

@@ -74,6 +74,10 @@ const nameOf = (subject: string): string => (subject === 'output()' ? 'The outpu
 
 function comparison(text: string): Claim {
   const [subject, expected] = splitOutside(text, ' is ');
+  if (expected?.startsWith('not ')) {
+    const isEqual = equality(subject, compileItems(expected.slice('not '.length)));
+    return (scope) => (isEqual(scope) ? undefined : { message: notTrue(text) });
+  }
   if (expected !== undefined) return equality(subject, compileItems(expected));
   for (const [relation, holds] of Object.entries(RELATIONS)) {
     const [whole, part] = splitOutside(text, ` ${relation} `);

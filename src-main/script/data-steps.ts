@@ -12,7 +12,7 @@ import { splitOutside } from './grammar';
 import type { Form } from './grammar';
 import type { Interpreter, Perform } from './interpreter';
 import { StepFailed, WRONG_RESULT } from './mismatch';
-import { checkName } from './places';
+import { checkName, readName } from './places';
 import { compileRegion, compileTarget } from './targets';
 import type { Target } from './targets';
 import { checkLength, itemsOf, show, showWord } from './values';
@@ -48,7 +48,7 @@ export function check(claim: Claim, reason?: string): Perform {
 function letStep(name: string, text: string): Perform {
   const value = compileItems(text);
   const isDrawn = drawsNumbers(text);
-  checkName(name);
+  readName(name);
   return (interpreter) => {
     const result = value(interpreter);
     interpreter.name(checkName(name, interpreter.declarations), result);
@@ -59,7 +59,7 @@ function letStep(name: string, text: string): Perform {
 
 function array(name: string, text: string): Perform {
   const values = compileItems(text || 'list()');
-  checkName(name);
+  readName(name);
   return (interpreter) => {
     const value = values(interpreter);
     const items = itemsOf(value);

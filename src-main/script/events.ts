@@ -17,6 +17,7 @@ import { compileItems, compileWord } from './expression';
 import { countOf, readLine } from './grammar';
 import type { Form } from './grammar';
 import type { Interpreter } from './interpreter';
+import { OBSERVER_WORK } from './limits';
 import { StepFailed } from './mismatch';
 import { addressOfLabel } from './places';
 import { compileTarget } from './targets';
@@ -85,6 +86,7 @@ export function* runTo(interpreter: Interpreter, { text, event, times }: Destina
   const remark = event.remark?.(interpreter);
   for (let done = 0; done < times; done++) {
     if (event.hasCome?.(interpreter)) continue;
+    interpreter.meter.spend(OBSERVER_WORK);
     const start = machine.steps;
     const observer = event.trigger?.(interpreter)(() => event.stopsAfter === true || machine.steps > start);
     const stop = yield* runner.runUntil(observer, end - start);

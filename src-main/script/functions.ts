@@ -16,6 +16,7 @@ export const FUNCTIONS: Definition[] = [
   ['random(LOW, HIGH)', random],
   ['pick(LIST)', (scope, list: List) => filled(list)[scope.draw(0, list.items.length - 1)]],
   ['shuffled(LIST)', shuffled],
+  ['log2(VALUE)', (_, value: number) => (value > 0 ? 31 - Math.clz32(value) : 0)],
   ['abs(VALUE)', (_, value: number) => Math.abs(value) | 0],
 
   ['words(ADDRESS, COUNT)', readWords],

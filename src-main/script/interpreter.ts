@@ -1,6 +1,7 @@
 import { Refusal } from '../base/refusal';
 import { hex } from '../beta/architecture';
 import type { Machine } from '../beta/machine/machine';
+import type { Observer } from '../beta/machine/observer';
 import { WordKind } from '../beta/program';
 import type { ByteRange, Program } from '../beta/program';
 import type { PipelineMode } from '../beta/timing/pipeline';
@@ -30,6 +31,8 @@ export interface Step<Context = Interpreter> extends WrittenStep {
 
 /** Holds for each later call or move. */
 export interface Rule {
+  /** Watches the machine for as long as the rule holds. */
+  observer?: Observer;
   /** Before a move: the most instructions that it may take. */
   budget?(): number;
   /** After it: how it broke the rule. `isSpent` says that it was cut off at this rule's budget. */
@@ -145,6 +148,15 @@ export class Interpreter implements Scope {
     this.arrayNames.delete(name);
     // A list that is kept no longer says what memory holds.
     this.names.set(name, typeof value === 'number' ? value : { items: value.items, isText: value.isText });
+  }
+
+  /** Replaces the rule of that name, or drops it. */
+  setRule(name: string, rule: Rule | undefined): void {
+    const earlier = this.rules.get(name)?.observer;
+    if (earlier) this.runner.unobserve(earlier);
+    if (rule?.observer) this.runner.observe(rule.observer);
+    if (rule) this.rules.set(name, rule);
+    else this.rules.delete(name);
   }
 
   /** The program as the debugger needs it: with the names that the steps have given, and the code that they have placed. */

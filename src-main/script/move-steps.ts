@@ -12,7 +12,7 @@ import type { Form } from './grammar';
 import type { Interpreter, Perform } from './interpreter';
 import { MOST_INSTRUCTIONS } from './limits';
 import { StepFailed } from './mismatch';
-import { addressOfLabel, checkName } from './places';
+import { addressOfLabel, checkName, readName } from './places';
 import { showWord } from './values';
 
 // prettier-ignore
@@ -20,7 +20,7 @@ export const moveSteps = (events: Form<MachineEvent>[]): Form<Perform>[] => [
   ['run to EVENT', /^run to (.+)$/, (event) => goTo(readForward(event, events))],
   ['run for NUMBER instructions', /^run for (.+) instructions?$/, runForStep],
   ['call LABEL(ARGUMENTS)', /^call (.+)$/, (text) => call(text)],
-  ['let NAME = call LABEL(ARGUMENTS)', /^let (\S+?) ?= ?call (.+)$/, (name, text) => call(text, checkName(name))],
+  ['let NAME = call LABEL(ARGUMENTS)', /^let (\S+?) ?= ?call (.+)$/, (name, text) => call(text, readName(name))],
   ['pipeline bypass', /^pipeline bypass$/, () => (interpreter) => void (interpreter.pipeline = 'bypass')],
   ['pipeline stall', /^pipeline stall$/, () => (interpreter) => void (interpreter.pipeline = 'stall')],
   ['execute ASSEMBLY', /^execute (.+)$/, execute],

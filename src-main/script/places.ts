@@ -1,8 +1,8 @@
 // Turns the names in a step into the places of one machine.
-import { Refusal } from '../base/refusal';
+import { Refusal, unlessRefused } from '../base/refusal';
 import { hex, MEMORY_BYTES } from '../beta/architecture';
 import type { Program } from '../beta/program';
-import { REGISTERS } from '../debugger/expression';
+import { parseExpression, REGISTERS } from '../debugger/expression';
 import { didYouMean } from './grammar';
 import type { Declarations } from './scope';
 
@@ -29,10 +29,17 @@ export function registerNamed(name: string, declarations: Declarations): number 
   throw new Refusal(`There is no register ${name}. For a word of memory, write [ADDRESS].`);
 }
 
-/** Refuses what can't be the name of a value. */
-export function checkName(name: string, declarations: Declarations = { globals: [], records: {} }): string {
+/** Refuses what can't be the name of a value in any program. */
+export function readName(name: string): string {
   if (!/^[A-Za-z_]\w*$/.test(name))
     throw new Refusal(`"${name}" won't do as a name. Use letters, digits and underscores.`);
+  if (unlessRefused(() => parseExpression(name))?.type !== 'Identifier')
+    throw new Refusal(`"${name}" is a reserved word. Choose another name.`);
+  return checkName(name, { globals: [], records: {} });
+}
+
+/** Refuses the name of a register, which a global has too. */
+export function checkName(name: string, declarations: Declarations): string {
   if (findRegister(name, declarations) !== undefined || name.toUpperCase() === 'PC')
     throw new Refusal(`${name} is a register. Choose another name, or change it with "set".`);
   return name;

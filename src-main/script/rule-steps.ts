@@ -15,7 +15,7 @@ import { compileWord } from './expression';
 import { didYouMean, listOf } from './grammar';
 import type { Form } from './grammar';
 import type { Interpreter, Perform, Rule } from './interpreter';
-import { MOST_INSTRUCTIONS } from './limits';
+import { MOST_INSTRUCTIONS, OBSERVER_WORK } from './limits';
 import type { Mismatch } from './mismatch';
 import { compileInstructionCount } from './move-steps';
 import { addressOfLabel } from './places';
@@ -35,7 +35,7 @@ export const RULE_STEPS: Form<Perform>[] = [
   ['must stay within depth NUMBER', /^must stay within depth (.+)$/, depth],
   ['must finish within NUMBER instructions', /^must finish within (.+) instructions$/, budget],
   ['must finish within NUMBER times the reference', /^must finish within (\d+(?:\.\d+)?) times the reference$/, relativeBudget],
-  ['drop the rules', /^drop the rules$/, () => ({ rules }) => rules.clear()],
+  ['drop the rules', /^drop the rules$/, () => (interpreter) => interpreter.rules.forEach((_, name) => interpreter.setRule(name, undefined))],
 ];
 
 const namesIn = (list: string): string[] => list.split(/, ?| or | and /);
@@ -43,7 +43,7 @@ const entryOf = (label: string, { machine }: Interpreter): number =>
   wordIndexOf(addressOfLabel(label, machine.program));
 
 function rule(name: string, make: (interpreter: Interpreter) => Rule): Perform {
-  return (interpreter) => void interpreter.rules.set(name, make(interpreter));
+  return (interpreter) => interpreter.setRule(name, make(interpreter));
 }
 
 /** A rule about what a move has called. */
@@ -120,8 +120,8 @@ function watchedRule(
       first ??= { ...mismatch, step: interpreter.machine.steps };
       return false;
     });
-    interpreter.runner.observe(observer);
-    return { judge: () => first };
+    interpreter.meter.spend(OBSERVER_WORK);
+    return { observer, judge: () => first };
   });
 }
 

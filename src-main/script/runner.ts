@@ -14,6 +14,7 @@ export interface Runner {
   placeArray(name: string, byteAddress: number, values: number[]): void;
   /** For the rest of the run. It must not ask for a pause. */
   observe(observer: Observer): void;
+  unobserve(observer: Observer): void;
   /** Pushes the arguments last first, calls, and holds the callee to the calling convention. The PC is then where it was. */
   call(entryAddress: number, args: number[], budget: number): Move;
   /** Runs the code between two addresses. The PC is then where it was. */

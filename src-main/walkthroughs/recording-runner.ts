@@ -38,7 +38,7 @@ export class RecordingRunner implements Runner {
   readonly recording: Recording;
   /** Set by `play`, after which the step must leave the machine alone. */
   isFrozen = false;
-  private readonly observers: Observer[] = [];
+  private readonly observers = new Set<Observer>();
   private readonly guards: Guard[] = [];
 
   constructor(
@@ -63,7 +63,11 @@ export class RecordingRunner implements Runner {
   }
 
   observe(observer: Observer): void {
-    this.observers.push(observer);
+    this.observers.add(observer);
+  }
+
+  unobserve(observer: Observer): void {
+    this.observers.delete(observer);
   }
 
   placeArray(name: string, byteAddress: number, values: number[]): void {

@@ -67,6 +67,7 @@ export class TestBench {
       machine: harness.machine,
       input: (input) => harness.input(input),
       observe: (observer) => harness.observe(observer),
+      unobserve: (observer) => harness.unobserve(observer),
       placeArray: (...array) => harness.placeArray(...array),
       call: (...call) => atOnce(() => harness.call(...call)),
       execute: (...code) => atOnce(() => harness.execute(...code)),
