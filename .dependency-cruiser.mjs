@@ -5,13 +5,13 @@ const ORDER = {
     'platform',
     'images',
     'beta',
+    'workspace',
     'data-views',
     'debugger',
     'script',
     'assignment',
     'checking',
     'submission',
-    'workspace',
     'classroom',
     'tiles',
     'walkthroughs',
@@ -50,7 +50,7 @@ export default {
     ),
     rule(
       'node-stays-in-platform-and-hosts',
-      { pathNot: '^src-main/(platform/node|hosts)/' },
+      { pathNot: '^src-main/(platform/node|hosts/(?!web/))' },
       { dependencyTypes: ['core'] },
     ),
     rule(
