@@ -1,5 +1,6 @@
 import type { Assignment } from '../assignment/assignment';
 import type { ReadSource } from '../beta/assembler/assemble';
+import type { Build } from './build';
 import type { Outcome } from './verdict';
 
 export interface CheckOptions {
@@ -10,6 +11,8 @@ export interface CheckOptions {
   onlyWhetherPassed?: boolean;
   /** Asked between runs. Once it says yes, the check ends early, and its outcome means nothing. */
   isCancelled?: () => boolean;
+  /** Gets the solution as it was assembled, which saves assembling it again. */
+  onBuilt?: (build: Build) => void;
 }
 
 /**

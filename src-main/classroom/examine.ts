@@ -47,7 +47,8 @@ export interface ExaminedSolution {
 }
 
 export function examine(assignment: Assignment, files: StudentFiles, judge: Judge): ExaminedSolution {
-  const { verdict, bitmap } = judge(assignment, readerOf(files), {});
+  let fingerprint: Fingerprint = new Int32Array();
+  const { verdict, bitmap } = judge(assignment, readerOf(files), { onBuilt: (build) => (fingerprint = fingerprintOf(build)) });
   const graded = (finding: Finding): GradedFinding => ({
     ...finding,
     // These are large, and a replay checks again to get them.
@@ -70,7 +71,7 @@ export function examine(assignment: Assignment, files: StudentFiles, judge: Judg
       bitmap &&
       `data:image/png;base64,${toBase64(encodePng(memoryPicture(bitmap)) as Uint8Array<ArrayBuffer>)}`,
   };
-  return { examination, fingerprint: fingerprintOf(assignment, files) };
+  return { examination, fingerprint };
 }
 
 function clipped(text: string): string {

@@ -12,6 +12,7 @@ import type { ClassResults, Grade } from './grade';
 import type { MarkingFile, TeamMarks } from './marking-file';
 import { markOf, rounded } from './marks';
 import {
+  buildOf,
   findLikenesses,
   fingerprintOf,
   handedOutCode,
@@ -230,9 +231,7 @@ export class ClassGrading {
     const handedOut = handedOutCode(assignment);
     const isOwn = (hash: number): boolean => !handedOut.has(hash);
     const fingerprints = teams.map((team) => this.solutionOf(team).fingerprint.filter(isOwn));
-    const models = this.models.map(({ name, rules, files }) => ({
-      name,
-      fingerprint: fingerprintOf(rules, files).filter(isOwn),
+    const models = this.models.map((model) => ({ name: model.name, fingerprint: fingerprintOf(buildOf(model)).filter(isOwn),
     }));
     return findLikenesses(fingerprints).map((likenesses, index) =>
       [

@@ -4,7 +4,7 @@ import { BP, LP, R31, SP } from '../beta/architecture';
 import type { Place } from '../beta/diagnostic';
 import { constantOf, opcodeOf, raOf, rbOf, rcOf, type Instruction } from '../beta/instructions';
 import { placeOfWord } from '../beta/program';
-import { buildSolution, readerOf, type BuildRules, type StudentFiles } from '../checking/build';
+import { buildSolution, readerOf, type Build, type BuildRules, type StudentFiles } from '../checking/build';
 import { Solution } from '../checking/solution';
 
 /** The hashes of all passages of a solution, sorted. */
@@ -44,8 +44,7 @@ interface Passage {
 }
 
 /** A copy that does not assemble is a copy all the same, as far as it goes. */
-function passagesOf(rules: BuildRules, files: StudentFiles, { withGiven = false } = {}): Passage[] {
-  const build = buildSolution(rules, readerOf(files));
+function passagesOf(build: Build, { withGiven = false } = {}): Passage[] {
   const program = build.program ?? build.assembly.outline.draft;
   const solution = new Solution(program, withGiven ? program.sourceMap.files : Object.keys(build.files));
   const addresses = new Set([...program.labels.values()].filter((address) => address >= LOWEST_ADDRESS));
@@ -66,19 +65,23 @@ function passagesOf(rules: BuildRules, files: StudentFiles, { withGiven = false 
 const sortedHashes = (passages: Passage[]): Fingerprint =>
   Int32Array.from(new Set(passages.map(({ hash }) => hash))).sort();
 
-export function fingerprintOf(rules: BuildRules, files: StudentFiles): Fingerprint {
-  return sortedHashes(passagesOf(rules, files));
+export function buildOf({ rules, files }: Omit<NamedSolution, 'name'>): Build {
+  return buildSolution(rules, readerOf(files));
+}
+
+export function fingerprintOf(build: Build): Fingerprint {
+  return sortedHashes(passagesOf(build));
 }
 
 /** The passages of the skeletons and the given files, which any solution may share with any other. */
 export function handedOutCode(assignment: Assignment): Set<number> {
-  return new Set(passagesOf(assignment, assignment.skeletons, { withGiven: true }).map(({ hash }) => hash));
+  return new Set(passagesOf(buildOf({ rules: assignment, files: assignment.skeletons }), { withGiven: true }).map(({ hash }) => hash));
 }
 
 /** For each of two solutions, the lines that have code in common with the other, by file. */
 export function matchingLines(assignment: Assignment, pair: NamedSolution[]): Record<string, number[]>[] {
   const handedOut = handedOutCode(assignment);
-  const sides = pair.map(({ rules, files }) => passagesOf(rules, files));
+  const sides = pair.map((solution) => passagesOf(buildOf(solution)));
   return sides.map((passages, side) => {
     const others = new Set(sides[1 - side].map(({ hash }) => hash));
     const places = passages.flatMap(({ hash, places }) =>

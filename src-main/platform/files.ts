@@ -14,6 +14,11 @@ export interface FolderEntry {
   isLink: boolean;
 }
 
+export interface WriteOptions {
+  /** It can be made again, so it need not be on the disk before the call returns. A thousand such waits add up. */
+  isDerived?: boolean;
+}
+
 export type BytePieces = Iterable<Uint8Array> | AsyncIterable<Uint8Array>;
 
 /**
@@ -35,7 +40,7 @@ export interface Files {
   readRange(path: string, start: number, end: number): Uint8Array;
 
   /** Leaves either the old content or all of the new. Whether it may be replaced is for `workspace/outputs` to say. */
-  write(path: string, content: Uint8Array | string): void;
+  write(path: string, content: Uint8Array | string, options?: WriteOptions): void;
   /** Like `write`, for content that takes long to make: `produce` passes `temporary` to `stream`, on any thread. */
   fill(path: string, produce: (temporary: string) => Promise<void>): Promise<void>;
   stream(temporary: string, pieces: BytePieces): Promise<void>;

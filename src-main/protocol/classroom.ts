@@ -3,7 +3,7 @@ import type { Dialect } from '../beta/dialect';
 import type { StudentFiles } from '../checking/build';
 import type { Finding } from '../checking/verdict';
 import type { ClassResults, Grade, GradedFinding } from '../classroom/grade';
-import type { WrittenReports } from '../classroom/reports/reports';
+import type { WrittenReports } from '../classroom/reports/write';
 import { call } from './call';
 
 export type { ClassResults, Grade, GradedFinding };

@@ -4,7 +4,7 @@
 //   We chose the file's name   It is replaced only if we wrote it and it is unchanged since, or if the user says so.
 import { basename, dirname, join } from 'pathe';
 import { Refusal, unlessRefused } from '../base/refusal';
-import type { Files } from '../platform/files';
+import type { Files, WriteOptions } from '../platform/files';
 import { Authorship } from './authorship';
 import { findName, storedName } from './names';
 
@@ -54,7 +54,7 @@ export function inTheWay(folder: string, names: string[]): Refusal {
   );
 }
 
-export interface OutputOptions {
+export interface OutputOptions extends WriteOptions {
   /** The user has agreed to replace the files that are in the way. */
   force?: boolean;
   /** The paths of the files that the contents are made from. Not even `force` replaces those. */
@@ -68,7 +68,7 @@ export function writeOutputs(
   files: Files,
   folder: string,
   contents: Contents,
-  { force = false, inputs = [], isOutdated = () => false }: OutputOptions = {},
+  { force = false, inputs = [], isOutdated = () => false, isDerived }: OutputOptions = {},
 ): void {
   const names = Object.keys(contents);
   const source = names.find((name) => isAmong(files, join(folder, name), inputs));
@@ -79,10 +79,10 @@ export function writeOutputs(
   );
   if (obstacles.length > 0 && !force) throw inTheWay(folder, obstacles);
 
-  const outdated = authorship.listed().filter((name) => !findName(names, name) && isOutdated(name));
+  const outdated = authorship.listed().filter((name) => isOutdated(name) && !findName(names, name));
   files.makeFolder(folder);
   authorship.record(contents);
-  writeInto(files, folder, contents);
+  writeInto(files, folder, contents, { isDerived });
   for (const name of outdated) files.remove(join(folder, name));
 }
 
@@ -98,11 +98,11 @@ export function writeMissing(
   return { written: missing.map(([name]) => name), kept };
 }
 
-function writeInto(files: Files, folder: string, contents: Contents): void {
+function writeInto(files: Files, folder: string, contents: Contents, options?: WriteOptions): void {
   files.makeFolder(folder);
   for (const [name, content] of Object.entries(contents)) {
     files.makeFolder(dirname(join(folder, name)));
-    files.write(join(folder, name), content);
+    files.write(join(folder, name), content, options);
   }
 }
 

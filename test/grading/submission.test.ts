@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { STARTER_FILES } from '../support/maze';
-import { findLikenesses, fingerprintOf } from '../../src-main/classroom/similarity';
+import { buildOf, findLikenesses, fingerprintOf } from '../../src-main/classroom/similarity';
 import { breachOfReport } from '../../src-main/submission/report';
 import { readSubmission } from '../../src-main/submission/submission';
 import * as team from '../../src-main/submission/team';
@@ -198,7 +198,7 @@ it('counts the pages of a report, and unpacks no bomb in one', async () => {
 });
 
 describe('near copies', () => {
-  const fingerprint = (text) => fingerprintOf(shippedAssignment('maze'), { 'perfect_maze.asm': text });
+  const fingerprint = (text) => fingerprintOf(buildOf({ rules: shippedAssignment('maze'), files: { 'perfect_maze.asm': text } }));
   const othersOf = (texts) =>
     findLikenesses(texts.map(fingerprint)).map((likenesses) => likenesses.map(({ other }) => other));
 

@@ -51,6 +51,7 @@ class TestSession {
     private readonly options: CheckOptions,
   ) {
     this.own = buildForTests(assignment, readStudentFile);
+    options.onBuilt?.(this.own.build);
     this.references = new References(assignment);
   }
 

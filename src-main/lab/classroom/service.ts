@@ -10,11 +10,7 @@ import type { OpenedClass } from './open-class';
 
 type Latest = OpenedClass & Pick<GradedClass, 'path' | 'assignment' | 'dialect'>;
 
-// The spreadsheet libraries are loaded only for those who grade.
-const loadReports = (): Promise<typeof import('../../classroom/reports/reports')> =>
-  import('../../classroom/reports/reports');
-
-/** One grading at a time, and the results of the latest that finished. */
+/** One grading at a time, and the results of the latest that finished. Most of its code is loaded at first use. */
 export function createClassroomService({
   files,
   workers,
@@ -122,14 +118,14 @@ export function createClassroomService({
     chooseUpload: ({ file, upload }) => graded().grading.chooseUpload(file, upload).then(describe),
 
     async setWorksheet({ path }) {
-      const { worksheetAt } = await loadReports();
+      const { worksheetAt } = await import('../../classroom/reports/reports');
       graded().worksheet = worksheetAt(files, path);
       return describe();
     },
     async writeReports({ folder, force }) {
       const { grading, worksheet } = graded();
       files.makeFolder(folder);
-      return (await loadReports()).writeReports(files, folder, grading.results, { worksheet, force });
+      return (await import('../../classroom/reports/write')).writeReports(files, folder, grading.results, { worksheet, force });
     },
   };
 }

@@ -47,6 +47,7 @@ export const mazeJudge: Judge = (assignment, readStudentFile, options) => {
       return solution.layoutErrors();
     },
   );
+  options.onBuilt?.(build);
   const copy = solution && copiedTable(solution);
   if (solution && build.program && !copy)
     return judgeRuns(assignment, build, new MazeRunner(solution), options);

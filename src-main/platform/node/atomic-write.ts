@@ -2,13 +2,14 @@
 // `write-file-atomic` and `atomically` ignore a short write, so on a full disk they would put a cut file in its place.
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { WriteOptions } from '../files';
 import { whileHeld } from './held-files';
 
 const TEMPORARY_NAME = /^\.betalab-[0-9a-z]+\.tmp$/;
 /** A temporary file that nothing has written to for so long belongs to no running program. */
 const ABANDONED_MILLISECONDS = 10 * 60_000;
 
-export function writeAtomically(path: string, content: string | Uint8Array): void {
+export function writeAtomically(path: string, content: string | Uint8Array, { isDerived }: WriteOptions = {}): void {
   // A device or a pipe, such as /dev/stdout, must not be replaced.
   if (isSpecial(path)) return fs.writeFileSync(path, content);
   const { target, temporary, mode } = makeTemporary(path);
@@ -18,7 +19,7 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
       // The umask may have narrowed it.
       if (mode !== undefined) fs.fchmodSync(descriptor, mode);
       fs.writeFileSync(descriptor, content);
-      fs.fsyncSync(descriptor);
+      if (!isDerived) fs.fsyncSync(descriptor);
     } finally {
       fs.closeSync(descriptor);
     }

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { Refusal } from '../../base/refusal';
-import type { BytePieces, FileFacts, FileKind, Files, FolderEntry } from '../files';
+import type { BytePieces, FileFacts, FileKind, Files, FolderEntry, WriteOptions } from '../files';
 import { fillAtomically, writeAtomically } from './atomic-write';
 import { whileHeld } from './held-files';
 import { pathOnDisk } from './path-on-disk';
@@ -61,8 +61,8 @@ export class NodeFiles implements Files {
     });
   }
 
-  write(path: string, content: Uint8Array | string): void {
-    this.at('write', path, (found) => writeAtomically(found, content));
+  write(path: string, content: Uint8Array | string, options?: WriteOptions): void {
+    this.at('write', path, (found) => writeAtomically(found, content, options));
   }
 
   async fill(path: string, produce: (temporary: string) => Promise<void>): Promise<void> {

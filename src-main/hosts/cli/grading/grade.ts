@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { counted } from '../../../base/counted';
-import { foreseeTrouble, jsonReport, writeReports } from '../../../classroom/reports/reports';
+import { jsonReport } from '../../../classroom/reports/reports';
+import { foreseeTrouble, writeReports } from '../../../classroom/reports/write';
 import { openMattersOf, tallyOf } from '../../../classroom/wording';
 import { openClass } from '../../../lab/classroom/open-class';
 import { WorkerPool } from '../../../lab/workers/pool';
