@@ -31,7 +31,7 @@ export function tallyOf({ submissions }: ClassResults): string {
 }
 
 /** What a person has still to do before the marks go out, a sentence each. */
-export function openMattersOf({ submissions, skipped }: ClassResults): string[] {
+export function openMattersOf({ assignment, submissions, skipped }: ClassResults): string[] {
   const count = (test: (grade: Grade) => boolean): number => submissions.filter(test).length;
   const isUnmarked = ({ mark }: Grade): boolean =>
     mark.isProvisional && mark.points !== null && !mark.isResubmitted;
@@ -42,7 +42,11 @@ export function openMattersOf({ submissions, skipped }: ClassResults): string[] 
     [count(isUnmarked), 'With criteria still to mark, which their provisional marks leave out'],
     [skipped.length, 'Files that belong to no submission, and were not graded'],
   ];
-  return matters.flatMap(([number, matter]) => (number > 0 ? `${matter}: ${number}.` : []));
+  const doubt =
+    count(({ runs }) => runs > 0) === 0
+      ? [`No solution could be run. Is "${assignment.title}" the right assignment?`]
+      : [];
+  return [...doubt, ...matters.flatMap(([number, matter]) => (number > 0 ? `${matter}: ${number}.` : []))];
 }
 
 export const withoutAccents = (text: string): string =>

@@ -35,6 +35,7 @@ const MOST_TRAILING_BYTES = 2 ** 17;
 const MOST_INDEX_BYTES = 2 ** 26;
 /** Unpacks to at most a thousand times this, so a lie about the size is soon found out. */
 const PIECE_BYTES = 2 ** 14;
+const CUT_SHORT = 'The ZIP is empty or cut short, or is another kind of archive that was renamed.';
 const CP437 =
   'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0';
 
@@ -109,8 +110,7 @@ function findIndex(source: ByteSource): { count: number; start: number; end: num
   const tail = viewOf(source.read(tailStart, source.size));
   let at = tail.byteLength - HEADER_BYTES.end;
   while (at >= 0 && tail.getUint32(at, true) !== SIGNATURES.end) at--;
-  if (at < 0)
-    throw new Refusal('The ZIP is empty or cut short, or is another kind of archive that was renamed.');
+  if (at < 0) throw new Refusal(CUT_SHORT);
 
   const at64 = at - HEADER_BYTES.locator64 - HEADER_BYTES.end64;
   const isZip64 = at64 >= 0 && tail.getUint32(at64, true) === SIGNATURES.end64;
@@ -119,7 +119,11 @@ function findIndex(source: ByteSource): { count: number; start: number; end: num
     : [tail.getUint16(at + 10, true), tail.getUint32(at + 12, true), tail.getUint32(at + 16, true)];
   const end = tailStart + (isZip64 ? at64 : at);
   if (length + offset > end) throw new Error('a part of it is missing');
-  return { count, start: end - length, end, shift: end - length - offset };
+  const shift = end - length - offset;
+  // What is left of a ZIP of ZIPs may end in the index of one of those.
+  if (shift > 0 && viewOf(source.read(0, 4)).getUint32(0, true) === SIGNATURES.file)
+    throw new Refusal(CUT_SHORT);
+  return { count, start: end - length, end, shift };
 }
 
 function readEntry(bytes: Uint8Array): { entry: ZipEntry; length: number } {

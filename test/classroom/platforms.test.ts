@@ -328,6 +328,13 @@ describe('a plain folder', () => {
     expect([second.status, second.submissions, second.skipped]).toEqual([0, first.submissions, []]);
   });
 
+  it('asks whether the assignment is the right one, when no solution runs', () => {
+    const cwd = scratchFolder({ 'class/a.zip': packed(right()) });
+    expect(betalab(['grade', 'class', '--out', 'out'], { cwd }).stderr).toContain(
+      'Is "The perfect maze" the right assignment?',
+    );
+  });
+
   it('gives a wrong path, a lone submission and an empty class a clear refusal', () => {
     const cwd = scratchFolder({
       ...course(),

@@ -1,4 +1,5 @@
 import { deflateSync } from 'node:zlib';
+import { zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { STARTER_FILES } from '../support/maze';
 import { buildOf, findLikenesses, fingerprintOf } from '../../src-main/classroom/similarity';
@@ -131,6 +132,11 @@ describe("a ZIP's contents", () => {
     expect(await read(padded)).toMatchObject({ files: { 'perfect_maze.asm': 'mine' }, breaches: [] });
   });
 
+  it('are not those of an inner ZIP, when the outer is cut short', async () => {
+    const outer = Buffer.from(zipSync({ 'a.zip': submission('a'), 'b.zip': submission('b') }, { level: 0 }));
+    await expect(read(outer.subarray(0, -100))).rejects.toThrow('cut short');
+  });
+
   it('are refused when ZIPs nest too deep, or stand side by side', async () => {
     const wrap = (inner) => zip({ 'inner.zip': inner });
     expect((await read(wrap(wrap(submission('mine'))))).files).toEqual({ 'perfect_maze.asm': 'mine' });
@@ -198,7 +204,8 @@ it('counts the pages of a report, and unpacks no bomb in one', async () => {
 });
 
 describe('near copies', () => {
-  const fingerprint = (text) => fingerprintOf(buildOf({ rules: shippedAssignment('maze'), files: { 'perfect_maze.asm': text } }));
+  const fingerprint = (text) =>
+    fingerprintOf(buildOf({ rules: shippedAssignment('maze'), files: { 'perfect_maze.asm': text } }));
   const othersOf = (texts) =>
     findLikenesses(texts.map(fingerprint)).map((likenesses) => likenesses.map(({ other }) => other));
 

@@ -42,6 +42,7 @@ export function feedbackPage(title: string, whole: Grade): string {
     markup`<h1>${title}</h1>
 <p class="muted">${describeStudents(grade)}</p>
 <p class="mark">${describeMark(mark)}</p>
+${mark.isProvisional && mark.points !== null && markup`<p class="muted">Provisional: what is not marked yet is left out.</p>`}
 ${mark.override !== null && markup`<p class="muted">An assistant set this mark, in place of the sum below.</p>`}
 ${status === 'checker-failed' && markup`<p>The checker could not finish with your work. That is not held against you.</p>`}
 ${mark.comment && markup`<h2>Comment</h2><p class="comment">${mark.comment}</p>`}

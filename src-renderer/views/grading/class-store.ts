@@ -60,16 +60,24 @@ export const useClassStore = defineStore('class', () => {
     try {
       graded.value = (await grading) ?? graded.value;
     } finally {
-      if (request === latestRequest) [progress.value, isWaiting] = [null, false];
+      if (request === latestRequest) {
+        [progress.value, isWaiting] = [null, false];
+        assignment.value = graded.value?.assignment ?? assignment.value;
+      }
     }
   }
 
   /** Takes up what main still holds from before the page was loaded again. */
   async function resume(): Promise<void> {
     if (latestRequest === 0) await follow(api.classroom.current());
-    if (graded.value) assignment.value = graded.value.assignment;
-    else if (project.assignment?.hasReference && project.folder) assignment.value = project.folder;
   }
+
+  // A lecturer who has an assignment open most likely means that one.
+  watch(
+    () => project.assignment?.hasReference && project.folder,
+    (folder) => folder && !graded.value && (assignment.value = folder),
+    { immediate: true },
+  );
 
   function grade(path: string, markingPath?: string): Promise<void> {
     showView('grading');
