@@ -1,6 +1,6 @@
 import { useProjectStore } from './project';
 import { api, Refused } from '../api/api';
-import { choosePath } from '../ui/dialogs';
+import { choosePath, pauseInTyping } from '../ui/dialogs';
 import { notify, withdraw } from '../ui/notices';
 
 let lastFailure = '';
@@ -8,7 +8,8 @@ let lastFailure = '';
 /** Saves all unsaved text, asking for a folder if the project has none. False if any is still unsaved. */
 export async function saveProject(): Promise<boolean> {
   const project = useProjectStore();
-  if (!project.folder) return saveInto();
+  // People save by habit and type on, and don't expect to be asked for a folder.
+  if (!project.folder) return pauseInTyping().then(saveInto);
   try {
     await api.workspace.save();
     withdraw(lastFailure);

@@ -115,7 +115,7 @@ export async function run(context: BenchContext) {
     for (const name of readdirSync(join(root, 'assets/assignments'))) {
       const shipped = join(root, 'assets/assignments', name);
       const folder = join(scratch, `${host}-${name}`);
-      execFileSync(process.execPath, [betalab, 'new', folder, '--assignment', name]);
+      execFileSync(process.execPath, [betalab, 'new', folder, '--assignment', name], { stdio: 'ignore' });
       await inApp(folder, async (page) => {
         const goal = `goal ${name === 'maze' ? 100 : 300} ms`;
         const skeleton = await typingDelays(page);

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { mazeProgramFiles } from '../support/maze';
@@ -30,7 +30,7 @@ it.each(HOSTS)('follows the text with its verdict, and replays a finding (%s)', 
 });
 
 it('packs the ZIP once the student numbers are right', async () => {
-  const folder = scratchFolder({ ...mazeProgramFiles(), 'report.pdf': await pdf(1) });
+  const folder = scratchFolder(mazeProgramFiles());
   const app = await openApp({ path: folder });
   await app.command('Pack the ZIP to hand in…');
   const dialog = app.page.getByRole('dialog', { name: 'Pack the ZIP to hand in' });
@@ -41,6 +41,13 @@ it('packs the ZIP once the student numbers are right', async () => {
   expect(await app.accessibilityFaults()).toEqual([]);
 
   await dialog.getByLabel('Student 2: number').fill('654321');
+  await dialog.getByText('To add report.pdf').waitFor();
+  writeFileSync(join(folder, 'report.pdf'), await pdf(3));
+  await dialog.getByRole('alert').getByText('3 pages').waitFor();
+  expect(await dialog.getByRole('button', { name: 'Write the ZIP' }).isDisabled()).toBe(true);
+  writeFileSync(join(folder, 'report.pdf'), await pdf(2));
+  await dialog.getByRole('alert').waitFor({ state: 'detached' });
+  await dialog.getByText('It holds perfect_maze.asm and report.pdf').waitFor();
   await dialog.getByRole('button', { name: 'Write the ZIP' }).click();
   await app.page.getByText('passes the check').waitFor();
   expect(existsSync(join(folder, 's123456_DUPONT_s654321_MARTIN.zip'))).toBe(true);

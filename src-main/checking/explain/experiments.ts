@@ -5,7 +5,7 @@ import { raOf } from '../../beta/instructions';
 import { noWatches, Watch } from '../../beta/machine/observer';
 import type { Observer } from '../../beta/machine/observer';
 import { counted } from '../../base/counted';
-import type { Report } from '../../debugger/checks/check';
+import type { CheckReport } from '../../debugger/checks/check';
 import { checkNegativeIndexes } from '../../debugger/checks/negative-index';
 import { argumentCountAt } from '../../debugger/stack-layout';
 import type { RunSetup } from '../run-log';
@@ -171,8 +171,8 @@ function negativeRandom(evidence: Evidence, failures: FailedRuns): Cause | undef
 }
 
 /** What the debugger's own check for negative indexes says of the run. */
-function misuseAsIndex({ harness, source }: Evidence): Report | undefined {
-  let misuse: Report | undefined;
+function misuseAsIndex({ harness, source }: Evidence): CheckReport | undefined {
+  let misuse: CheckReport | undefined;
   const experiment = checkNegativeIndexes({
     machine: harness.machine,
     isOn: () => true,

@@ -6,7 +6,7 @@ import type { Explanation } from '../stops';
 import type { CheckCode } from './catalogue';
 
 /** By default, a report is about the instruction that is about to run. */
-export type Report = Explanation & { place?: Place; step?: number };
+export type CheckReport = Explanation & { place?: Place; step?: number };
 
 export interface CheckContext {
   machine: Machine;
@@ -16,7 +16,7 @@ export interface CheckContext {
    * Notes a finding, and says whether to pause for it. Each instruction is reported once for each check,
    * so `explain` is not called again when a loop or a recursion repeats the mistake.
    */
-  report(code: CheckCode, explain: () => Report): boolean;
+  report(code: CheckCode, explain: () => CheckReport): boolean;
 }
 
 /** Makes the observer for one or more checks, or none if they are off or don't apply to the program. */

@@ -6,7 +6,7 @@ import type { MachineProfile } from '../../beta/profiles';
 import { isInstructionAt, placeOfWord } from '../../beta/program';
 import { callPlaceAt, nameOfAddress } from '../naming';
 import type { Explanation } from '../stops';
-import type { Check, Report } from './check';
+import type { Check, CheckReport } from './check';
 import { isForTrapHandler } from './system-idioms';
 
 export const checkDataExecuted: Check = ({ machine, isOn, report }) => {
@@ -38,7 +38,7 @@ function canFallThrough(word: number, profile: MachineProfile): boolean {
   return !alwaysBranches(word, profile) && instruction?.kind !== 'jump' && instruction?.name !== 'HALT';
 }
 
-export function explainDataExecuted(machine: Machine): Report {
+export function explainDataExecuted(machine: Machine): CheckReport {
   const { program, memory, calls, nextWord } = machine;
   const wordIndex = machine.pcWord;
   const where =

@@ -5,7 +5,7 @@ import { noWatches, Watch } from '../../beta/machine/observer';
 import { dataAddressOf, dataWordOf } from '../../beta/machine/next-step';
 import { imageWords, isInstructionAt, placeOfWord } from '../../beta/program';
 import { nameOfAddress, nearestPlace } from '../naming';
-import type { Check, Report } from './check';
+import type { Check, CheckReport } from './check';
 
 /** Each RANDOM is followed this many times; with 3 in 8 draws leaving a negative remainder of 4, that is plenty. */
 const TRIALS = 24;
@@ -43,7 +43,7 @@ export const checkNegativeIndexes: Check = ({ machine, isOn, report }) => {
 };
 
 /** Runs on from a RANDOM, and reports an LD or ST whose address comes from its result while that is negative. */
-function followRandom(machine: Machine): Report | undefined {
+function followRandom(machine: Machine): CheckReport | undefined {
   const { registers, program } = machine;
   const source = placeOfWord(program, machine.pcWord);
   const result = destinationOf(machine.nextWord, program.profile);

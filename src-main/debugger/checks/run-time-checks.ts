@@ -6,7 +6,7 @@ import { callNotes, nearestPlace } from '../naming';
 import { checkArgumentOrder } from './argument-order';
 import { CHECK_CODES, CHECKS } from './catalogue';
 import type { CheckCode } from './catalogue';
-import type { Check, Report } from './check';
+import type { Check, CheckReport } from './check';
 import { checkDataExecuted, checkIllegalInstructions } from './execution';
 import { checkAlignment, checkStackOutgrown, checkStackOverflow, checkStoresIntoCode } from './memory-use';
 import { checkNegativeIndexes } from './negative-index';
@@ -62,7 +62,7 @@ export class RunTimeChecks {
     return this.findings.find((finding) => finding.step === step && CHECKS[finding.code].pauses);
   }
 
-  private report(code: CheckCode, explain: () => Report): boolean {
+  private report(code: CheckCode, explain: () => CheckReport): boolean {
     const { machine, log } = this;
     const key = machine.pcWord * CHECK_CODES.length + CHECK_CODES.indexOf(code);
     if (!log.has(key) && log.size < MOST_FINDINGS) {

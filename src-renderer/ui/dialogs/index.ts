@@ -4,18 +4,17 @@ import { api } from '../../api/api';
 import { isDesktop, webHost } from '../../api/connection';
 import { openDialog } from './overlays';
 import { settleTarget, withEnding } from './questions';
-import { pauseInTyping } from './typing';
 import { chooseFile } from './web-files';
 
 export { default as ModalDialog } from './ModalDialog.vue';
 export { isDialogOpen, openDialog, overlays } from './overlays';
 export { ask, askText, confirm } from './questions';
+export { pauseInTyping } from './typing';
 
 const FilePicker = defineAsyncComponent(() => import('./FilePicker.vue'));
 
 /** Asks for a file to open, a folder, or a file to write. Undefined means that the user cancelled. */
 export async function choosePath(request: PathRequest): Promise<string | undefined> {
-  await pauseInTyping();
   if (webHost && request.kind !== 'folder') return chooseFile(request);
   if (!isDesktop) return openDialog<string>(FilePicker, { request });
   const path = (await api.shell.choosePath(request)) ?? undefined;
