@@ -41,15 +41,22 @@ export const CALL_RECORDS_START = RUNS_START + RUN_WORDS * WORD_BYTES;
 
 export const controlAddress = (index: number): number => CONTROL_START + WORD_BYTES * index;
 
+/** What the first attempt showed. A failure costs V8 several collections, so a hopeless one is not repeated. */
+let hasWasmMemory: boolean | undefined;
+
 /**
  * Undefined where WebAssembly is switched off, or when the process is out of address space even after a collection:
  * each such memory reserves about 10 GB of it. The machine then only interprets.
  */
 export function tryWasmMemory(bytes: number): WebAssembly.Memory | undefined {
+  if (hasWasmMemory === false) return undefined;
   const pages = Math.ceil(bytes / PAGE_BYTES);
   try {
-    return new WebAssembly.Memory({ initial: pages, maximum: pages });
+    const memory = new WebAssembly.Memory({ initial: pages, maximum: pages });
+    hasWasmMemory = true;
+    return memory;
   } catch {
+    hasWasmMemory ??= false;
     return undefined;
   }
 }

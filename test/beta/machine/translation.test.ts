@@ -4,7 +4,7 @@ import { Machine } from '../../../src-main/beta/machine/machine';
 import { noWatches, Watch } from '../../../src-main/beta/machine/observer';
 import { Pipeline } from '../../../src-main/beta/timing/pipeline';
 import { Profile } from '../../../src-main/beta/timing/profile';
-import { programOf, stateOf } from '../../support/programs';
+import { programOf, programOfFile, stateOf } from '../../support/programs';
 import { randomPrograms } from '../../support/random-programs';
 
 const action = fc.oneof(
@@ -83,7 +83,7 @@ test('a program too large for one region gives the same results', () => {
   const program = programOf(`again: ${body.join('\n')}\nBR(again)\nmix: XOR(R0, R1, R0) RTN()`);
   const [interpreted, translated] = ['never', 'when-hot'].map((translation) => {
     const machine = new Machine(program, { seed: 1, translation });
-    machine.run(4_000_000);
+    machine.run(6_000_000);
     return machine;
   });
   expect(translated.translator.translatedSteps).toBeGreaterThan(1_000_000);
@@ -120,4 +120,36 @@ test('a machine that can get no WebAssembly memory interprets', () => {
   });
   machine.run(10_000);
   expect([machine.registers[1], machine.translator.translatedSteps]).toEqual([5000, 0]);
+});
+
+test('a segment that grows is translated again', () => {
+  const source = `.include "beta.uasm"
+    .options segmentation
+    BR(start) BR(grow)
+    start: CMOVE(P_base, R1) ST(R1, -4) CMOVE(P_bounds - 8, R1) ST(R1, -8) JMP(XP)
+    grow: CMOVE(P_bounds, R1) ST(R1, -8) JMP(XP)
+    .segment P
+    again: ADDC(R2, 1, R2) CMPEQC(R2, 1000, R3) BF(R3, again) SVC(0) BR(again) STORAGE(2)
+    .segment Last
+    LONG(0)`;
+  const machine = new Machine(programOfFile(source), { seed: 1, translation: 'at-once' });
+  machine.run(50_000);
+  expect(machine.translator.translatedSteps).toBeGreaterThan(48_000);
+});
+
+test('a jump table with many targets, and a procedure with many callers, give the same results', () => {
+  const cases = Array.from({ length: 32 }, (_, n) => n);
+  const program = programOf(`CMOVE(stack, SP)
+    again: RANDOM() ANDC(R0, 124, R0) LD(R0, table, R0) JMP(R0)
+    ${cases.map((n) => `case${n}: ADDC(R1, ${n}, R1) CALL(long) BR(again)`).join('\n')}
+    long: ${'MULC(R1, 3, R1) '.repeat(70)} RTN()
+    table: ${cases.map((n) => `LONG(case${n} + PC_SUPERVISOR)`).join(' ')}
+    stack:`);
+  const [interpreted, translated] = ['never', 'early'].map((translation) => {
+    const machine = new Machine(program, { seed: 1, translation, trackCalls: true });
+    machine.run(500_000);
+    return machine;
+  });
+  expect(translated.translator.translatedSteps).toBeGreaterThan(450_000);
+  expect(stateOf(translated)).toEqual(stateOf(interpreted));
 });

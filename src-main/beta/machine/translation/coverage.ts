@@ -1,4 +1,5 @@
 import { MEMORY_WORDS } from '../../architecture';
+import { Opcode, opcodeOf } from '../../instructions';
 import type { AddressSpace, Mmu } from '../mmu';
 
 /** What has been seen of a word of code. */
@@ -19,6 +20,10 @@ export const MOST_PREDICTED_JUMPS = 16;
 
 export const arrivalBit = (pc: number): number => (pc < 0 ? Seen.SupervisorArrival : Seen.UserArrival);
 
+/** In every profile, the opcodes from JMP's up to LDR's are those that can transfer control. */
+const runsOn = (word: number): boolean =>
+  word !== 0 && (opcodeOf(word) < Opcode.JMP || opcodeOf(word) >= Opcode.LDR);
+
 /** Code that shares an address space: one segment's, or all that is in no segment. */
 export interface CodeSpace extends AddressSpace {
   /** The MMU's registers, which must hold these values for the code to run. */
@@ -31,16 +36,21 @@ export interface CodeSpace extends AddressSpace {
 export class Coverage {
   /** `Seen` bits by word index. */
   readonly seen = new Uint8Array(MEMORY_WORDS);
-  readonly spaces = new Map<string, CodeSpace>();
+  /** By the segment's base. */
+  readonly spaces = new Map<number | undefined, CodeSpace>();
   /** By word index: where a JMP through another register than LP or XP has led, in the order first seen. */
   readonly jumpTargets = new Map<number, number[]>();
   /** The words that the last translation left out because they were watched. */
   readonly watchedWords = new Set<number>();
-  arrivalCount = 0;
+  /** About how many instructions the arrivals lead to. */
+  instructionCount = 0;
   /** Whether anything has been seen that the last translation did not know. */
   hasNews = false;
 
-  constructor(private readonly mmu: Mmu) {}
+  constructor(
+    private readonly mmu: Mmu,
+    private readonly memory: Int32Array,
+  ) {}
 
   noteArrival(pc: number): void {
     const { mmu } = this;
@@ -48,7 +58,7 @@ export class Coverage {
     if (this.seen[wordIndex] & arrivalBit(pc)) return;
     this.note(wordIndex, arrivalBit(pc));
     const segment = mmu.relocates(pc) ? { base: mmu.base, bounds: mmu.bounds } : undefined;
-    const key = segment ? `${segment.base} ${segment.bounds}` : '';
+    const key = segment?.base;
     if (!this.spaces.has(key))
       this.spaces.set(key, {
         segment,
@@ -57,7 +67,9 @@ export class Coverage {
         arrivals: [],
       });
     this.spaces.get(key)?.arrivals.push(pc);
-    this.arrivalCount++;
+    let last = wordIndex;
+    while (last < MEMORY_WORDS - 1 && runsOn(this.memory[last])) last++;
+    this.instructionCount += last + 1 - wordIndex;
   }
 
   /** With more targets than can be predicted, each needs an entry. */
@@ -77,11 +89,20 @@ export class Coverage {
     this.hasNews = true;
   }
 
+  /** A segment whose bounds have changed is met anew. */
+  noteBounds(): void {
+    const space = this.spaces.get(this.mmu.base);
+    if (space && space.segment?.bounds !== this.mmu.bounds) this.forget(space);
+  }
+
   /** From now on, only code that runs again counts as reached. */
   forgetArrivals(): void {
-    for (const { arrivals, baseWord } of this.spaces.values())
-      for (const pc of arrivals) this.seen[(baseWord + (pc >>> 2)) & (MEMORY_WORDS - 1)] &= ~arrivalBit(pc);
-    this.spaces.clear();
-    this.arrivalCount = 0;
+    for (const space of this.spaces.values()) this.forget(space);
+    this.instructionCount = 0;
+  }
+
+  private forget({ arrivals, baseWord, segment }: CodeSpace): void {
+    for (const pc of arrivals) this.seen[(baseWord + (pc >>> 2)) & (MEMORY_WORDS - 1)] &= ~arrivalBit(pc);
+    this.spaces.delete(segment?.base);
   }
 }

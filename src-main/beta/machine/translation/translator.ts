@@ -44,7 +44,7 @@ export class Translator {
     private readonly memory: WebAssembly.Memory | undefined,
     translation: Translation,
   ) {
-    this.coverage = new Coverage(machine.mmu);
+    this.coverage = new Coverage(machine.mmu, machine.memory);
     this.tuning = TUNINGS[memory ? translation : 'never'];
     this.entries = new Uint16Array(machine.memory.buffer, ENTRIES_START, ENTRY_SLOTS);
     this.runs = new Int32Array(machine.memory.buffer, RUNS_START, RUN_WORDS);
@@ -135,10 +135,11 @@ export class Translator {
     return true;
   }
 
-  /** Translated code has jumped to a word that has no entry. */
+  /** Translated code has jumped to a word that has no entry, or none for the present bounds. */
   private noteMiss(): void {
     const { machine, coverage } = this;
     const { pcWord } = machine;
+    if (machine.mmu.relocates(machine.pc)) coverage.noteBounds();
     coverage.noteArrival(machine.pc);
     if (machine.flags[pcWord] & Flag.Translated && this.stopsOftenAt(pcWord))
       coverage.note(pcWord, Seen.Entry);
@@ -165,7 +166,7 @@ export class Translator {
     const isBusy = wait > tuning.interpretedShare * (this.translatedSteps - this.translatedAtLook);
     this.translatedAtLook = this.translatedSteps;
     this.stops.clear();
-    const isDue = this.interpretedSinceTranslation >= tuning.stepsPerArrival * coverage.arrivalCount;
+    const isDue = this.interpretedSinceTranslation >= tuning.stepsPerInstruction * coverage.instructionCount;
     if (isBusy && isDue && (coverage.hasNews || !this.code)) {
       this.translate();
       this.wait = Math.min(2 * wait, tuning.longestWait);

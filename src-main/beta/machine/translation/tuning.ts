@@ -12,8 +12,8 @@ export interface Tuning {
   /** The same between later looks. It doubles with each translation, up to `longestWait`. */
   wait: number;
   longestWait: number;
-  /** Translating the code at one arrival takes about as long as interpreting this many steps. */
-  stepsPerArrival: number;
+  /** Translating an instruction takes about as long as interpreting this many steps. */
+  stepsPerInstruction: number;
   /** Translating again is worthwhile only when the interpreter takes more than this share of the steps. */
   interpretedShare: number;
   /** A smaller budget is not worth entering translated code for. */
@@ -27,7 +27,7 @@ const WHEN_HOT: Tuning = {
   coldFirstWait: 1_000_000,
   wait: 200_000,
   longestWait: 20_000_000,
-  stepsPerArrival: 1000,
+  stepsPerInstruction: 1000,
   interpretedShare: 0.01,
   leastBudget: 200,
   regionSize: 600,
@@ -39,7 +39,7 @@ const AT_ONCE: Tuning = {
   coldFirstWait: 12,
   wait: 12,
   longestWait: 200,
-  stepsPerArrival: 0,
+  stepsPerInstruction: 0,
   interpretedShare: 0,
   leastBudget: 1,
 };
@@ -47,7 +47,7 @@ const AT_ONCE: Tuning = {
 export const TUNINGS: Record<Translation, Tuning> = {
   never: { ...WHEN_HOT, firstWait: Infinity, coldFirstWait: Infinity },
   'when-hot': WHEN_HOT,
-  early: { ...WHEN_HOT, firstWait: 20_000, coldFirstWait: 20_000, stepsPerArrival: 100 },
+  early: { ...WHEN_HOT, firstWait: 20_000, coldFirstWait: 20_000, stepsPerInstruction: 50 },
   'at-once': AT_ONCE,
   'in-scraps': { ...AT_ONCE, regionSize: 12 },
 };
