@@ -163,5 +163,13 @@ test('a layout that 0.1.0 stored is the maze’s, and each kind of program keeps
   await app.command('Recursion');
   await expect.poll(width).toBe(394);
   expect(await tabsOf(app.page)).not.toContain('Cache');
+
+  // The layout changes under the caret, and the typing goes on where it was.
+  await lab.pane('Source').locator('.cm-content').click();
+  await app.page.keyboard.press('ControlOrMeta+End');
+  await app.page.keyboard.type('.options tty');
+  await lab.pane('Console').waitFor();
+  await app.page.keyboard.type(' | and on');
+  expect(await lab.pane('Source').locator('.cm-line').last().innerText()).toBe('.options tty | and on');
   await expect.poll(() => readFileSync(join(data, 'settings.json'), 'utf8')).toContain('"program"');
 });

@@ -59,7 +59,7 @@ describe.each(HOSTS)('in the %s host', (host) => {
 });
 
 test('the panes fit a small screen, link one selection, pass axe, and rest when idle', async () => {
-  const app = await openApp();
+  const app = await openApp({ path: scratchFolder(mazeProgramFiles()) });
   const { page } = app;
   const lab = labPage(page);
   await lab.ready();
@@ -79,7 +79,9 @@ test('the panes fit a small screen, link one selection, pass axe, and rest when 
   expect(await lab.pane('Registers').getByRole('listbox').evaluate(overflows)).toBe(false);
   expect(await page.locator('.mask').evaluate(overflows)).toBe(false);
   expect(await page.getByRole('group', { name: 'Machine controls' }).evaluate(overflows)).toBe(false);
-  expect(await lab.textOf('Stack')).toMatch(/SP \w+ next free word.*saved BP.*saved LP.*visit__\(\d+\)/);
+  expect(await lab.textOf('Stack')).toMatch(
+    /SP \w+ next free word.*saved BP.*saved LP.*perfect_maze\(64, 8, 32, 2176, \d+\)/,
+  );
 
   // The fourth line of the right wall of cell 35.
   await lab.pointAt(30, 13);
@@ -165,9 +167,10 @@ test('the mask calculator explains doors, free words and wrong answers', async (
 });
 
 test('toggling doors paints cycles and cut-off cells, and a path can be shown', async () => {
-  const { page } = await openApp();
+  const { page } = await openApp({ path: scratchFolder(mazeProgramFiles()) });
   const lab = labPage(page);
   const text = () => lab.textOf('Memory view');
+  const verdict = page.getByRole('button', { name: /^Verdict/ });
   async function pixelsColoured(...colour: number[]) {
     const { data } = PNG.sync.read(await lab.picture.screenshot());
     return data.filter(
@@ -196,8 +199,11 @@ test('toggling doors paints cycles and cut-off cells, and a path can be shown', 
   await expect.poll(() => pixelsColoured(...green)).toBeGreaterThan(50);
 
   await page.getByRole('button', { name: 'Toggle doors' }).click();
+  await verdict.waitFor();
   await click(closed);
   await expect.poll(text).toContain('1 cycle');
+  await page.getByText('Edited run').waitFor();
+  expect(await verdict.count()).toBe(0);
   await expect.poll(() => pixelsColoured(...red)).toBeGreaterThan(50);
   await click(closed);
   await expect.poll(text).toContain('A perfect maze');

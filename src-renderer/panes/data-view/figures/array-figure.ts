@@ -61,7 +61,7 @@ export function arrayFigure(view: DeclarationOf<'array'>, input: FigureInput): F
     summary: `${counted(length, 'word')} at ${hexAddress(byteAddress)}`,
     problem:
       length < declaredLength ? `Its length, ${declaredLength}, reaches past the end of memory.` : undefined,
-    legend: slice ? [...legend, { look: 'slice', text: sliceText(slice) }] : legend,
+    legend: slice ? [{ look: 'slice', text: sliceText(slice) }, ...legend] : legend,
     draw: (sketch, easing) => drawChart(sketch, easing, chart),
     spotAt: ({ x }) => (x >= 0 && x < pitch * length ? spotOf(Math.floor(x / pitch)) : undefined),
     areasOf: (spot) =>

@@ -1,7 +1,7 @@
 /** A value covers two thirds of its way in this time. */
 const TIME_CONSTANT_MS = 60;
 /** A drawing after a rest counts as one display refresh later. */
-const LONGEST_STEP_MS = 34;
+const REFRESH_MS = 17;
 
 /** Lets the numbers of a drawing glide to their new values. Each has a key, and is forgotten once it is not drawn. */
 export class Easing {
@@ -15,7 +15,7 @@ export class Easing {
   /** Call before each drawing. Unless it `glides`, every value is at its target at once. */
   begin(glides: boolean): void {
     const time = performance.now();
-    const elapsed = Math.min(time - this.drawnAt, LONGEST_STEP_MS);
+    const elapsed = this.isMoving ? time - this.drawnAt : REFRESH_MS;
     this.share = glides ? 1 - Math.exp(-elapsed / TIME_CONSTANT_MS) : 1;
     this.drawnAt = time;
     this.before = this.now;

@@ -67,8 +67,7 @@ watch(
   ([kind], [formerKind]) => {
     const only = layout.onlyPanes.filter((id) => paneById(id));
     const asked = layout.askedFor.filter((id) => kind !== formerKind || !dock?.getPanel(id));
-    arranger?.refit(currentArrangement());
-    for (const id of [...asked, ...only]) arranger?.show(id);
+    arranger?.refit(currentArrangement(), [...asked, ...only]);
     arranger?.showOnly((layout.onlyPanes = only));
   },
 );

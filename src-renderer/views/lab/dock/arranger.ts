@@ -2,6 +2,7 @@ import type { DockviewApi, SerializedDockview } from 'dockview-vue';
 import type { Arrangement } from '../../../pane-kit/arrangement';
 import { useSetting } from '../../../stores/settings';
 import { fitLayout, homesOf } from './fit-layout';
+import { keepingPlace } from './keeping-place';
 import { fitsProgram, isUsual, paneById, panes } from './pane-registry';
 import { PartialView } from './partial-view';
 
@@ -20,18 +21,22 @@ export class Arranger {
     this.load(this.storedLayout());
   }
 
-  /** Takes up another kind of program, or the same with other panes. */
-  refit(arrangement: Arrangement): void {
-    this.rearrange(() => {
+  /** Takes up another kind of program, or the same with other panes. `inFront` are shown, and so is one being typed in. */
+  refit(arrangement: Arrangement, inFront: string[]): void {
+    const typedIn = document.activeElement
+      ?.closest('[contenteditable], input')
+      ?.closest<HTMLElement>('[data-pane]');
+    keepingPlace(() => {
       this.partialView.show([]);
       if (arrangement.kind !== this.arrangement.kind) this.save();
       this.arrangement = arrangement;
       this.load(this.storedLayout());
+      for (const paneId of [...inFront, typedIn?.dataset.pane ?? '']) this.show(paneId);
     });
   }
 
   restoreDefault(): void {
-    this.rearrange(() => {
+    keepingPlace(() => {
       this.partialView.show([]);
       this.load(undefined);
       this.stored.value[this.arrangement.kind] = this.dock.toJSON();
@@ -40,7 +45,7 @@ export class Arranger {
 
   /** With no panes, shows all again. */
   showOnly(paneIds: string[]): void {
-    this.rearrange(() => this.partialView.show(paneIds));
+    keepingPlace(() => this.partialView.show(paneIds));
   }
 
   /** Brings a pane to the front, giving it a tab if it has none. */
@@ -78,17 +83,5 @@ export class Arranger {
       if (!layout) throw error;
       this.load(undefined);
     }
-  }
-
-  /** Dockview moves a pane by taking it out of the page, which loses its focus and its scrolling. */
-  private rearrange(change: () => void): void {
-    const focused = document.activeElement;
-    const scrolled = [...document.querySelectorAll('[data-pane] *')]
-      .filter(({ scrollTop }) => scrollTop > 0)
-      .map((element) => ({ element, top: element.scrollTop }));
-    change();
-    for (const { element, top } of scrolled) element.scrollTop = top;
-    if (focused instanceof HTMLElement && document.activeElement !== focused)
-      focused.focus({ preventScroll: true });
   }
 }
