@@ -15,13 +15,10 @@ const siteIndex: Plugin = {
     const [labWorker, taskWorker] = ['lab-worker', 'task-worker'].map(
       (name) => chunks.find((chunk) => chunk.isEntry && chunk.name === name)?.fileName,
     );
-    const preloads = new Set([labWorker]);
-    for (const path of preloads)
-      chunks.find(({ fileName }) => fileName === path)?.imports.forEach((other) => preloads.add(other));
     this.emitFile({
       type: 'asset',
       fileName: 'index.json',
-      source: JSON.stringify({ labWorker, taskWorker, preloads: [...preloads] }),
+      source: JSON.stringify({ labWorker, taskWorker }),
     });
   },
 };

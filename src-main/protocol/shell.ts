@@ -8,6 +8,8 @@ const pathRequest = z.object({
   extensions: z.array(z.string()).optional(),
   /** The name that a `save` dialog proposes. */
   defaultName: z.string().optional(),
+  /** The file to open will be written to, or have files written beside it, so a copy of it must last. */
+  isWorkedOn: z.boolean().optional(),
 });
 
 const menuItem = z.object({

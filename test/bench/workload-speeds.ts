@@ -2,6 +2,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, readdirSync } from 'node:fs';
 import { basename, extname, join } from 'node:path';
+import type { Page } from 'playwright-core';
 import { labPage } from '../ui/lab-page';
 import { HOSTS, launchApp } from '../ui/support/app';
 import { timeInBsim } from './bsim';
@@ -15,30 +16,35 @@ export function runCommand({ betalab }: BenchContext, file: string, ...flags: st
 }
 
 /** From the press of Run until Halted shows, with history and every check on. */
-async function speedInWindow(host, file: string, { scratch }: BenchContext) {
+export async function speedInWindow(host, file: string, { scratch }: BenchContext) {
   const folder = join(scratch, `${host}-${basename(file)}`);
   mkdirSync(folder);
   copyFileSync(file, join(folder, `main${extname(file)}`));
   const app = await launchApp({ host, path: folder });
   try {
-    const { page } = app;
-    const lab = labPage(page);
-    await lab.ready();
-    await lab.setSeed(1);
-    await lab.setSpeed('flat out');
-    await page.waitForTimeout(500);
-    const milliseconds = await latency(page, 'keydown', STATUS, /Halted/, () => page.keyboard.press('F5'));
-    return (1000 * (await lab.step())) / milliseconds;
+    return await speedInPage(app.page);
   } finally {
     await app.close();
   }
+}
+
+export async function speedInPage(page: Page) {
+  const lab = labPage(page);
+  await lab.ready();
+  await lab.setSeed(1);
+  await lab.setSpeed('flat out');
+  await page.waitForTimeout(500);
+  const milliseconds = await latency(page, 'keydown', STATUS, /Halted/, () => page.keyboard.press('F5'));
+  return (1000 * (await lab.step())) / milliseconds;
 }
 
 /** Instructions a second, for each way to run a file. */
 const WAYS = {
   'betalab run': (file, context) =>
     median([1, 2, 3].map(() => runCommand(context, file)).map((run) => run.instructions / run.seconds)),
-  ...Object.fromEntries(HOSTS.map((host) => [`${host} window`, (file, context) => speedInWindow(host, file, context)])),
+  ...Object.fromEntries(
+    HOSTS.map((host) => [`${host} window`, (file, context) => speedInWindow(host, file, context)]),
+  ),
   'interpreter alone': (file, { root }) =>
     Number(execFileSync(process.execPath, [join(root, 'out/bench/interpret.js'), file])),
 };
@@ -59,8 +65,13 @@ export function workloadsIn(context: BenchContext, folder: string) {
     .map((file) => ({ file, bsimSpeed: speedInBsim(context, file) }));
 }
 
-export async function reportSpeeds(context: BenchContext, set: string, workloads: { file: string; bsimSpeed?: number }[]) {
-  const report = (name, speed, note = '') => context.report({ name, value: speed / 1e6, unit: 'M instructions/s', note });
+export async function reportSpeeds(
+  context: BenchContext,
+  set: string,
+  workloads: { file: string; bsimSpeed?: number }[],
+) {
+  const report = (name, speed, note = '') =>
+    context.report({ name, value: speed / 1e6, unit: 'M instructions/s', note });
   const ratios = new Map(Object.keys(WAYS).map((way) => [way, []]));
   for (const { file, bsimSpeed } of workloads) {
     const name = basename(file, extname(file));
@@ -75,6 +86,11 @@ export async function reportSpeeds(context: BenchContext, set: string, workloads
     if (values.length === 0) continue;
     const value = Math.exp(values.reduce((sum, ratio) => sum + Math.log(ratio), 0) / values.length);
     const note = `the least is ${Math.min(...values).toFixed(1)}x`;
-    context.report({ name: `Geometric mean of ${values.length}, ${set}: ${way}`, value, unit: 'x BSim', note });
+    context.report({
+      name: `Geometric mean of ${values.length}, ${set}: ${way}`,
+      value,
+      unit: 'x BSim',
+      note,
+    });
   }
 }

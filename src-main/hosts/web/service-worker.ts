@@ -12,7 +12,9 @@ const PATIENCE_MILLISECONDS = 2000;
 const PREFIX = `Beta Lab ${self.registration.scope} `;
 const CACHE = PREFIX + SITE_FILES.version;
 
-self.addEventListener('install', (event) => event.waitUntil(storeAll().then(() => self.skipWaiting())));
+self.addEventListener('install', (event) =>
+  event.waitUntil(storeAll().then(() => self.skipWaiting(), giveUp)),
+);
 self.addEventListener('activate', (event) =>
   event.waitUntil(dropOldVersions().then(() => self.clients.claim())),
 );
@@ -35,6 +37,12 @@ async function storeAll(): Promise<void> {
         : cache.add(new Request(path, { cache: path.includes('/') ? 'default' : 'no-cache' })));
     }),
   );
+}
+
+/** Half a copy would only take room from the student's work. */
+async function giveUp(error: unknown): Promise<never> {
+  await caches.delete(CACHE);
+  throw error;
 }
 
 async function dropOldVersions(): Promise<void> {

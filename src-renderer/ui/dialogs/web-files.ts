@@ -4,6 +4,7 @@ import type { PathRequest } from '../../../src-main/protocol/shell';
 import { api, valueOf } from '../../api/api';
 import { webHost } from '../../api/connection';
 import type { NamedFiles } from '../drops';
+import { settleTarget } from './questions';
 
 type PickFolder = (options: { mode: 'readwrite' }) => Promise<FileSystemDirectoryHandle>;
 const pickRealFolder = (window as { showDirectoryPicker?: PickFolder }).showDirectoryPicker?.bind(window);
@@ -57,6 +58,7 @@ export async function pickFolder(): Promise<string | undefined> {
 export async function chooseFile({
   kind,
   extensions,
+  isWorkedOn,
   defaultName = 'export',
 }: PathRequest): Promise<string | undefined> {
   if (kind === 'save') return `${DOWNLOADS_FOLDER}/${defaultName}`;
@@ -65,5 +67,12 @@ export async function chooseFile({
     files.find(([other]) => extensions?.some((ending) => other.toLowerCase().endsWith(`.${ending}`))) ??
     files.at(0) ??
     [];
-  return name && `${await upload(files)}/${name}`;
+  if (!name || !isWorkedOn) return name && `${await upload(files)}/${name}`;
+  const path = await settleTarget(`${WORK_FOLDER}/${name}`, { kind, title: '' });
+  if (path)
+    await upload(
+      files.filter(([other]) => other === name),
+      WORK_FOLDER,
+    );
+  return path;
 }

@@ -88,7 +88,12 @@ export const useClassStore = defineStore('class', () => {
   async function chooseClass(kind: 'folder' | 'open'): Promise<void> {
     const title =
       kind === 'folder' ? 'Choose the folder of submissions' : "Choose the course platform's download";
-    const path = await choosePath({ kind, title, extensions: kind === 'open' ? ['zip'] : undefined });
+    const path = await choosePath({
+      kind,
+      title,
+      extensions: kind === 'open' ? ['zip'] : undefined,
+      isWorkedOn: true,
+    });
     if (path) await grade(path);
   }
 
@@ -97,7 +102,12 @@ export const useClassStore = defineStore('class', () => {
   }
 
   async function chooseMarkingFile(): Promise<void> {
-    const path = await choosePath({ kind: 'open', title: 'Choose a marking file', extensions: ['json'] });
+    const path = await choosePath({
+      kind: 'open',
+      title: 'Choose a marking file',
+      extensions: ['json'],
+      isWorkedOn: true,
+    });
     if (path && graded.value) await grade(graded.value.path, path);
   }
 

@@ -6,12 +6,19 @@ import { chromium } from 'playwright-core';
 
 export const ELECTRON_FLAGS = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
 
+function findOnPath(...names: string[]): string | undefined {
+  return (process.env.PATH ?? '')
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+}
+
+/** Undefined where there is none. */
+export const FIREFOX = process.env.FIREFOX ?? findOnPath('firefox-esr', 'firefox');
+
 /** Chromium from `CHROMIUM` or the PATH, or else an installed Chrome. */
 export function launchChromium() {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser'].map((name) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  const executablePath = process.env.CHROMIUM ?? findOnPath('chromium', 'chromium-browser');
   return chromium.launch({
     ...(executablePath ? { executablePath } : { channel: 'chrome' }),
     args: ['--disable-gpu', '--disable-quic'],

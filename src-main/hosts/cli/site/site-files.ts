@@ -14,13 +14,8 @@ export interface SiteHandout {
   contents: Record<string, Uint8Array>;
 }
 
-/** What the workers' build says of itself. Paths are those in the site. */
-interface WorkersIndex extends Omit<Site, 'handouts'> {
-  /** All that the lab's worker imports at its start. */
-  preloads: string[];
-}
-
 const PAGE = 'index.html';
+/** Gives the workers' hashed names. */
 const WORKERS_INDEX = 'index.json';
 const APP_MANIFEST = 'manifest.json';
 /** With it, an unchanged hand-out gives the same ZIP, and is not downloaded again. */
@@ -28,7 +23,7 @@ const SET_DATE = '2000-01-01T12:00:00';
 
 export function siteFiles(page: Built, workers: Built, handouts: SiteHandout[]): Contents {
   const textOf = (built: Built, name: string): string => new TextDecoder().decode(built.get(name));
-  const { preloads, ...scripts }: WorkersIndex = JSON.parse(textOf(workers, WORKERS_INDEX));
+  const scripts: Omit<Site, 'handouts'> = JSON.parse(textOf(workers, WORKERS_INDEX));
   const offered = handouts.map(({ title, contents }) => {
     const zip = zipSync(contents, { mtime: SET_DATE });
     return { title, zip, file: `handouts/${hashOf(zip).slice(0, 16)}.zip`, folder: folderFor(title) };
@@ -54,7 +49,7 @@ export function siteFiles(page: Built, workers: Built, handouts: SiteHandout[]):
   const contents = {
     ...named,
     [APP_MANIFEST]: appManifest(Object.keys(named)),
-    [PAGE]: pageFor(textOf(page, PAGE), site, preloads),
+    [PAGE]: pageFor(textOf(page, PAGE), site),
   };
   const paths = Object.keys(contents);
   const version = hashOf([...paths, contents[PAGE]].join()).slice(0, 16);
@@ -68,7 +63,7 @@ function folderFor(title: string): string {
   return title.replace(/^\.|[\\/:*?"<>|]/g, '-');
 }
 
-function pageFor(html: string, site: Site, preloads: string[]): string {
+function pageFor(html: string, site: Site): string {
   const attribute = (text: string): string =>
     text.replace(/[&"<>]/g, (character) => `&#${character.charCodeAt(0)};`);
   const tags = [
@@ -76,7 +71,6 @@ function pageFor(html: string, site: Site, preloads: string[]): string {
     '<meta name="referrer" content="no-referrer" />',
     `<meta name="${SITE_META}" content="${attribute(JSON.stringify(site))}" />`,
     `<link rel="manifest" href="${APP_MANIFEST}" crossorigin="use-credentials" />`,
-    ...preloads.map((path) => `<link rel="prefetch" href="${path}" />`),
   ];
   const waiting =
     'Beta Lab is loading. It needs JavaScript and a recent browser, and must be opened through a web server.';
