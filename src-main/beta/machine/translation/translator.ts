@@ -14,8 +14,8 @@ import type { Translation, Tuning } from './tuning';
 const LONGEST_CALL = { translated: 2 ** 18, interpreted: 2 ** 9 };
 /** A word that the fast tiers stop at this often, between two looks, gets an entry. */
 const STOPS_FOR_ENTRY = 16;
-/** A step that timing models take singly costs about as much as so many plain ones. */
-const TIMED_STEP_COST = 16;
+/** A careful step, or one that timing models take singly, costs about as much as so many plain ones. */
+const SINGLE_STEP_COST = 16;
 
 /** The second execution tier: translates the code that runs to WebAssembly, and shares the work with the interpreter. */
 export class Translator {
@@ -80,7 +80,7 @@ export class Translator {
     if (end - start < this.tuning.leastBudget || (machine.interrupts !== 0 && machine.pc >= 0)) return false;
     this.prepare(true);
     if (this.code) this.runTranslated(this.code, end);
-    if (machine.steps === start) this.countInterpreted(TIMED_STEP_COST);
+    if (machine.steps === start) this.countInterpreted(SINGLE_STEP_COST);
     return machine.steps > start;
   }
 
@@ -148,6 +148,7 @@ export class Translator {
   /** With entries at a watched store and after it, no other instruction is interpreted for its sake. */
   private noteCarefulStep(): void {
     const { memory, pcWord } = this.machine;
+    this.countInterpreted(SINGLE_STEP_COST);
     if (opcodeOf(memory[pcWord]) !== Opcode.ST || !this.stopsOftenAt(pcWord)) return;
     this.coverage.note(pcWord, Seen.Entry);
     this.coverage.note(pcWord + 1, Seen.Entry);
