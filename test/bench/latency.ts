@@ -30,4 +30,3 @@ export async function latency(
   await action();
   return page.evaluate<number>(() => globalThis.latency);
 }
-

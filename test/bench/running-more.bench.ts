@@ -2,4 +2,5 @@
 import type { BenchContext } from './measure';
 import { reportSpeeds, workloadsIn } from './workload-speeds';
 
-export const run = (context: BenchContext) => reportSpeeds(context, 'of other kinds', workloadsIn(context, 'test/bench/workloads/more'));
+export const run = (context: BenchContext) =>
+  reportSpeeds(context, 'of other kinds', workloadsIn(context, 'test/bench/workloads/more'));

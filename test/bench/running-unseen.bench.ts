@@ -2,4 +2,5 @@
 import type { BenchContext } from './measure';
 import { reportSpeeds, workloadsIn } from './workload-speeds';
 
-export const run = (context: BenchContext) => reportSpeeds(context, 'written after tuning', workloadsIn(context, 'test/bench/workloads/unseen'));
+export const run = (context: BenchContext) =>
+  reportSpeeds(context, 'written after tuning', workloadsIn(context, 'test/bench/workloads/unseen'));

@@ -30,13 +30,21 @@ export async function run(context: BenchContext) {
 
   // RANDOM is privileged, so the random walk can't be a process.
   const portable = workloads.filter(({ file }) => !file.includes('random-walk'));
-  for (const [suffix, kernel] of [['browser', ''], ['segmented', KERNEL]]) {
-    const copies = portable.map((each) => ({ ...each, file: inBrowserDialect(context, each.file, suffix, kernel) }));
+  for (const [suffix, kernel] of [
+    ['browser', ''],
+    ['segmented', KERNEL],
+  ]) {
+    const copies = portable.map((each) => ({
+      ...each,
+      file: inBrowserDialect(context, each.file, suffix, kernel),
+    }));
     await reportSpeeds(context, suffix, copies);
   }
 
   for (const steps of [1000, 100_000, 1_000_000, 3_000_000, 25_000_000]) {
-    const runs = [1, 2, 3, 4, 5].map(() => runCommand(context, workloads[0].file, '--max-steps', String(steps)));
+    const runs = [1, 2, 3, 4, 5].map(() =>
+      runCommand(context, workloads[0].file, '--max-steps', String(steps)),
+    );
     const name = `The first ${steps.toLocaleString('en')} instructions of betalab run`;
     context.report({ name, value: 1000 * median(runs.map(({ seconds }) => seconds)), unit: 'ms' });
   }

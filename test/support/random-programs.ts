@@ -26,11 +26,20 @@ function statement(profile, extras, without) {
     weighted(8, text`${named('branch')}(${register}, ${label}, ${register})`),
     weighted(4, text`ANDC(${register}, 63, R5) LD(R5, data, ${register})`),
     weighted(4, text`ANDC(${register}, 63, R5) ST(${register}, data, R5)`),
-    weighted(2, text`ANDC(${register}, 28, R5) LD(R5, data + 8, R7) ADDC(R5, 12, R5) ST(R7, data, R5) ST(${register}, data + 20, R5)`),
+    weighted(
+      2,
+      text`ANDC(${register}, 28, R5) LD(R5, data + 8, R7) ADDC(R5, 12, R5) ST(R7, data, R5) ST(${register}, data + 20, R5)`,
+    ),
     weighted(3, text`ANDC(R6, 7, R5) ADDC(R6, 1, R6) BT(R5, ${label})`),
-    weighted(3, text`PUSH(${register}) CALL(${fc.oneof(fc.constantFrom('tidy', 'tidy', 'untidy'), label)}, 1)`),
+    weighted(
+      3,
+      text`PUSH(${register}) CALL(${fc.oneof(fc.constantFrom('tidy', 'tidy', 'untidy'), label)}, 1)`,
+    ),
     weighted(2, text`ANDC(${register}, 3, R7) ${fc.constantFrom('CALL(deep)', 'BNE(R7, deep, LP)')}`),
-    weighted(2, text`CMOVE(${label}, R5) ${fc.constantFrom('JMP(R5)', 'LD(top, R7) OR(R5, R7, R5) JMP(R5, R4)')}`),
+    weighted(
+      2,
+      text`CMOVE(${label}, R5) ${fc.constantFrom('JMP(R5)', 'LD(top, R7) OR(R5, R7, R5) JMP(R5, R4)')}`,
+    ),
     weighted(2, text`ANDC(${register}, 4, R5) LD(R5, table, R5) JMP(R5, LP)`),
     weighted(2, text`LDR(${label}, ${register})`),
     weighted(3, fc.constantFrom(...special.filter((call) => !without.includes(call.split('(')[0])))),
@@ -38,7 +47,10 @@ function statement(profile, extras, without) {
     weighted(1, text`LD(patched, R5) XORC(R5, ${fc.nat(255)}, R5) ST(R5, patched)`),
     weighted(1, text`LD(${label}, R5) ST(R5, ${label})`),
     weighted(1, text`${fc.constantFrom('LD', 'ST')}(${register}, ${constant}, ${register})`),
-    weighted(1, text`LD(top, R5) ${fc.constantFrom('LD(R5, data, R1)', 'ST(R1, data, R5)', 'CMOVE(-1, R7) DIV(R5, R7, R1)')}`),
+    weighted(
+      1,
+      text`LD(top, R5) ${fc.constantFrom('LD(R5, data, R1)', 'ST(R1, data, R5)', 'CMOVE(-1, R7) DIV(R5, R7, R1)')}`,
+    ),
     weighted(1, text`DIV(${register}, R6, ${register})`),
     weighted(1, text`BR(. + 8) LONG(${fc.integer()})`),
   );

@@ -158,7 +158,8 @@ function activityOf(machine: Machine, instruction: Instruction): Activity {
     }
     case 'load': {
       const segmentRegister = segmentRegisterOf(machine);
-      const memoryData = segmentRegister === undefined ? memory[dataWordOf(machine)] : machine.control[segmentRegister];
+      const memoryData =
+        segmentRegister === undefined ? memory[dataWordOf(machine)] : machine.control[segmentRegister];
       return { kind: 'load', ...addressing, memoryData, ...writing(memoryData, 2, addressSignals) };
     }
     case 'loadRelative': {

@@ -58,7 +58,12 @@ export class Terminal {
 
   /** Holds only the length of the output: a run's characters stay in place while it is rewound. */
   save(): TerminalState {
-    return { keys: this.keys, queuedKeys: this.queuedKeys, click: this.click, outputLength: this.outputLength };
+    return {
+      keys: this.keys,
+      queuedKeys: this.queuedKeys,
+      click: this.click,
+      outputLength: this.outputLength,
+    };
   }
 
   restore(state: TerminalState): void {

@@ -15,7 +15,11 @@ export const checkArgumentOrder: Check = ({ machine, extension = {}, isOn, repor
     watches,
     beforeFetch(entry) {
       const { label, parameters = [], fixedArguments: expected = [] } = procedures.get(entry) ?? {};
-      const passed = argumentsAt(memory, machine.mmu.physicalAddress(machine.pc, registers[SP]), parameters.length);
+      const passed = argumentsAt(
+        memory,
+        machine.mmu.physicalAddress(machine.pc, registers[SP]),
+        parameters.length,
+      );
       const misplaced = expected.findIndex((value, index) => passed[index] !== value);
       if (misplaced < 0 || calls.depth === 0 || !expected.every((value) => passed.includes(value)))
         return false;

@@ -46,9 +46,7 @@ export function* moveToWriter(stepper: Stepper, subject: Subject): Move<boolean>
 
   const edit = inputs.findLast((input) => input.step <= askedAt && isEditOf(input, subject, extension));
   if (edit && edit.step > (step ?? -1)) {
-    stepper.inform(
-      `No instruction has written ${name} since it was edited, at step ${grouped(edit.step)}.`,
-    );
+    stepper.inform(`No instruction has written ${name} since it was edited, at step ${grouped(edit.step)}.`);
     return false;
   }
   if (step === undefined) {

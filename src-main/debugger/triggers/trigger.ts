@@ -2,10 +2,7 @@ import { noWatches, Watch } from '../../beta/machine/observer';
 import type { Observer } from '../../beta/machine/observer';
 
 /** Tells of an event at the instruction that is about to run, and answers whether to pause. */
-export type Hit = (
-  kind: 'breakpoint' | 'watchpoint' | 'arrival',
-  describe?: () => string,
-) => boolean;
+export type Hit = (kind: 'breakpoint' | 'watchpoint' | 'arrival', describe?: () => string) => boolean;
 
 /** An event to look for. The same trigger serves to run forward to the next one, and to search back for the last. */
 export type Trigger = (hit: Hit) => Observer;

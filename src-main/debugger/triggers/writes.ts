@@ -28,7 +28,9 @@ export function nameOfSubject({ program }: Machine, subject: Subject): string {
 function bitsOf(subject: Subject, { elements }: DebugExtension): Map<number, number> {
   if (subject.kind === 'register') return new Map();
   if (subject.kind === 'element') return elements?.get(subject.name)?.(subject.index) ?? new Map();
-  return new Map([[wordIndexOf(subject.byteAddress), subject.bit === undefined ? WHOLE_WORD : 1 << subject.bit]]);
+  return new Map([
+    [wordIndexOf(subject.byteAddress), subject.bit === undefined ? WHOLE_WORD : 1 << subject.bit],
+  ]);
 }
 
 /** Whether an edit by the user was aimed at a subject. */
@@ -74,7 +76,9 @@ function writeToRegister(machine: Machine, register: number, name: string): Trig
     return {
       watches,
       beforeFetch: () =>
-        register !== R31 && destinationOf(machine.nextWord, program.profile) === register && hit('watchpoint', describe),
+        register !== R31 &&
+        destinationOf(machine.nextWord, program.profile) === register &&
+        hit('watchpoint', describe),
       beforeTrap: beforeException,
       beforeSupervisorCall: beforeException,
       beforeInterrupt: beforeException,

@@ -20,9 +20,9 @@ test('the datapath foretells what each step does', () => {
         machine.run(1);
         kinds.add(kind);
         expect(machine.pc >>> 0).toBe(nextPc);
-        if (kind !== 'privileged')
-          expect(String(Uint32Array.from(machine.registers))).toBe(String(expected));
-        if (signals.WR && !(machine.mmu.isSegmented && aluResult >= 2 ** 32 - 8)) expect(machine.memory[storedWord] >>> 0).toBe(readData2);
+        if (kind !== 'privileged') expect(String(Uint32Array.from(machine.registers))).toBe(String(expected));
+        if (signals.WR && !(machine.mmu.isSegmented && aluResult >= 2 ** 32 - 8))
+          expect(machine.memory[storedWord] >>> 0).toBe(readData2);
       }
     }),
   );

@@ -84,7 +84,7 @@ function reversePostorder(blocks: Block[]): Block[] {
   for (const root of blocks) {
     if (root.mark) continue;
     root.mark = true;
-    for (const path = [root]; path.length > 0; ) {
+    for (const path = [root]; path.length > 0;) {
       const next = path[path.length - 1].successors.find((successor) => successor && !successor.mark);
       if (next) {
         next.mark = true;
@@ -110,7 +110,7 @@ function nest(blocks: Block[], parent: Loop | undefined, depth: number): Item[] 
       const component: Block[] = [];
       components.push(component);
       head.mark = component;
-      for (const found = [head]; found.length > 0; ) {
+      for (const found = [head]; found.length > 0;) {
         for (const predecessor of (found.pop() as Block).predecessors) {
           if (predecessor.mark !== unplaced) continue;
           predecessor.mark = component;

@@ -20,23 +20,40 @@ const fieldAddress = (field: number): number => CALL_RECORDS_START + WORD_BYTES 
 
 /** Turns the PC on the stack into its word index. */
 export function toWordIndex(code: RegionCode): RegionCode {
-  return code.with(Op.shrU, 2).with(Op.add, code.space.baseWord).with(Op.and, MEMORY_WORDS - 1);
+  return code
+    .with(Op.shrU, 2)
+    .with(Op.add, code.space.baseWord)
+    .with(Op.and, MEMORY_WORDS - 1);
 }
 
 /** `enter`. */
-export function writeCall(code: RegionCode, calls: CallStack, node: FlowNode, pushEntryWord: () => unknown): void {
+export function writeCall(
+  code: RegionCode,
+  calls: CallStack,
+  node: FlowNode,
+  pushEntryWord: () => unknown,
+): void {
   const [level, record] = code.scratch;
   code.storeAt(DEPTH, () => code.loadAt(DEPTH).tee(level).with(Op.add, 1));
   code.get(level).loadAt(PEAK).op(Op.geS).open(Op.if);
   code.storeAt(PEAK, () => code.get(level).with(Op.add, 1)).end();
 
   code.get(level).with(Op.ltU, MOST_RECORDED_CALLS).open(Op.if);
-  code.get(level).with(Op.mul, WORD_BYTES * calls.recordWords).tee(record);
+  code
+    .get(level)
+    .with(Op.mul, WORD_BYTES * calls.recordWords)
+    .tee(record);
   pushEntryWord();
   code.access(Op.store, fieldAddress(CallRecord.Entry));
-  code.get(record).const((node.wordIndex + 1) & (MEMORY_WORDS - 1)).access(Op.store, fieldAddress(CallRecord.Return));
+  code
+    .get(record)
+    .const((node.wordIndex + 1) & (MEMORY_WORDS - 1))
+    .access(Op.store, fieldAddress(CallRecord.Return));
   calls.tracked.forEach((register, index) =>
-    code.get(record).register(register).access(Op.store, fieldAddress(CallRecord.Saved + index)),
+    code
+      .get(record)
+      .register(register)
+      .access(Op.store, fieldAddress(CallRecord.Saved + index)),
   );
   code.end();
 }
@@ -61,7 +78,10 @@ export function writeReturn(code: RegionCode, calls: CallStack, node: FlowNode):
   if (base !== LP) code.get(level).with(Op.geU, MOST_RECORDED_CALLS).br(node, Op.brIf);
 
   code.get(level).with(Op.ltU, MOST_RECORDED_CALLS).open(Op.if);
-  code.get(level).with(Op.mul, WORD_BYTES * calls.recordWords).set(record);
+  code
+    .get(level)
+    .with(Op.mul, WORD_BYTES * calls.recordWords)
+    .set(record);
   if (base !== LP) pushTargetChange().br(node, Op.brIf);
   pushTargetChange();
   pushChanges(0, STACK_REGISTERS);
@@ -69,7 +89,12 @@ export function writeReturn(code: RegionCode, calls: CallStack, node: FlowNode):
   pushChanges(STACK_REGISTERS, calls.tracked.length);
   code.open(Op.if).loadAt(controlAddress(Control.AuditsReturns)).open(Op.if);
   code.exitIf(node, () =>
-    code.loadAt(FLAGS_START + node.wordIndex, Op.load8).with(Op.and, Watch.StackOnly).op(Op.eqz).get(stackChanges).op(Op.or),
+    code
+      .loadAt(FLAGS_START + node.wordIndex, Op.load8)
+      .with(Op.and, Watch.StackOnly)
+      .op(Op.eqz)
+      .get(stackChanges)
+      .op(Op.or),
   );
   code.end().end().end();
   code.storeAt(DEPTH, () => code.get(level)).end();

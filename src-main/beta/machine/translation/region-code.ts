@@ -51,12 +51,15 @@ export class RegionCode extends FunctionBody {
   }
 
   loadRegisters(): void {
-    this.registerLocals.forEach((local, register) => this.loadAt(REGISTERS_START + WORD_BYTES * register).set(local));
+    this.registerLocals.forEach((local, register) =>
+      this.loadAt(REGISTERS_START + WORD_BYTES * register).set(local),
+    );
   }
 
   storeRegisters(): void {
     for (const register of this.written)
-      if (register !== R31) this.storeAt(REGISTERS_START + WORD_BYTES * register, () => this.register(register));
+      if (register !== R31)
+        this.storeAt(REGISTERS_START + WORD_BYTES * register, () => this.register(register));
   }
 
   register(register: number): this {
@@ -72,7 +75,9 @@ export class RegionCode extends FunctionBody {
   /** Subtracts steps from the budget until `unpaidSteps` are left unpaid. */
   payUntil(unpaidSteps: number): void {
     if (unpaidSteps === this.unpaidSteps) return;
-    this.get(this.stepsLeft).with(Op.sub, this.unpaidSteps - unpaidSteps).set(this.stepsLeft);
+    this.get(this.stepsLeft)
+      .with(Op.sub, this.unpaidSteps - unpaidSteps)
+      .set(this.stepsLeft);
     this.unpaidSteps = unpaidSteps;
   }
 

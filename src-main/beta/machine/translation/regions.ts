@@ -25,7 +25,11 @@ export function regionsOf(items: Item[], space: CodeSpace, regionSize: number, f
   const pack = (item: Item): void => {
     if (item.kind === 'loop' && item.size > regionSize) return item.items.forEach(pack);
     if (regions.length === 0 || regions[regions.length - 1].root.size + sizeOf(item) > regionSize)
-      regions.push({ space, root: { kind: 'loop', items: [], parent: undefined, size: 0, entries: [] }, blocks: [] });
+      regions.push({
+        space,
+        root: { kind: 'loop', items: [], parent: undefined, size: 0, entries: [] },
+        blocks: [],
+      });
     const { root, blocks } = regions[regions.length - 1];
     root.items.push(item);
     root.size += sizeOf(item);

@@ -15,12 +15,23 @@ export function writeRun(code: RegionCode, last: FlowNode, pushJumps: () => unkn
   const record = code.scratch[0];
   const length = controlAddress(Control.RunBytes);
   const count = code.unrecordedSteps + 1;
-  code.storeAt(length, () => code.loadAt(length).tee(record).with(Op.add, WORD_BYTES * RUN_RECORD_LENGTH));
-  code.get(record).const(last.wordIndex + 1 - count).access(Op.store, RUNS_START);
+  code.storeAt(length, () =>
+    code
+      .loadAt(length)
+      .tee(record)
+      .with(Op.add, WORD_BYTES * RUN_RECORD_LENGTH),
+  );
+  code
+    .get(record)
+    .const(last.wordIndex + 1 - count)
+    .access(Op.store, RUNS_START);
   code.get(record);
   pushJumps();
   code.with(Op.add, 2 * count).access(Op.store, RUNS_START + WORD_BYTES);
-  code.get(record).loadAt(controlAddress(Control.CallDepth)).access(Op.store, RUNS_START + 2 * WORD_BYTES);
+  code
+    .get(record)
+    .loadAt(controlAddress(Control.CallDepth))
+    .access(Op.store, RUNS_START + 2 * WORD_BYTES);
   code.unrecordedSteps = 0;
 }
 
