@@ -150,13 +150,22 @@ it('a failure of the checker is logged, and gives no mark', async () => {
   expect(readFileSync(join(cwd, 'out/feedback/s100002_BO.html'), 'utf8')).toContain('No mark');
 });
 
-it('a grading can be cancelled, and the class before it stays', async () => {
-  const { cwd, grade, classroom } = classIn(under('class', { [ADA]: packed(right()) }));
+it('a grading can be cancelled midway, and the class before it stays', async () => {
+  const { cwd, grade, classroom, lab } = classIn(under('class', { [ADA]: packed(right()) }));
   await grade();
-  writeFileSync(join(cwd, 'class', BO), packed(wrong()));
-  const cancelled = classroom.grade({ path: join(cwd, 'class'), assignment: join(cwd, 'course') });
-  classroom.cancel();
-  expect([await cancelled, (await classroom.current())!.results.submissions.length]).toEqual([null, 1]);
+  for (let index = 10; index < 60; index++)
+    writeFileSync(join(cwd, `class/s1000${index}_BO.zip`), packed(wrong(String(index))));
+  const { workers } = lab.context;
+  const run = workers.run.bind(workers);
+  let checks = 0;
+  workers.run = (name, input, options) => {
+    const result = run(name, input, options);
+    if (name === 'examineSolution' && ++checks === 5) classroom.cancel();
+    return result;
+  };
+  expect(await classroom.grade({ path: join(cwd, 'class'), assignment: join(cwd, 'course') })).toBeNull();
+  expect([checks, (await classroom.current())!.results.submissions.length]).toEqual([5, 1]);
+  expect((await grade()).submissions.filter(({ status }) => status === 'failed')).toHaveLength(50);
 });
 
 it('near copies leave out what was handed out, and have their common lines marked', async () => {

@@ -92,7 +92,8 @@ it.each(HOSTS)(
     await page.getByRole('searchbox').fill('elan');
     await expect.poll(names).toEqual([rare]);
     await page.getByRole('region', { name: 'Selected submission' }).getByText('ST(R1, 20)').waitFor();
-    await page.getByRole('button', { name: /Replay from cell 137/ }).click();
+    await page.getByText('start cell 137').first().waitFor();
+    await page.getByRole('button', { name: /^Replay/ }).click();
     await expect.poll(() => currentLine(page)).toContain('ST(R1, 20)');
   },
 );

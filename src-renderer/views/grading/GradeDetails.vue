@@ -102,6 +102,7 @@ async function compare({ file: other, similarity }: Grade['similar'][number]): P
           />
           <div>
             <p>{{ finding.message }} <span v-if="finding.hidden" class="badge">hidden test</span></p>
+            <p v-for="line in finding.input" :key="line" class="muted">{{ line }}</p>
             <p v-if="finding.expected !== undefined" class="muted">
               Expected {{ finding.expected }}, got {{ finding.actual }}
             </p>
