@@ -3,6 +3,11 @@ import { disconnection } from '../api/connection';
 import { ModalDialog } from '../ui/dialogs';
 
 const reload = (): void => location.reload();
+
+/** This dialog comes unasked, so a key may be meant for the editor. The browser's own keys for reloading still work. */
+function ignoreTyping(event: KeyboardEvent): void {
+  if (!event.ctrlKey && !event.metaKey && !/^F\d/.test(event.key)) event.preventDefault();
+}
 </script>
 
 <template>
@@ -11,8 +16,10 @@ const reload = (): void => location.reload();
     title="Beta Lab is open in another tab"
     @submit="reload"
     @close="reload"
+    @keydown="ignoreTyping"
+    @keyup="ignoreTyping"
   >
-    <p>One tab works at a time. Your text is in the newer one.</p>
+    <p>One tab works at a time. Your text is in the newer one. Reloading this page takes it back.</p>
     <template #actions><button class="primary">Use this tab</button></template>
   </ModalDialog>
   <ModalDialog
@@ -20,6 +27,8 @@ const reload = (): void => location.reload();
     title="Beta Lab has stopped"
     @submit="reload"
     @close="reload"
+    @keydown="ignoreTyping"
+    @keyup="ignoreTyping"
   >
     <p>
       Start <code>betalab serve</code> again and open the address that it prints. Unsaved text will come back.

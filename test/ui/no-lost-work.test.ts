@@ -59,12 +59,14 @@ describe.each(HOSTS)('%s', (host) => {
       await keyboard.type('| ');
       typed += 'a b  c \n| ';
     }
+    async function typeUntil(shown) {
+      await expect.poll(() => typeOn().then(() => shown.isVisible()), { interval: 0 }).toBe(true);
+      await typeOn();
+    }
 
     await typeAtTop(page, typed);
     writeFileSync(file, '| theirs\n');
-    do await typeOn();
-    while (!(await question.isVisible()));
-    await typeOn();
+    await typeUntil(question);
     await keyboard.press('ControlOrMeta+S');
     await typeOn();
     await page.getByRole('button', { name: 'Choose a text…' }).waitFor();
@@ -79,9 +81,7 @@ describe.each(HOSTS)('%s', (host) => {
     // The news that the server has stopped can't wait for a pause, and its button would reload the page.
     const stopped = page.getByRole('dialog', { name: 'Beta Lab has stopped' });
     const killing = kill();
-    do await typeOn();
-    while (!(await stopped.isVisible()));
-    await typeOn();
+    await typeUntil(stopped);
     await killing;
     expect(await stopped.isVisible()).toBe(true);
     errors.length = 0;

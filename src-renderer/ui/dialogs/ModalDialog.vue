@@ -3,7 +3,6 @@
 import { X } from '@lucide/vue';
 import { onBeforeUnmount, onMounted, useId, useTemplateRef } from 'vue';
 import IconButton from '../IconButton.vue';
-import { dropStrayKey } from './typing';
 
 const { width = '28rem' } = defineProps<{ title: string; width?: string }>();
 const emit = defineEmits<{ close: []; submit: [] }>();
@@ -16,13 +15,7 @@ onBeforeUnmount(() => dialog.value?.close());
 </script>
 
 <template>
-  <dialog
-    ref="dialog"
-    :aria-labelledby="titleId"
-    :style="{ width }"
-    @cancel.prevent="emit('close')"
-    @keydown.capture="dropStrayKey"
-  >
+  <dialog ref="dialog" :aria-labelledby="titleId" :style="{ width }" @cancel.prevent="emit('close')">
     <form @submit.prevent="emit('submit')">
       <h2 :id="titleId">{{ title }}</h2>
       <div class="body column"><slot /></div>
