@@ -39,6 +39,8 @@ const NODE_OUTPUT = {
   chunkFileNames: '[name]-[hash].js',
   // V8 folds a `const` into hot code, but checks a `var` at every use.
   topLevelVar: false,
+  // Each command reads its chunks before it starts, and is quicker without their comments.
+  comments: { legal: true, annotation: false, jsdoc: false },
   // Within one chunk a call is direct, and the command line has fewer files to load.
   codeSplitting: { groups: [{ name: 'beta', test: /src-main[\\/]beta[\\/](?!language|exports)/ }] },
 };

@@ -48,6 +48,16 @@ export function finalLoopsOf(program: Program): number[] {
 export function judgeCheckoff(program: Program, { memory, output }: RunState): CheckoffResult | undefined {
   const { checkoff } = program;
   if (!checkoff) return undefined;
+  if (checkoff.replacesAnother) {
+    const { name, place } = checkoff;
+    return {
+      name,
+      place,
+      passed: false,
+      message: 'The program has two different checkoffs.',
+      remedy: "Keep the course's own, and remove the other.",
+    };
+  }
   const verdict =
     checkoff.kind === 'text' ? judgeText(checkoff, output) : judgeMemory(program, checkoff, memory);
   const message =

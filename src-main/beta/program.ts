@@ -39,6 +39,8 @@ export interface Checkoff {
   sum: number | undefined;
   /** What the `.verify` lines add up to. */
   verifySum: number;
+  /** It has replaced a different one, as Java's dialect allows. */
+  replacesAnother: boolean;
   place: Place;
 }
 

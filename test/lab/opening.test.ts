@@ -129,6 +129,12 @@ test('a recent folder that is gone is passed over', async () => {
 });
 
 describe('a confined lab', () => {
+  test('takes the file beside the program for an absolute include that leads outside', () => {
+    const outside = join(scratchFolder({ 'part.asm': '1' }), 'part.asm');
+    const root = scratchFolder({ 'main.asm': `.include "${outside}"`, 'part.asm': '2' });
+    expect([...startLab({ path: root, root }).project.assembly.program.image]).toEqual([2]);
+  });
+
   test('opens the program in its folder unasked', () => {
     expect(startLab({ root: scratchFolder({ 'a.asm': PROGRAM }) }).project.mainFile).toBe('a.asm');
   });

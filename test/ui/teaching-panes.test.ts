@@ -13,8 +13,10 @@ test('the console takes keys and clicks as interrupts, and follows time travel',
   await page.keyboard.press('F5');
   await expect.poll(() => output.textContent()).toContain('A full stop ends.\n');
 
+  // The first click only brings the focus.
+  await output.click({ position: { x: 100, y: 30 } });
   await output.click({ position: { x: 200, y: 60 } });
-  await expect.poll(() => output.textContent()).toMatch(/\((199|200),(59|60)\)$/);
+  await expect.poll(() => output.textContent()).toMatch(/\n\((199|200),(59|60)\)$/);
   await page.keyboard.type('héx');
   await page.keyboard.press('Backspace');
   await page.keyboard.press('Enter');

@@ -2,6 +2,8 @@
 import { BROWSER_DIALECT, JAVA_DIALECT, LITERAL_PATTERN, type Dialect } from '../dialect';
 import { parse } from './parsing/parser';
 
+/** Far more than it takes to tell, and few enough to look at on each keystroke. */
+const MOST_SIGNS = 5000;
 const SIGN = new RegExp(
   String.raw`\.include[ \t]*(?<included>"[^"\n]*"|[^\s|]+)|(?<segment>\.segment[ \t]+[A-Za-z])|${LITERAL_PATTERN}` +
     String.raw`|(?<slashes>${BROWSER_DIALECT.commentPattern})|(?<bar>[${JAVA_DIALECT.lineComment}])`,
@@ -28,7 +30,9 @@ interface Signs {
 function signsIn(text: string, stopsAtPlainInclude: boolean): Signs {
   const signs: Signs = { include: undefined, hasSegment: false, slashes: 0, bars: 0 };
   SIGN.lastIndex = 0;
-  for (let match = SIGN.exec(text); match; match = SIGN.exec(text)) {
+  for (let count = 0; count < MOST_SIGNS; count++) {
+    const match = SIGN.exec(text);
+    if (!match) break;
     const { index, groups: { included, segment, slashes, bar } = {} } = match;
     if (included) signs.include ??= /^["“]/.test(included) ? 'quoted' : 'plain';
     if (signs.include === 'plain' && stopsAtPlainInclude) break;

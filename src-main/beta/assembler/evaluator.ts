@@ -31,10 +31,10 @@ export class Evaluator {
 
   private combine(terms: Term[], names: Name[]): number {
     let result = this.valueOf(terms[0], names);
+    if (terms.length > 1) this.traits |= Trait.Computed;
     for (let index = 1; index < terms.length; index++) {
       const term = terms[index];
       const value = this.valueOf(term, names);
-      this.traits |= Trait.Computed;
       switch (term.operator) {
         case Operator.Add:
           result = (result + value) | 0;

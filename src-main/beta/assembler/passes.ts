@@ -57,7 +57,7 @@ export class Passes implements EvaluationHost, Position {
 
   private readonly isBrowser: boolean;
   private steps = 0;
-  /** The statement whose expressions are being evaluated. */
+  /** The user's statement whose expressions are being evaluated. */
   private statement: Statement | undefined;
   /** Whether an instruction's macro is being expanded. */
   private isInInstruction = false;
@@ -148,7 +148,8 @@ export class Passes implements EvaluationHost, Position {
     const ownMacro = this.isFinal && !unit.isLibrary ? this.macros.at(-1) : undefined;
     let markedLine = 0;
     for (let index = 0; index < statements.length; index++) {
-      const statement = (this.statement = statements[index]);
+      const statement = statements[index];
+      if (!unit.isLibrary) this.statement = statement;
       if (isOutermost) this.site = statement.place;
       if (ownMacro && statement.kind === 'call' && statement.place.line !== markedLine)
         this.placer.markMacroLine(ownMacro.definition, (markedLine = statement.place.line));
@@ -319,7 +320,12 @@ export class Passes implements EvaluationHost, Position {
     const sum = this.evaluate(expression, unit);
     if (this.isBrowser && image.checkoff)
       this.error(misplaced('A program can have only one checkoff.', 'Remove this one, or the other.', place));
-    image.checkoff = { kind, name, sum: sum === 0 && !this.isBrowser ? undefined : sum, place: this.site };
+    const asked = { kind, name, sum: sum === 0 && !this.isBrowser ? undefined : sum };
+    const earlier = image.checkoff;
+    const replacesAnother =
+      earlier !== undefined &&
+      (earlier.replacesAnother || earlier.kind !== kind || earlier.sum !== asked.sum);
+    image.checkoff = { ...asked, replacesAnother, place: this.site };
   }
 
   private include({ path, place }: Of<'include'>): void {

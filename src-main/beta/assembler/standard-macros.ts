@@ -1,6 +1,6 @@
 import { REGISTER_COUNT, registerName } from '../architecture';
 import { instructionsOf } from '../instructions';
-import { COURSE_PROFILE, PROFILES, type MachineProfile } from '../profiles';
+import { PROFILES, type MachineProfile } from '../profiles';
 
 /** What an argument of a standard macro must be. A `count` of words becomes a constant four times as large. */
 export type OperandRole = 'register' | 'constant' | 'count' | 'label' | 'any';
@@ -97,19 +97,13 @@ export function standardMacrosOf(profile: MachineProfile): StandardMacro[] {
   ];
 }
 
-/** By name, and then by number of operands. */
-function indexed(macros: StandardMacro[]): Map<string, StandardMacro[]> {
-  const byName = new Map<string, StandardMacro[]>();
-  for (const standard of macros) {
-    const forms = byName.get(standard.name) ?? [];
-    forms[standard.operands.length] = standard;
-    byName.set(standard.name, forms);
-  }
-  return byName;
+/** The macros of every library, by name and then by number of operands. */
+const BY_NAME = new Map<string, StandardMacro[]>();
+for (const standard of [...standardMacrosOf(PROFILES['mit-browser']), ...JAVA_MACROS]) {
+  const forms = BY_NAME.get(standard.name) ?? [];
+  forms[standard.operands.length] = standard;
+  BY_NAME.set(standard.name, forms);
 }
-
-const OF_THE_COURSE = indexed(standardMacrosOf(COURSE_PROFILE));
-const OF_ANY_LIBRARY = indexed([PROFILES['mit-browser'], COURSE_PROFILE].flatMap(standardMacrosOf));
 
 /** Outside a library, a name that only the later libraries have, such as XNOR, is the user's own. */
 export function standardMacro(
@@ -117,11 +111,14 @@ export function standardMacro(
   argumentCount: number,
   isInLibrary = true,
 ): StandardMacro | undefined {
-  return (isInLibrary ? OF_ANY_LIBRARY : OF_THE_COURSE).get(name)?.[argumentCount];
+  const standard = BY_NAME.get(name)?.[argumentCount];
+  return isInLibrary || !(standard && (name.startsWith('XNOR') || BROWSER_MACROS.includes(standard)))
+    ? standard
+    : undefined;
 }
 
 export function standardForms(name: string): StandardMacro[] {
-  return OF_ANY_LIBRARY.get(name)?.filter(Boolean) ?? [];
+  return BY_NAME.get(name)?.filter(Boolean) ?? [];
 }
 
 export const REGISTER_NAMES: ReadonlySet<string> = new Set(
@@ -136,5 +133,5 @@ export function isRegisterName(name: string): boolean {
 
 /** Whether `beta.uasm` would define it. */
 export function isStandardName(name: string): boolean {
-  return OF_ANY_LIBRARY.has(name) || isRegisterName(name) || /^(VEC|PC|SEG)_[A-Z]+$/.test(name);
+  return BY_NAME.has(name) || isRegisterName(name) || /^(VEC|PC|SEG)_[A-Z]+$/.test(name);
 }

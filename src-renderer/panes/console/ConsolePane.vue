@@ -71,11 +71,17 @@ async function sendControlKey(event: KeyboardEvent): Promise<void> {
   await type(text);
 }
 
-/** A drag selects text, and is no click. */
+let hadFocus = false;
+function noteFocus(): void {
+  hadFocus = document.activeElement === keyboard.value;
+}
+
+/** A drag selects text, and is no click. Nor is the one that brings the focus: many kernels halt at a click. */
 async function sendClick({ clientX, clientY }: MouseEvent): Promise<void> {
   if (!screen.value || machine.hasEnded || getSelection()?.type === 'Range') return;
   const { left, top } = screen.value.getBoundingClientRect();
   keyboard.value?.focus();
+  if (!hadFocus) return;
   await api.debug.click({
     x: Math.max(0, Math.round(clientX - left)),
     y: Math.max(0, Math.round(clientY - top)),
@@ -97,7 +103,15 @@ async function sendClick({ clientX, clientY }: MouseEvent): Promise<void> {
     <p v-if="hiddenLength > 0" class="pane-bar muted">
       The first {{ hiddenLength.toLocaleString('en') }} characters are not shown.
     </p>
-    <pre ref="screen" role="log" aria-label="Console output" tabindex="0" @click="sendClick" v-text="shown" />
+    <pre
+      ref="screen"
+      role="log"
+      aria-label="Console output"
+      tabindex="0"
+      @pointerdown="noteFocus"
+      @click="sendClick"
+      v-text="shown"
+    />
     <textarea
       ref="keyboard"
       class="mono"

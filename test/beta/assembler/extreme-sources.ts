@@ -28,6 +28,10 @@ export const EXTREME_SOURCES: Record<string, [code: string, files: () => Record<
   'exponential includes': ['limit', () => doublingFiles('')],
   'exponential includes of a long name': ['limit', () => doublingFiles(`.include ${'a/'.repeat(50_000)}`)],
   'exponential includes of a long file': ['limit', () => doublingFiles('x = 1\n'.repeat(50_000))],
+  "macros in macros in the browser's dialect": [
+    'open-macro',
+    () => ({ 'main.asm': `// a\n${'.macro A() {'.repeat(100_000)}` }),
+  ],
   'a cycle of includes': [
     'included-again',
     () => ({ ...main('.include a'), a: '.include b', b: '.include a' }),

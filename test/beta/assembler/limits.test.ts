@@ -45,16 +45,20 @@ const token = fc.constantFrom(
   '+', '-', '*', '/', '%', '<<', '>', '~', '.', '0', '1', '09', '0x7FFFFFFF', "'a'", 'a', 'b', 'R1', 'M', 'M(', 'M()',
   'ADD(', 'LONG(', 'STORAGE(', 'BR(a)', 'HALT', 'if', 'constructor', '__proto__', '.macro ', '.macro M(a) ',
   '.macro M() {', '.include ', '.include part.asm\n', 'main.asm', '.align ', '.text ', '.verify ', '.options ',
+  '.segment ', '.segment S\n', '.include "part.asm"\n', '&', '@', '/*\n*/',
   '.pcheckoff ', '.protect ', '.breakpoint ', '\u00A0', '“', '😀', '\0',
 );
 const soup = fc.array(token, { maxLength: 30, size: 'max' }).map((tokens) => tokens.join(''));
 
-test('any run of tokens gives an image or diagnostics', () => {
-  const property = fc.property(soup, soup, (main, part) => {
-    expectSoundResult({ 'main.asm': `.include beta.uasm\n${main}`, 'part.asm': part });
-  });
-  fc.assert(property, { numRuns: 3000 });
-});
+test.each(['beta.uasm', '"beta.uasm"'])(
+  'any run of tokens after %s gives an image or diagnostics',
+  (library) => {
+    const property = fc.property(soup, soup, (main, part) => {
+      expectSoundResult({ 'main.asm': `.include ${library}\n${main}`, 'part.asm': part });
+    });
+    fc.assert(property, { numRuns: 2000 });
+  },
+);
 
 test('so does any text', () => {
   fc.assert(fc.property(fc.string({ unit: 'binary' }), (text) => expectSoundResult({ 'main.asm': text })));

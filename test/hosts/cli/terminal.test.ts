@@ -97,6 +97,11 @@ describe('checkoffs', () => {
   });
 });
 
+test('a second checkoff does not take the place of the first', () => {
+  const { status, stdout } = betalab(['run', fileOf('.tcheckoff "" "Lab" 5\n.tcheckoff "" "Lab" 0\nHALT()')]);
+  expect([status, stdout]).toEqual([1, expect.stringContaining('two different checkoffs')]);
+});
+
 test('--simulator fixes the machine', () => {
   const file = fileOf('XNORC(R31, 5, R1) BR(. + 4) HALT()');
   const { diagnostics, registers } = betalab(['run', file, '--json', '--simulator', 'mit-java']).json;

@@ -208,7 +208,8 @@ const foreignComment: Explanation = ({ dialect, before, after, open, place }) =>
 const lineEnd: Explanation = ({ dialect, before, after, open, place }) => {
   if (!isEmpty(after, dialect)) return undefined;
   const written = before.trimEnd();
-  const last = within(place, written.length - before.length - 1, 1);
+  // The line can be empty where a block comment has led on to it.
+  const last = written === '' ? place : within(place, written.length - before.length - 1, 1);
   if (open > 0 && /^\|[^;].*\)/.test(after) && !/\(/.test(after)) {
     return {
       code: 'open-parenthesis',
@@ -218,7 +219,7 @@ const lineEnd: Explanation = ({ dialect, before, after, open, place }) => {
     };
   }
   if (open === 0 || /[-+*/%<>~&|]$/.test(written)) {
-    const message = `A value must follow "${written.slice(-1)}".`;
+    const message = written === '' ? 'A value is missing.' : `A value must follow "${written.slice(-1)}".`;
     return { code: 'syntax', message, remedy: 'A statement must be complete on its line.', place: last };
   }
   const closing = { title: 'Close the parenthesis', place: within(last, 1, 0), text: ')' };

@@ -118,7 +118,10 @@ export function readString(scanner: Scanner): Uint8Array {
     length += scanner.peek(length) === '\\' ? 2 : 1;
   }
   const closing = scanner.offset + length;
-  if (closing >= scanner.end || (scanner.isBrowser && closing > scanner.lineEnd())) {
+  if (
+    closing >= scanner.end ||
+    (scanner.isBrowser && scanner.text.slice(scanner.offset, closing).includes('\n'))
+  ) {
     const lineEnd = scanner.lineEnd();
     const rest = scanner.around().after.trimEnd();
     const end = scanner.offset + rest.length;

@@ -166,22 +166,26 @@ function readMacro(scanner: Scanner, start: number, depth: number): MacroDefinit
   if (scanner.findOnNextLine('{')) throw new Unreadable(unexpectedText(scanner, 0));
   const braced = scanner.take('{');
   const outerEnd = scanner.end;
-  scanner.end = endOfBody(scanner, braced);
+  const bodyEnd = endOfBody(scanner, braced);
+  const isOpen = braced && bodyEnd === outerEnd;
+  if (isOpen && scanner.isBrowser) throw new Unreadable(openMacro(name, place));
+  scanner.end = bodyEnd;
   const body = readBlock(scanner, depth + 1);
   scanner.end = outerEnd;
-  if (braced && !scanner.take('}')) {
-    const mistake = {
-      code: 'open-macro',
-      message: `The { of ${name} is never closed, so the rest of the file is part of this macro.`,
-      remedy: 'Put a } after the last line of the macro.',
-      place,
-    };
-    if (scanner.isBrowser) throw new Unreadable(mistake);
-    scanner.warnings.push(mistake);
-  }
+  if (isOpen) scanner.warnings.push(openMacro(name, place));
+  else if (braced) scanner.take('}');
   scanner.steps += parameters.length;
   const text = scanner.text.slice(start, scanner.offset);
   return { kind: 'macro', place, name: scanner.indexOfName(name), parameters, body, text };
+}
+
+function openMacro(name: string, place: Span): Mistake {
+  return {
+    code: 'open-macro',
+    message: `The { of ${name} is never closed, so the rest of the file is part of this macro.`,
+    remedy: 'Put a } after the last line of the macro.',
+    place,
+  };
 }
 
 /** To the Java BSim, the first closing brace ends a body, even one in a comment or a string. */
@@ -191,6 +195,7 @@ function endOfBody(scanner: Scanner, braced: boolean): number {
   for (const { 0: token, index } of scanner.text.slice(scanner.offset, scanner.end).matchAll(BODY_TOKEN)) {
     if (open <= 0 && token === (braced ? '}' : '\n')) return scanner.offset + index;
     open += Number(token === '{') - Number(token === '}');
+    if (open > LIMITS.nesting) break;
   }
   return scanner.end;
 }

@@ -9,6 +9,7 @@ export class Unreadable {
 
 const JAVA_NAME = /[\w$.]*/y;
 const BROWSER_NAME = /[\w$.@]*/y;
+const BLANKS = /[ \t\f\v]+/y;
 const BROWSER_COMMENT = new RegExp(BROWSER_DIALECT.commentPattern, 'y');
 
 export const isDigit = (character: string): boolean => character >= '0' && character <= '9';
@@ -49,7 +50,9 @@ export class Scanner {
   next(): string {
     for (;;) {
       const character = this.peek();
-      if (character === ' ' || character === '\t' || character === '\f' || character === '\v') this.offset++;
+      if (character > '/' && character <= '~') return character;
+      if (character === ' ' || character === '\t' || character === '\f' || character === '\v')
+        this.read(BLANKS);
       else if (!this.isBrowser) return character;
       else if (character === '/' && this.peek(1) === '*') this.skipBlockComment();
       else if (character > '~' && /\s/.test(character)) this.offset++;
