@@ -5,6 +5,7 @@ export const isMac = navigator.userAgent.includes('Macintosh');
 const MAC_STAND_INS: Record<string, string | undefined> = {
   F11: 'Mod+F10',
   'Shift+F11': 'Mod+Shift+F10',
+  'Mod+F1': 'Alt+F1',
   'Ctrl+Space': 'Alt+Escape',
 };
 

@@ -104,6 +104,12 @@ test('the panes fit a small screen, link one selection, pass axe, and rest when 
   expect(await lab.register(4).innerText()).toContain('2176');
   expect(await app.accessibilityFaults()).toEqual([]);
 
+  await page.keyboard.press('F1');
+  await page.getByRole('option', { disabled: false }).locator('kbd').first().waitFor();
+  const keys = await page.getByRole('option', { disabled: false }).locator('kbd').allInnerTexts();
+  expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
+  await page.keyboard.press('Escape');
+
   const refreshesAskedFor = () =>
     page.evaluate(async () => {
       const original = requestAnimationFrame;

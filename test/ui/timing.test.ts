@@ -14,7 +14,7 @@ test('the pipeline steps by cycle both ways, explains a stall, and is practised 
   const pane = lab.pane('Pipeline');
   const column = () => pane.getByRole('img').first().getAttribute('aria-label');
   await lab.until('Ready');
-  await page.keyboard.press('F2');
+  await lab.show('Pipeline');
   await expect.poll(column).toBe('Cycle 1: IF CMOVE(60, R1); RF empty; ALU empty; MEM empty; WB empty');
 
   for (let press = 0; press < 5; press++) await page.keyboard.press('F2');

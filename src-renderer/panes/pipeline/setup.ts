@@ -8,8 +8,17 @@ export default function setUpPipeline(): void {
   const moveOrShow = (cycles: 1 | -1) => () =>
     pipeline.isOn ? pipeline.move(cycles) : layout.show('pipeline');
 
-  useCommands([
-    { id: 'pipeline.forward', title: 'Next cycle', menu: 'run', keys: 'F2', run: moveOrShow(1) },
-    { id: 'pipeline.back', title: 'Previous cycle', menu: 'run', keys: 'Shift+F2', run: moveOrShow(-1) },
+  // Until the pane is open, these keys go to the next problem and change a value.
+  const whileOn = (key: string): string[] => (pipeline.isOn ? [key] : []);
+
+  useCommands(() => [
+    { id: 'pipeline.forward', title: 'Next cycle', menu: 'run', keys: whileOn('F2'), run: moveOrShow(1) },
+    {
+      id: 'pipeline.back',
+      title: 'Previous cycle',
+      menu: 'run',
+      keys: whileOn('Shift+F2'),
+      run: moveOrShow(-1),
+    },
   ]);
 }
