@@ -89,7 +89,8 @@ export function compileExpression(text: string, machine: Machine): Evaluator {
       case 'ArrayExpression': {
         if (node.elements.length !== 1) break;
         const address = compile(node.elements[0]);
-        if (!isVirtual(text.slice(node.start, node.end), machine)) return () => machine.memory[wordIndexOf(address())];
+        if (!isVirtual(text.slice(node.start, node.end), machine))
+          return () => machine.memory[wordIndexOf(address())];
         return () => machine.memory[machine.mmu.wordIndex(machine.pc, address())];
       }
       case 'UnaryExpression': {
@@ -111,9 +112,13 @@ export function compileExpression(text: string, machine: Machine): Evaluator {
 }
 
 /** In a segment, a register holds a virtual address, while a label or a number stands for a physical one. */
-function isVirtual(address: string, { mmu, program }: Machine): boolean {
+export function isVirtual(address: string, { mmu, program }: Machine): boolean {
   const names = address.match(/[\w$.@]+/g) ?? [];
-  return mmu.isSegmented && names.some((name) => REGISTERS.has(name.toUpperCase())) && !names.some((name) => program.labels.has(name));
+  return (
+    mmu.isSegmented &&
+    names.some((name) => REGISTERS.has(name.toUpperCase())) &&
+    !names.some((name) => program.labels.has(name))
+  );
 }
 
 export function compileName(name: string, machine: Machine): Evaluator {

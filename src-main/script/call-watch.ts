@@ -30,6 +30,7 @@ export class CallWatch implements Observer {
   /** The entries of the procedures that were called while a call of theirs was in progress, and when that first was. */
   readonly recursions = new Map<number, number>();
   private readonly arrivals = new Map<number, number[]>();
+  private readonly outermostLevels = new Map<number, number>();
   private readonly calls: CallStack;
   private baseDepth = 0;
 
@@ -54,6 +55,7 @@ export class CallWatch implements Observer {
     this.stepsAtDepths = [];
     this.recursions.clear();
     this.arrivals.clear();
+    this.outermostLevels.clear();
   }
 
   /** A jump counts as a call does, since a procedure may end by jumping to another. */
@@ -67,7 +69,7 @@ export class CallWatch implements Observer {
   }
 
   beforeFetch(wordIndex: number): boolean {
-    const { calls, arrivals, stepsAtDepths, recursions } = this;
+    const { calls, arrivals, stepsAtDepths, recursions, outermostLevels } = this;
     const step = this.machine.steps - 1;
     const arrival = arrivals.get(wordIndex);
     if (arrival) arrival[0]++;
@@ -75,9 +77,11 @@ export class CallWatch implements Observer {
     while (stepsAtDepths.length < calls.depth - this.baseDepth) stepsAtDepths.push(step);
 
     const top = calls.recordedDepth - 1;
-    if (!arrival || top < 0 || calls.entryAt(top) !== wordIndex || recursions.has(wordIndex)) return false;
-    for (let level = top - 1; level >= this.baseDepth && !recursions.has(wordIndex); level--)
-      if (calls.entryAt(level) === wordIndex) recursions.set(wordIndex, step);
+    if (top < this.baseDepth || calls.entryAt(top) !== wordIndex) return false;
+    // Nobody hears of a return, so the level of a procedure's outermost call is checked when it is called again.
+    const outermost = outermostLevels.get(wordIndex) ?? top;
+    if (outermost >= top || calls.entryAt(outermost) !== wordIndex) outermostLevels.set(wordIndex, top);
+    else if (!recursions.has(wordIndex)) recursions.set(wordIndex, step);
     return false;
   }
 }

@@ -2,7 +2,15 @@
 import type { CallExpression, Node } from 'acorn';
 import { Refusal } from '../base/refusal';
 import { wordIndexOf } from '../beta/architecture';
-import { BINARY, compileName, parseExpression, UNARY, unreadable, wordOf } from '../debugger/expression';
+import {
+  BINARY,
+  compileName,
+  isVirtual,
+  parseExpression,
+  UNARY,
+  unreadable,
+  wordOf,
+} from '../debugger/expression';
 import type { ExpressionNode } from '../debugger/expression';
 import { drawsNumbers, FUNCTIONS } from './functions';
 import { didYouMean, splitOutside } from './grammar';
@@ -78,7 +86,13 @@ class Compiler {
       case 'ArrayExpression': {
         if (node.elements.length !== 1) break;
         const address = this.word(node.elements[0]);
-        return (scope) => scope.machine.memory[wordIndexOf(address(scope))];
+        const text = this.textOf(node);
+        return (scope) => {
+          const { memory, mmu, pc } = scope.machine;
+          const byteAddress = address(scope);
+          const isTranslated = mmu.isSegmented && isVirtual(text, scope.machine);
+          return memory[isTranslated ? mmu.wordIndex(pc, byteAddress) : wordIndexOf(byteAddress)];
+        };
       }
       case 'UnaryExpression': {
         const [apply, operand] = [UNARY[node.operator], this.word(node.argument)];

@@ -79,6 +79,7 @@ export class Interpreter implements Scope {
   instructions = 0;
   delays: Delays | undefined;
   pipeline: PipelineMode | undefined;
+  /** Of those that were completed. */
   longestMove = 0;
   arrayBytes = 0;
   /** Where the stack starts, if it is not the program that has set it up. */
@@ -181,7 +182,7 @@ export class Interpreter implements Scope {
     const start = machine.steps;
     const judge = (isCutOff: boolean): void => {
       this.instructions = machine.steps - start;
-      this.longestMove = Math.max(this.longestMove, this.instructions);
+      if (!isCutOff) this.longestMove = Math.max(this.longestMove, this.instructions);
       for (const [index, rule] of rules.entries()) {
         const isSpent = isCutOff && this.instructions >= budgets[index];
         const mismatch = (isSpent || !isCutOff) && rule.judge(isSpent);

@@ -2,6 +2,7 @@ version: 1
 title: Squares on squares
 main: main.asm
 handIn: [square.asm, fractal.asm]
+budget: 1000000 # The reference draws the whole picture in 160,000.
 
 views:
   - { id: canvas, title: The canvas, kind: bitmap, at: canvas, width: 128, height: 128 }

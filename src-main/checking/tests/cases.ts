@@ -10,6 +10,8 @@ export interface Case {
   reach?: number;
   /** Stand in for the draws, in order. Past them, each draw is the plainest. */
   choices?: number[];
+  /** Once the case is known to loop without end: so many instructions of each call are enough to explain it. */
+  stepLimit?: number;
 }
 
 /** How far from plain each of a test's small cases may go. */

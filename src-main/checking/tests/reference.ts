@@ -81,7 +81,8 @@ export class References {
         const reference = new ReferenceValues();
         const plan = { seed: runCase.seed, draw: drawsOf(runCase), start, budget, reference };
         const failure = play(bench.harness, () => bench.perform(test, plan));
-        const { step, longestMove } = bench.interpreter;
+        const { step, instructions } = bench.interpreter;
+        const longestMove = Math.max(bench.interpreter.longestMove, failure ? instructions : 0);
         const mismatch = failure === 'stopped' ? undefined : failure;
         const result = {
           values: reference.run,

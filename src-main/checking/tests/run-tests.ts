@@ -101,9 +101,9 @@ class TestSession {
     if (!only || !assignment.reference) return undefined;
     const key = only.join('/');
     if (!mixtures.has(key)) {
-      const standIns = Object.entries(referenceFiles(assignment)).filter(([name]) => !only.includes(name));
+      const others = Object.entries(referenceFiles(assignment)).filter(([name]) => !only.includes(name));
       const texts = only.map((name) => this.readStudentFile(name) ?? '');
-      const renamed = apartFrom(texts, Object.fromEntries(standIns), this.own.build.assembly.outline.dialect);
+      const renamed = apartFrom(texts, Object.fromEntries(others), this.own.build.assembly.outline.dialect);
       mixtures.set(key, buildForTests(assignment, this.readStudentFile, renamed));
     }
     return mixtures.get(key)?.bench;

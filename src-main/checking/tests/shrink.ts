@@ -20,7 +20,7 @@ export function shrink(trial: Trial, failure: Failure): Failure {
   shrinker.trySmallCases();
   if (trial.takesAnyCase) shrinker.simplifyChoices();
   const { best } = shrinker;
-  return best.isOutOfTime ? (trial.run(best.runCase, best.zeros) ?? failure) : best;
+  return best.isOutOfTime && best !== failure ? (trial.run(best.runCase, best.zeros) ?? failure) : best;
 }
 
 class Shrinker {
@@ -33,7 +33,7 @@ class Shrinker {
     private readonly trial: Trial,
     public best: Failure,
   ) {
-    this.lastWork = trial.work + MOST_WORK;
+    this.lastWork = trial.work + (best.isOutOfTime ? MOST_WORK / 16 : MOST_WORK);
     this.mayReferenceFail = trial.referenceResult(best.runCase)?.failure !== undefined;
   }
 

@@ -42,6 +42,8 @@ export interface RunPlan {
   /** The address from which the steps may use memory. */
   start: number;
   budget: number;
+  /** Cuts each call off sooner, though it is still told of as having had its budget. */
+  stepLimit?: number;
   reference?: ReferenceValues;
   tell?(line: string): void;
 }
@@ -81,13 +83,14 @@ export class TestBench {
   }
 
   /** One run, as a `Scenario` makes it. */
-  perform(test: ParsedTest, { seed, start, ...plan }: RunPlan): Mismatch | undefined {
+  perform(test: ParsedTest, { seed, start, stepLimit, ...plan }: RunPlan): Mismatch | undefined {
     const { harness, assignment, runner, assembleLine } = this;
     const layout = layoutIn(
       roomForSteps(this.solution.program, start),
       test.needs.arrays ? assignment.memory.arrayWords : 0,
     );
     harness.machine.timingModels = test.needs.pipelines ? bothPipelines() : [];
+    harness.setup = { stepLimit, ...harness.setup };
     harness.start(seed, layout.stack);
     this.interpreter = new Interpreter({
       ...plan,

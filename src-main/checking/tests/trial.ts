@@ -13,6 +13,9 @@ import type { ParsedTest, RunPlan, TestBench } from './test-bench';
 /** Unless the assignment sets one, a call's budget is the greater of this and a multiple of the reference's longest. */
 export const LEAST_BUDGET = 1_000_000;
 export const BUDGET_FACTOR = 100;
+const LOOP_STEPS_SHOWN = 60_000;
+/** A run that is cut off this deep may be a recursion without end, which only the whole run shows. */
+const DEEP_CALLS = 50;
 
 /** One run of a test that did not pass. */
 export interface Failure {
@@ -52,14 +55,23 @@ export class Trial {
     return this.reference?.resultOf(runCase, this.start);
   }
 
-  /** The reference is asked only by a test that compares, or for a call that outlasts the least budget. */
   run(runCase: Case, zeros: boolean, leastBudget = LEAST_BUDGET): Failure | undefined {
-    const { budget = leastBudget } = this.assignment;
-    const first = Math.min(budget, leastBudget < LEAST_BUDGET ? leastBudget : Infinity);
-    const failure = this.runWithin(first, runCase, zeros);
-    if (!failure?.isOutOfTime || failure.mismatch?.code === 'too-slow') return failure;
-    const full = this.budgetFor(runCase, leastBudget);
-    return full > first ? this.runWithin(full, runCase, zeros) : failure;
+    const { bench } = this;
+    const budget = this.budgetFor(runCase, leastBudget);
+    const choices: number[] = [];
+    const drawNext = drawsOf(runCase);
+    const draw = (low: number, high: number): number => (choices[choices.length] = drawNext(low, high));
+    const result = play(bench.harness, this.scenario(runCase, { budget, draw, stepLimit: undefined }), {
+      zeros,
+    });
+    const { step, meter, instructions, isMoving, longestMove } = bench.interpreter;
+    this.work += meter.work + (isMoving ? instructions >> 6 : 0);
+    if (!result) return undefined;
+    const mismatch = result === 'stopped' ? undefined : result;
+    const isOutOfTime = isMoving && (instructions >= budget || mismatch?.code === 'too-slow');
+    const isLooping = isOutOfTime && !mismatch && bench.harness.calls.depth < DEEP_CALLS;
+    const stepLimit = isLooping ? Math.max(LOOP_STEPS_SHOWN, 2 * longestMove) : undefined;
+    return { runCase: { ...runCase, stepLimit }, zeros, step, mismatch, isOutOfTime, choices };
   }
 
   /** The run, to be played as often as an explanation needs. */
@@ -72,6 +84,7 @@ export class Trial {
         draw: drawsOf(runCase),
         start: this.start,
         budget,
+        stepLimit: runCase.stepLimit,
         reference: values && new ReferenceValues(values),
         ...more,
       });
@@ -83,19 +96,5 @@ export class Trial {
     const { longestMove = 0, failure } = this.referenceResult(runCase) ?? {};
     const multiple = (failure ? 1 : BUDGET_FACTOR) * longestMove;
     return Math.min(budget ?? MOST_INSTRUCTIONS, Math.max(leastBudget, multiple));
-  }
-
-  private runWithin(budget: number, runCase: Case, zeros: boolean): Failure | undefined {
-    const { bench } = this;
-    const choices: number[] = [];
-    const drawNext = drawsOf(runCase);
-    const draw = (low: number, high: number): number => (choices[choices.length] = drawNext(low, high));
-    const result = play(bench.harness, this.scenario(runCase, { budget, draw }), { zeros });
-    const { step, meter, instructions, isMoving } = bench.interpreter;
-    this.work += meter.work + (isMoving ? instructions >> 6 : 0);
-    if (!result) return undefined;
-    const mismatch = result === 'stopped' ? undefined : result;
-    const isOutOfTime = isMoving && (instructions >= budget || mismatch?.code === 'too-slow');
-    return { runCase, zeros, step, mismatch, isOutOfTime, choices };
   }
 }
