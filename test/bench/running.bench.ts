@@ -1,5 +1,5 @@
 // The first three workloads, whole and cut short, and two of them in the browser's dialect and in segments.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { median } from './measure';
 import type { BenchContext } from './measure';
@@ -19,7 +19,9 @@ saved: STORAGE(31)
 
 function inBrowserDialect({ scratch }: BenchContext, file: string, suffix: string, kernel = '') {
   const code = readFileSync(file, 'utf8').replace(/^\.include.*|\|.*/gm, '');
-  const copy = join(scratch, `${basename(file, '.asm')}-${suffix}.uasm`);
+  // Away from the library that BSim was given, which is in the other dialect.
+  mkdirSync(join(scratch, suffix), { recursive: true });
+  const copy = join(scratch, suffix, `${basename(file, '.asm')}-${suffix}.uasm`);
   writeFileSync(copy, `.include "beta.uasm"\n${kernel}\n${code}\nSTORAGE(33000)\n.segment End\nLONG(0)\n`);
   return copy;
 }

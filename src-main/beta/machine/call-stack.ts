@@ -1,5 +1,5 @@
 import { BP, LP, R31, SP, WORD_BYTES, XP } from '../architecture';
-import { destinationOf } from '../instructions';
+import { destinationOf, Opcode, opcodeOf } from '../instructions';
 import { imageWords, isInstructionAt } from '../program';
 import type { Program } from '../program';
 import { CALL_RECORDS_START, Control } from './layout';
@@ -8,6 +8,8 @@ import type { Machine } from './machine';
 /** Deeper calls are counted, but not recorded: memory has no room for so many frames of LP and BP. */
 export const MOST_RECORDED_CALLS = 32_768;
 const MOST_SUSPENDED_PROCESSES = 64;
+/** So many LDs in a row are a kernel putting a process's registers back. */
+const SHORTEST_RESTORE = 24;
 
 /** One record a call: two word indexes, then the tracked registers as they were at the call. */
 export const CallRecord = { Entry: 0, Return: 1, Saved: 2 } as const;
@@ -23,8 +25,8 @@ interface Calls {
 export interface CallStackState extends Calls {
   /** The `Control` words from `UserDepth` to `UserBase`. */
   user: number[];
-  /** The calls of each process that is not running, by its segment and SP. Never changed, only replaced. */
-  suspended: ReadonlyMap<string, Calls>;
+  /** The calls of each process that is not running, by `processKey`. */
+  suspended: ReadonlyMap<number, Calls>;
 }
 
 export const NO_CALLS: CallStackState = {
@@ -37,12 +39,19 @@ export const NO_CALLS: CallStackState = {
 /** SP, BP, and each other register that the program can write and a procedure must preserve. */
 export function trackedRegistersOf(program: Program, globals: readonly number[]): Uint8Array {
   const written = new Set<number>();
-  imageWords(program).forEach((word, wordIndex) => {
-    if (isInstructionAt(program, wordIndex)) written.add(destinationOf(word, program.profile));
-  });
+  const words = imageWords(program);
+  for (let start = 0, end = 1; start < words.length; start = end++) {
+    if (!isInstructionAt(program, start)) continue;
+    if (opcodeOf(words[start]) === Opcode.LD)
+      while (isInstructionAt(program, end) && opcodeOf(words[end]) === Opcode.LD) end++;
+    if (end - start >= SHORTEST_RESTORE) continue;
+    for (let index = start; index < end; index++) written.add(destinationOf(words[index], program.profile));
+  }
   for (const other of [0, SP, BP, LP, XP, R31, ...globals]) written.delete(other);
   return Uint8Array.from([SP, BP, ...written]);
 }
+
+const processKey = (segmentBase: number, sp: number): number => segmentBase * 2 ** 24 + sp;
 
 export const callRecordsBytes = (tracked: Uint8Array): number =>
   MOST_RECORDED_CALLS * (CallRecord.Saved + tracked.length) * WORD_BYTES;
@@ -60,7 +69,7 @@ export class CallStack {
   /** The segment bases of the processes that a kernel has switched to, since a reader last emptied this. */
   readonly switchedTo = new Set<number>();
   private readonly control: Int32Array;
-  private suspended = NO_CALLS.suspended;
+  private suspended = new Map<number, Calls>();
 
   constructor(
     private readonly machine: Machine,
@@ -184,15 +193,14 @@ export class CallStack {
     if (sp === control[Control.UserSp] && base === control[Control.UserBase]) return;
 
     this.switchedTo.add(base);
-    const key = `${base} ${sp}`;
-    const resumed = this.suspended.get(key);
+    const { suspended } = this;
+    const key = processKey(base, sp);
+    const resumed = suspended.get(key);
     if (!resumed && this.depth === 0) return;
-    const suspended = new Map(this.suspended);
     suspended.delete(key);
     if (this.depth > 0)
-      suspended.set(`${control[Control.UserBase]} ${control[Control.UserSp]}`, this.copyCalls());
+      suspended.set(processKey(control[Control.UserBase], control[Control.UserSp]), this.copyCalls());
     if (suspended.size > MOST_SUSPENDED_PROCESSES) suspended.delete([...suspended.keys()][0]);
-    this.suspended = suspended;
     this.switches++;
     this.takeCalls(resumed ?? NO_CALLS);
     this.peakDepth = Math.max(this.peakDepth, this.depth);
@@ -200,14 +208,14 @@ export class CallStack {
 
   save(): CallStackState {
     const user = [...this.control.subarray(Control.UserDepth, Control.UserBase + 1)];
-    return { ...this.copyCalls(), user, suspended: this.suspended };
+    return { ...this.copyCalls(), user, suspended: new Map(this.suspended) };
   }
 
   restore(state: CallStackState): void {
     this.takeCalls(state);
     this.peakDepth = state.depth;
     this.control.set(state.user, Control.UserDepth);
-    this.suspended = state.suspended;
+    this.suspended = new Map(state.suspended);
   }
 
   private copyCalls(): Calls {
