@@ -1,9 +1,20 @@
 import { expect, test } from 'vitest';
 import { HANDOUT_FILE } from '../../src-main/assignment/assignment';
 import { assignmentOrRefuse } from '../../src-main/assignment/read';
+import { handoutFileOf } from '../../src-main/checking/tests/handout';
 import { Session } from '../../src-main/debugger/session';
 import { placeOfWord } from '../../src-main/beta/program';
-import { assignmentOf, changed, folderOf, handoutOf, HEAD, MAIN, mistakesOf, outcomeOf } from './support';
+import {
+  assignmentOf,
+  changed,
+  folderOf,
+  handoutOf,
+  HEAD,
+  MAIN,
+  mistakesOf,
+  outcomeOf,
+  readFolder,
+} from './support';
 
 /** Doubles each word of an array, and returns the address after it. */
 const DOUBLE = `double:
@@ -184,4 +195,9 @@ test("the browser's machine, whose memory is its image, has room too", () => {
   };
   expect(outcomeOf(assignmentOf(files), work('done:', 'done: MOVE(R0, R0)')).verdict.findings).toEqual([]);
   expect(outcomeOf(assignmentOf(files), WRONG_IF_NEGATIVE).verdict.findings[0].line).toBe(7);
+});
+
+test("the sorting assignment's hand-out holds the reference's counts as they are now", async () => {
+  const sorting = assignmentOrRefuse(readFolder('assets/assignments/sorting'));
+  await expect(handoutFileOf(sorting)).toMatchFileSnapshot('../../assets/assignments/sorting/handout.json');
 });
