@@ -112,12 +112,17 @@ function explainFault(machine: Machine, fault: Fault): Explanation {
   }
 }
 
+/** As much as the header before a block may take. */
+const NEAR_NULL_BYTES = 32;
+
 function addressRemedy(base: number, byteAddress: number): string {
   if (base === SP && byteAddress < 0)
     return 'Set SP before the stack is used, and pop no more than was pushed.';
   if (Math.abs(byteAddress) >= MEMORY_BYTES) {
     return `Check that ${registerName(base)} holds an address here, and not a value. The orders are LD(base, offset, value) and ST(value, offset, base).`;
   }
+  if (byteAddress < 0 && byteAddress >= -NEAR_NULL_BYTES)
+    return `The address is just below 0, as a null pointer is once something is taken from it. Check whether ${registerName(base)} was made from a pointer that is 0.`;
   return 'The address is negative. An index from RANDOM is negative half of the time, and so is a label past 32767 loaded with CMOVE.';
 }
 

@@ -1,14 +1,14 @@
 import { Refusal } from '../base/refusal';
 import { hex } from '../beta/architecture';
 import { judgeCheckoff, unmetExpectations } from '../beta/checkoff';
+import { equality, nameOf } from './equality';
 import { compileItems, compileValue, compileWord } from './expression';
 import type { Formula } from './expression';
 import { drawsNumbers } from './functions';
 import { readLine, splitOutside } from './grammar';
 import type { Form } from './grammar';
-import { difference, WRONG_RESULT } from './mismatch';
+import { WRONG_RESULT } from './mismatch';
 import type { Mismatch, WrongValue } from './mismatch';
-import { findRegister } from './places';
 import type { Scope } from './scope';
 import { itemsOf, show, showWord } from './values';
 import type { Value } from './values';
@@ -70,8 +70,6 @@ function checkoff({ machine: { program, memory, terminal } }: Scope): Mismatch |
   return { code: 'checkoff', message: result.message, remedy: result.remedy, wrong };
 }
 
-const nameOf = (subject: string): string => (subject === 'output()' ? 'The output' : subject);
-
 function comparison(text: string): Claim {
   const [subject, expected] = splitOutside(text, ' is ');
   if (expected?.startsWith('not ')) {
@@ -101,18 +99,6 @@ function comparison(text: string): Claim {
   return condition(text);
 }
 
-/** That an expression has the value of a formula. */
-export function equality(subject: string, wanted: Formula): Claim {
-  const found = compileValue(subject);
-  const locate = compileLocation(subject);
-  return (scope) => {
-    const [actual, expected] = [found(scope), wanted(scope)];
-    const mismatch = difference(nameOf(subject), actual, expected);
-    if (!mismatch || typeof actual !== 'number') return mismatch;
-    return { ...mismatch, wrong: locate(scope, itemsOf(expected)[0] ?? 0) };
-  };
-}
-
 /** Of a plain comparison that is false, it tells what each side is. */
 function condition(text: string): Claim {
   const test = compileWord(text);
@@ -140,16 +126,5 @@ function condition(text: string): Claim {
       ...equation?.(scope),
       message: notTrue(text) + found.join(''),
     };
-  };
-}
-
-/** The register or the word that an expression reads, if it is no more than that. */
-function compileLocation(text: string): (scope: Scope, expected: number) => WrongValue[] | undefined {
-  const [, inner] = /^\[([^[\]]+)\]$/.exec(text) ?? [];
-  const address = inner ? compileWord(inner) : undefined;
-  return (scope, expected) => {
-    if (address) return [{ kind: 'word', byteAddress: address(scope) & 0x3fffc, expected }];
-    const register = text === scope.resultName ? 0 : findRegister(text, scope.declarations);
-    return register === undefined ? undefined : [{ kind: 'register', register, expected }];
   };
 }

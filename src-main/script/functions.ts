@@ -3,9 +3,10 @@ import { Refusal } from '../base/refusal';
 import { hex, MEMORY_BYTES, wordIndexOf } from '../beta/architecture';
 import type { CallWatch } from './call-watch';
 import { StepFailed } from './mismatch';
+import type { Mismatch } from './mismatch';
 import { knownDelays } from './pipelines';
 import type { Scope } from './scope';
-import { checkLength, showWord, textList } from './values';
+import { checkLength, textList } from './values';
 import type { List, Value } from './values';
 
 /** `usage` names the arguments: LIST takes a list, and any other a word. One in brackets may be left out. */
@@ -106,26 +107,36 @@ function readBytes({ machine: { bytes } }: Scope, byteAddress: number, count: nu
 }
 
 /** The addresses of a linked list's records. */
-function walk({ machine: { memory } }: Scope, first: number, offset: number, end = 0): List {
+function walk(scope: Scope, first: number, offset: number, end = 0): List {
+  const { records, broken } = followLinks(scope, first, offset, end);
+  if (broken) throw new StepFailed(broken);
+  return { items: records };
+}
+
+/** As far as they can be followed. `lastLink` is `end`, unless the list is broken. */
+export function followLinks(
+  { machine: { memory } }: Scope,
+  first: number,
+  offset: number,
+  end: number,
+): { records: number[]; lastLink: number; broken?: Mismatch } {
   const seen = new Set<number>();
-  let link: number | undefined;
-  for (let record = first; record !== end; record = memory[link >> 2]) {
-    if (seen.has(record) || !isWordAddress(record + offset)) {
-      const source =
-        link === undefined ? 'The list starts at' : `The record at ${hex(link - offset, 1)} links to`;
-      const fault = seen.has(record)
-        ? 'which is earlier in the list: it never ends'
-        : 'which is no address of a word';
-      throw new StepFailed({
-        code: 'broken-list',
-        message: `${source} ${showWord(record)}, ${fault}.`,
-        wrong: link === undefined ? [] : [{ kind: 'word', byteAddress: link, expected: end }],
-      });
-    }
-    seen.add(record);
-    link = record + offset;
-  }
-  return { items: [...seen] };
+  let link = first;
+  for (; link !== end && !seen.has(link) && isWordAddress(link + offset); link = memory[(link + offset) >> 2])
+    seen.add(link);
+  const records = [...seen];
+  if (link === end) return { records, lastLink: link };
+  const last = records.at(-1);
+  const source = last === undefined ? 'The list starts at' : `The record at ${hex(last, 1)} links to`;
+  const fault = seen.has(link)
+    ? 'which is earlier in the list: it never ends'
+    : 'which is no address of a word';
+  const broken: Mismatch = {
+    code: 'broken-list',
+    message: `${source} ${hex(link, 1)}, ${fault}.`,
+    wrong: last === undefined ? [] : [{ kind: 'word', byteAddress: last + offset }],
+  };
+  return { records, lastLink: link, broken };
 }
 
 function field({ machine: { memory } }: Scope, { items }: List, offset: number): List {

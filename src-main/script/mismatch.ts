@@ -1,14 +1,17 @@
 import { counted } from '../base/counted';
+import type { Bitmap, WrongPixel } from '../data-views/bitmap';
 import { itemsOf, show, showWord } from './values';
 import type { Value } from './values';
 
 /** A word or a register that does not hold what it should. */
-export type WrongValue =
-  | { kind: 'word'; byteAddress: number; expected: number }
-  | { kind: 'register'; register: number; expected: number };
+export type WrongValue = ({ kind: 'word'; byteAddress: number } | { kind: 'register'; register: number }) & {
+  /** Absent where no one value is the right one. */
+  expected?: number;
+  /** What the test knows it as, such as `the size field of the block at 0x400`. */
+  name?: string;
+};
 
-/** Lays the blame on R0, where no one value is the right one. */
-export const WRONG_RESULT: WrongValue[] = [{ kind: 'register', register: 0, expected: 0 }];
+export const WRONG_RESULT: WrongValue[] = [{ kind: 'register', register: 0 }];
 
 /** How a program falls short of what a step asks. */
 export interface Mismatch {
@@ -20,6 +23,10 @@ export interface Mismatch {
   actual?: string;
   /** Where the wrong values are, so that the instruction which made one can be blamed. */
   wrong?: WrongValue[];
+  /** The same as pixels, if they are a bitmap's. */
+  picture?: { bitmap: Bitmap; pixels: WrongPixel[] };
+  /** The same claim was true after this many instructions, so what came before is not to blame. */
+  heldAtStep?: number;
   /** Instructions completed before the guilty one, if it was caught in the act. */
   step?: number;
 }

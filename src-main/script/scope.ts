@@ -1,6 +1,7 @@
 import { Refusal } from '../base/refusal';
 import type { Machine } from '../beta/machine/machine';
 import type { PipelineMode } from '../beta/timing/pipeline';
+import type { DataViewDeclaration } from '../data-views/declaration';
 import type { Delays } from './pipelines';
 import type { CallWatch } from './call-watch';
 import { MOST_WORK } from './limits';
@@ -14,6 +15,7 @@ export type Draw = (low: number, high: number) => number;
 export interface Declarations {
   globals: { register: number; name: string }[];
   records: Record<string, string[]>;
+  views?: DataViewDeclaration[];
 }
 
 /** Counts the work of the steps themselves, so that an endless loop among them is refused. */

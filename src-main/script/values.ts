@@ -40,13 +40,13 @@ export function showWord(word: number): string {
 }
 
 /** A long list is cut down to the stretch around one index. */
-export function show(value: Value, around = 0): string {
+export function show(value: Value, around = 0, showItem = showWord): string {
   if (typeof value === 'number') return showWord(value);
   const { items, isText } = value;
   if (items.length === 0 && !isText) return 'nothing';
   const shown = isText ? CHARACTERS_SHOWN : ITEMS_SHOWN;
   const start = Math.max(0, Math.min(around - shown / 2, items.length - shown));
   const stretch = items.slice(start, start + shown);
-  const middle = isText ? JSON.stringify(textOf(stretch)) : stretch.map(showWord).join(', ');
+  const middle = isText ? JSON.stringify(textOf(stretch)) : stretch.map(showItem).join(', ');
   return [start > 0 && '…', middle, start + shown < items.length && '…'].filter(Boolean).join(' ');
 }

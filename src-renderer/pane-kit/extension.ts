@@ -5,7 +5,7 @@ import type { Staging } from '../../src-main/protocol/walkthroughs';
 import type { Point } from '../ui/pixi/pan-zoom';
 import type { Area, Sketch } from '../ui/pixi/sketch';
 import type { Arrangement } from './arrangement';
-import type { Spot } from './pictures/bitmap';
+import type { Spot } from '../../src-main/data-views/bitmap';
 import type { Focus } from './subjects/focus';
 
 export type Fact = [name: string, value: string];

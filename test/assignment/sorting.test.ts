@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { assignmentOrRefuse } from '../../src-main/assignment/read';
 import { startLab } from '../support/lab';
+import { expectFirstFinding } from './first-finding';
 import { RIGHT, WRONG } from './sorting-solutions';
 import { outcomeOf, readFolder } from './support';
 
@@ -13,11 +14,7 @@ test.each(Object.entries({ ...RIGHT, reference: sorting.reference!['sort.asm'] }
 });
 
 test.each(WRONG)('%s fails a public test, on the line at fault', (_, text, message, line) => {
-  const { passed, findings } = verdictOf(text);
-  const [first] = findings;
-  expect([passed, first.hidden, first.file]).toEqual([false, undefined, 'sort.asm']);
-  expect(first.message).toMatch(message);
-  expect(text.split('\n')[first.line - 1]).toContain(line);
+  expectFirstFinding(verdictOf(text), { 'sort.asm': text }, message, line);
 });
 
 test('its walkthrough plays the reference, with the array in the names that its view uses', async () => {

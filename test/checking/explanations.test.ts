@@ -132,7 +132,7 @@ const MISTAKES = [
   ['half a swap', 'sort', [[/PUSH\(R3\) ADDC.*\n.*/, 'ST(R4, 0, R3)']], 'wrong-result', undefined, 'ST(R4, 0, R3)', 'which should end as'],
   ['a store of the word that was there', 'sort', [[/PUSH\(R3\) ADDC.*\n.*/, 'LD(R3, 0, R0) ST(R0, 4, R3)\nST(R0, 0, R3)']], 'wrong-result', undefined, 'ST(R0, 0, R3)', 'writes 5 to a[0]'],
   ['a wrong result beside an idle load below the arguments', 'sum', [['CMOVE(0, R0)', 'LD(BP, -20, R0) CMOVE(0, R0)'], ['ADD(R0, R6, R5)', 'SUB(R0, R6, R5)']], 'wrong-result', undefined, 'SUB(R0, R6, R5)', 'makes the value'],
-  ['the wrong order', 'sort', [['CMPLE(R0, R4, R0)', 'CMPLE(R4, R0, R0)']], 'wrong-result', undefined, 'CALL(swap', 'This store writes'],
+  ['the wrong order', 'sort', [['CMPLE(R0, R4, R0)', 'CMPLE(R4, R0, R0)']], 'wrong-result', undefined, 'CALL(swap', 'Called from here, swap(0x10004, 0x10000) writes 9 to a[0]'],
   ['the wrong operation', 'sum', [['ADD(R0, R6, R5)', 'SUB(R0, R6, R5)']], 'wrong-result', undefined, 'SUB(R0, R6, R5)', 'makes the value -13, which ends up in R0'],
   ['a result that is not cleared', 'sum', [['CMOVE(0, R0)', '']], 'wrong-result', 'unset-register', 'ADD(R0, R6, R5)', 'R0 is read here before'],
   ['no result', 'sum', [[/sum:\n/, 'sum: RTN() | at once\n']], 'wrong-result', undefined, 'at once', 'without having set R0'],

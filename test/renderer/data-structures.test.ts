@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Bitmap } from '../../src-renderer/pane-kit/pictures/bitmap';
+import { Bitmap } from '../../src-main/data-views/bitmap';
 import { declarationOf, formOf } from '../../src-renderer/panes/data-view/form';
 import { walkHeap } from '../../src-renderer/panes/data-view/structures/heap';
 import { walkList } from '../../src-renderer/panes/data-view/structures/linked-list';

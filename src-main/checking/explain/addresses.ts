@@ -2,11 +2,12 @@
 import { LP, MEMORY_BYTES, R31, XP, registerName, wordIndexOf } from '../../beta/architecture';
 import { constantOf, raOf } from '../../beta/instructions';
 import { counted } from '../../base/counted';
-import { formatValue, nameOfAddress } from '../../debugger/naming';
+import { nameOfAddress } from '../../debugger/naming';
+import { showWord } from '../../script/values';
 import type { GuardedArray } from '../guards';
-import { nameOfWord } from './blame';
 import type { Store } from './blame';
 import type { Cause, Evidence, Incident } from './evidence';
+import { culpritAt, nameOfWord } from './naming';
 
 const BOUNDS_REMEDY =
   'The last word of an array of n words is at index n - 1, and the first at index 0. Check the bounds of the loop.';
@@ -19,11 +20,13 @@ function outside(evidence: Evidence, wordIndex: number): string {
 }
 
 export function storeOutsideArray(evidence: Evidence, { step, target, after }: Store): Incident {
+  const { subject, notes } = culpritAt(evidence, step, 'store');
   return {
     code: 'stray-write',
     cause: 'outside-array',
     step,
-    message: `This store writes ${formatValue(after)} to ${outside(evidence, target)}.`,
+    message: `${subject} writes ${showWord(after)} to ${outside(evidence, target)}.`,
+    notes,
     remedy: BOUNDS_REMEDY,
   };
 }
@@ -42,7 +45,7 @@ export function loadOutsideArray(evidence: Evidence): Cause | undefined {
   return {
     cause: 'outside-array',
     step,
-    message: `This load reads ${outside(evidence, targetOf(step))}.`,
+    message: `${culpritAt(evidence, step, 'load').subject} reads ${outside(evidence, targetOf(step))}.`,
     remedy: BOUNDS_REMEDY,
   };
 }
@@ -62,7 +65,7 @@ export function accessToCode({ trace, solution }: Evidence): Cause | undefined {
   return {
     cause: 'value-for-address',
     step,
-    message: `This ${trace.isLoad(step) ? 'load reads' : 'store overwrites'} an instruction of the program, at ${where}: its base ${base} holds ${formatValue(trace.operandA(step))}${trace.operandA(step) === 0 ? ', as a null pointer does' : ''}.`,
+    message: `This ${trace.isLoad(step) ? 'load reads' : 'store overwrites'} an instruction of the program, at ${where}: its base ${base} holds ${showWord(trace.operandA(step))}${trace.operandA(step) === 0 ? ', as a null pointer does' : ''}.`,
     remedy: `Check that ${base} holds an address here, and not a value or an index. The orders are LD(base, offset, value) and ST(value, offset, base).`,
   };
 }
@@ -86,7 +89,7 @@ export function wordsForBytes(evidence: Evidence): Cause | undefined {
   return {
     cause: 'word-offset',
     step,
-    message: `A word offset seems to be used as a byte offset: the address ${address} is no multiple of 4, so this ${trace.isLoad(step) ? 'load reads' : 'store writes'} ${nameOfWord(evidence, wordIndexOf(address))}.`,
+    message: `A word offset seems to be used as a byte offset: the address ${showWord(address)} is no multiple of 4, so this ${trace.isLoad(step) ? 'load reads' : 'store writes'} ${nameOfWord(evidence, wordIndexOf(address))}.`,
     remedy: 'Addresses count bytes. Multiply an index of words by 4, and move a pointer on by 4.',
   };
 }

@@ -3,14 +3,16 @@ import { BP, R31, SP, registerName, wordIndexOf } from '../../beta/architecture'
 import type { Note } from '../../beta/diagnostic';
 import { constantOf, raOf, rbOf, rcOf } from '../../beta/instructions';
 import { noWatches, Watch } from '../../beta/machine/observer';
-import { placeOfWord } from '../../beta/program';
-import { formatValue, nameOfAddress } from '../../debugger/naming';
+import type { WrongPixel } from '../../data-views/bitmap';
+import type { Mismatch, WrongValue } from '../../script/mismatch';
+import { showPixel } from '../../script/pixels';
+import { showWord } from '../../script/values';
 import { PRESERVED_REGISTERS } from '../convention';
-import { elementName } from '../guards';
 import type { RunLog } from '../run-log';
 import type { Trace } from '../trace';
 import { earliest } from './evidence';
 import type { Evidence, RepeatableRun } from './evidence';
+import { culpritAt, nameOfWord, sourceOfLoad } from './naming';
 
 /** A value is followed back through this many copies. */
 const MOST_COPIES = 64;
@@ -25,13 +27,18 @@ export interface Store {
 }
 
 export interface WrongStore extends Store {
-  /** In a picture: the lowest bit that it got wrong. */
+  wrong: WrongValue;
+  /** What the word holds when it is found wrong. The test may have written it since. */
+  final: number;
+  /** Among words of bits: the lowest that it got wrong. */
   bit?: number;
+  pixel?: WrongPixel;
 }
 
 /** An instruction, and what it did wrong. */
 export interface Blame {
   step: number;
+  callStep?: number;
   message: string;
   notes: Note[];
 }
@@ -60,65 +67,149 @@ export function storeToGuard(source: RepeatableRun, { guards }: RunLog): Store |
   return first;
 }
 
-/**
- * The store that last changed, or else wrote, the first of the wrong words that any store has reached. `expected` has
- * them in order, by their indexes.
- * Where stores only ever set bits, or only clear them, as in a picture, it is the first that got a bit wrong.
- */
-export function storeOfWrongWord(
-  source: RepeatableRun,
-  expected: Map<number, number>,
-): WrongStore | undefined {
-  const words = new Map<number, { last: Store; firstWrongBit?: WrongStore; set: number; cleared: number }>();
-  watchStores(source, expected.keys(), (store) => {
-    const { target, before, after } = store;
-    const word = words.get(target) ?? { last: store, set: 0, cleared: 0 };
-    if (before !== after) word.last = store;
-    const wrongBits = (before ^ after) & (after ^ (expected.get(target) ?? 0));
-    if (wrongBits !== 0) word.firstWrongBit ??= { ...store, bit: 31 - Math.clz32(wrongBits & -wrongBits) };
-    word.set |= after & ~before;
-    word.cleared |= before & ~after;
-    words.set(target, word);
+/** The store to blame for a mismatch's wrong words, if any store has reached one. */
+export function storeOfWrongWord(source: RepeatableRun, mismatch: Mismatch): WrongStore | undefined {
+  const { wrong: values = [], heldAtStep = 0, picture } = mismatch;
+  const histories = new Map<number, { wrong: WrongValue; stores: Store[] }>();
+  for (const wrong of values)
+    if (wrong.kind === 'word') histories.set(wordIndexOf(wrong.byteAddress), { wrong, stores: [] });
+  if (histories.size === 0) return undefined;
+  watchStores(source, histories.keys(), (store) => {
+    const stores = histories.get(store.target)?.stores ?? [];
+    if (store.step >= heldAtStep && (store.before !== store.after || stores.length === 0)) stores.push(store);
   });
-  const histories = [...expected.keys()].flatMap((target) => words.get(target) ?? []);
-  const isPicture =
-    histories.every(({ set }) => set === 0) || histories.every(({ cleared }) => cleared === 0);
-  if (isPicture && histories.some(({ last, set, cleared }) => (set | cleared) !== (last.before ^ last.after)))
-    return earliest(histories.map(({ firstWrongBit }) => firstWrongBit));
-  return histories.at(0)?.last;
+  const { memory } = source.harness.machine;
+  const storesTo = (target: number): WrongStore[] => {
+    const { wrong, stores = [] } = histories.get(target) ?? {};
+    return wrong ? stores.map((store) => ({ ...store, wrong, final: memory[target] })) : [];
+  };
+  if (!picture)
+    return storeAmongWords([...histories.keys()].map(storesTo).filter(({ length }) => length > 0));
+
+  // Of the stores that gave the wrong pixels their last values, the first.
+  const { bitmap, pixels } = picture;
+  const lastChanges = pixels.map((pixel) => {
+    const changes = ({ before, after }: Store): boolean => bitmap.valueIn(before ^ after, pixel.bit) !== 0;
+    const history = histories.get(wordIndexOf(pixel.byteAddress));
+    const store = history?.stores.findLast(changes);
+    return history && store && { ...store, wrong: history.wrong, final: memory[store.target], pixel };
+  });
+  return earliest(lastChanges);
 }
 
-/** `a[3]` in or beside one of the test's arrays, and otherwise by the nearest label. */
-export function nameOfWord({ run, solution }: Evidence, wordIndex: number): string {
-  const array =
-    run.arrays.find(({ start, length }) => wordIndex >= start && wordIndex < start + length) ??
-    run.guards.find((guard) => guard.wordIndex === wordIndex)?.array;
-  return array
-    ? elementName(array, wordIndex)
-    : `the word at ${nameOfAddress(solution.program, 4 * wordIndex)}`;
+/**
+ * The store that last changed, or else wrote, the first word. But where stores only ever set bits, or only clear them,
+ * it is the first that got a bit wrong.
+ */
+function storeAmongWords(histories: WrongStore[][]): WrongStore | undefined {
+  const changes = histories.map((stores) => stores.filter(({ before, after }) => before !== after));
+  const all = changes.flat();
+  const isOneWay =
+    all.every(({ before, after }) => (after & ~before) === 0) ||
+    all.every(({ before, after }) => (before & ~after) === 0);
+  if (!isOneWay || changes.every(({ length }) => length <= 1)) return histories.at(0)?.at(-1);
+  return earliest(
+    all.map((store) => {
+      const { before, after, wrong } = store;
+      const wrongBits = (before ^ after) & (after ^ (wrong.expected ?? 0));
+      return wrongBits === 0 ? undefined : { ...store, bit: 31 - Math.clz32(wrongBits & -wrongBits) };
+    }),
+  );
 }
 
+/** Whether the mismatch's message has just named it, and said what it should be. */
+const isTold = ({ name }: WrongValue, { message }: Mismatch): boolean =>
+  name !== undefined && message.toLowerCase().includes(name.toLowerCase());
+
+/** `about` are the files that the test is about. */
 export function blameStore(
   evidence: Evidence,
-  { step, target, before, after, bit }: WrongStore,
-  expected: number,
+  store: WrongStore,
+  mismatch: Mismatch,
+  about?: string[],
 ): Blame {
-  const name = nameOfWord(evidence, target);
-  const wrote = `This store writes ${formatValue(after)} to ${name}`;
-  let message = `${wrote}, which should end as ${formatValue(expected)}.`;
-  if (bit !== undefined)
-    message = `This store ${(after >> bit) & 1 ? 'sets' : 'clears'} bit ${bit} of ${name}, which should stay as it was.`;
-  else if (before === expected) message = `${wrote}, over the ${formatValue(expected)} that belongs there.`;
-  const origin = originOf(evidence.trace, step);
+  const { step, pixel } = store;
+  const { subject, callStep, notes } = culpritAt(evidence, step, 'store', about);
+  const origin = pixel ? step : originOf(evidence.trace, step, mismatch.heldAtStep);
   return {
     step,
-    message,
-    notes: [...inGivenCode(evidence, step), ...(origin === step ? [] : [noteOnOrigin(evidence, origin)])],
+    callStep,
+    message: `${subject} ${deedOf(evidence, store, mismatch)}.`,
+    notes: [...notes, ...(origin === step ? [] : [noteOnOrigin(evidence, origin)])],
   };
 }
 
+function deedOf(evidence: Evidence, store: WrongStore, mismatch: Mismatch): string {
+  const { target, before, after, final, wrong, bit, pixel } = store;
+  if (pixel && mismatch.picture) {
+    const { bitmap } = mismatch.picture;
+    const place = showPixel(pixel, bitmap);
+    if (bitmap.format.bitsPerPixel > 1)
+      return `sets ${place} to ${showWord(bitmap.valueIn(after, pixel.bit))}, where ${showWord(pixel.expected)} should be`;
+    return pixel.kind === 'extra'
+      ? `draws ${place}, which should be blank`
+      : `erases ${place}, which should be drawn`;
+  }
+  const name = wrong.name ?? nameOfWord(evidence, target);
+  if (bit !== undefined && wrong.name === undefined)
+    return `${(after >> bit) & 1 ? 'sets' : 'clears'} bit ${bit} of ${name}, which should stay as it was`;
+  const wrote = `writes ${showWord(after)} ${isTold(wrong, mismatch) ? 'there' : `to ${name}`}`;
+  if (after !== final && bit === undefined)
+    return `${wrote}, but the test has since put ${showWord(final)} in that word`;
+  if (wrong.expected === undefined) return wrote;
+  if (before === (wrong.expected | 0))
+    return `${wrote}, over ${isTold(wrong, mismatch) ? 'the right value' : `the ${showWord(before)} that belongs there`}`;
+  return isTold(wrong, mismatch) ? wrote : `${wrote}, which should end as ${showWord(wrong.expected)}`;
+}
+
+/** What was never written is blamed on the return that came too soon. */
+export function blameReturn(evidence: Evidence, mismatch: Mismatch): Blame {
+  const { run, trace, solution } = evidence;
+  const { entry } = run.activity;
+  const { picture, wrong: [wrong] = [] } = mismatch;
+  const step = trace.findLast(0, run.steps, (earlier) => evidence.isOwnStep(earlier)) ?? run.steps;
+  if (entry === undefined) return { step, message: '', notes: [] };
+  if (!wrong) return { step, message: '', notes: notesOnChanges(evidence) };
+  let undone: string;
+  if (picture) {
+    const [pixel] = picture.pixels;
+    const verb = { missing: 'drawn', extra: 'erased', shade: 'changed' }[pixel.kind];
+    undone = `${verb} ${showPixel(pixel, picture.bitmap)}`;
+  } else if (isTold(wrong, mismatch)) undone = 'changed it';
+  else if (wrong.kind === 'register') undone = `set ${wrong.name ?? registerName(wrong.register)}`;
+  else
+    undone = `stored the right value in ${wrong.name ?? nameOfWord(evidence, wordIndexOf(wrong.byteAddress))}`;
+  return {
+    step,
+    message: `${solution.procedureName(entry)} returns here without having ${undone}.`,
+    notes: noteOnBranch(evidence, step),
+  };
+}
+
+/** Where a step is only the end of a path: the last choice on it that the same call made. */
+function noteOnBranch(evidence: Evidence, step: number): Note[] {
+  const { trace, run } = evidence;
+  const branch = trace.findLast(
+    run.activity.step,
+    step,
+    (earlier) =>
+      trace.callAt(earlier) === trace.callAt(step) &&
+      trace.instructionAt(earlier)?.kind === 'branch' &&
+      raOf(trace.wordAt(earlier)) !== R31 &&
+      evidence.isOwnStep(earlier),
+  );
+  if (branch === undefined) return [];
+  const isTaken = trace.wordIndexAt(branch + 1) !== trace.wordIndexAt(branch) + 1;
+  return [
+    evidence.noteAt(
+      branch,
+      `The last branch on the way there is this one, which is ${isTaken ? '' : 'not '}taken`,
+    ),
+  ];
+}
+
 /** Where no one value is known to be wrong: the last few changes that the latest call made beyond its own stack. */
-export function notesOnChanges(evidence: Evidence): Note[] {
+function notesOnChanges(evidence: Evidence): Note[] {
   const { trace, run, harness } = evidence;
   const globals = PRESERVED_REGISTERS.filter((register) => !harness.preserved.includes(register));
   const notes: Note[] = [];
@@ -130,7 +221,7 @@ export function notesOnChanges(evidence: Evidence): Note[] {
       global === undefined ? nameOfWord(evidence, wordIndexOf(trace.addressAt(step))) : registerName(global);
     return (
       notes.unshift(
-        evidence.noteAt(step, `The call sets ${name} to ${formatValue(trace.valueAt(step))} here`),
+        evidence.noteAt(step, `The call sets ${name} to ${showWord(trace.valueAt(step))} here`),
       ) === MOST_CHANGES
     );
   });
@@ -138,36 +229,57 @@ export function notesOnChanges(evidence: Evidence): Note[] {
 }
 
 /** The instruction that made what a register holds at the end of the run, if the latest activity set it at all. */
-export function blameRegister(evidence: Evidence, register: number): Blame | undefined {
+export function blameRegister(
+  evidence: Evidence,
+  wrong: WrongValue & { kind: 'register' },
+): Blame | undefined {
   const { trace, run } = evidence;
-  const write = trace.findLast(run.activity.step, run.steps, (step) => trace.writes(step, register));
+  const { register, expected, name = registerName(register) } = wrong;
+  const start = run.activity.step;
+  const write = trace.findLast(start, run.steps, (step) => trace.writes(step, register));
   if (write === undefined) return undefined;
-  const step = originOf(trace, write);
-  const [name, value] = [registerName(register), formatValue(trace.valueAt(write))];
-  const made = trace.isLoad(step)
-    ? `loads ${value} from ${sourceOfLoad(evidence, step)}`
-    : `makes the value ${value}`;
-  return {
-    step,
-    message: `This instruction ${made}, which ends up in ${name}.`,
-    notes: [
-      ...inGivenCode(evidence, step),
-      ...(step === write ? [] : [evidence.noteAt(write, `It reaches ${name} here`)]),
-    ],
+  const value = showWord(trace.valueAt(write));
+  const origin = originOf(trace, write, start);
+  const blame = (step: number, deed: string, notes: Note[]): Blame => {
+    const { subject, callStep, notes: own } = culpritAt(evidence, step, 'instruction');
+    return { step, callStep, message: `${subject} ${deed}.`, notes: [...own, ...notes] };
   };
+
+  const wasRight =
+    register !== 0 &&
+    expected !== undefined &&
+    trace.callAt(start + 1)?.registersBefore[register] === expected;
+  if (wasRight)
+    return blame(
+      write,
+      `sets ${name} to ${value}, though it was right before the call`,
+      noteOnBranch(evidence, write),
+    );
+  // A value that the call has found in a register is right in itself, and only wrong where it is copied to.
+  const source = copiedRegister(trace, write);
+  if (source !== undefined && copiedRegister(trace, origin) !== undefined)
+    return blame(write, `copies ${value} from ${registerName(source)} to ${name}`, []);
+  const made = trace.isLoad(origin)
+    ? `loads ${value} from ${sourceOfLoad(evidence, origin)}`
+    : `makes the value ${value}`;
+  const isConstant = !trace.isLoad(origin) && raOf(trace.wordAt(origin)) === R31;
+  return blame(origin, `${made}, which ends up in ${name}`, [
+    ...(isConstant ? noteOnBranch(evidence, origin) : []),
+    ...(origin === write ? [] : [evidence.noteAt(write, `It reaches ${name} here`)]),
+  ]);
 }
 
 /** Follows the value that a step stored or wrote back through moves, pushes and loads, to where it was made. */
-export function originOf(trace: Trace, from: number): number {
+export function originOf(trace: Trace, from: number, firstStep = 0): number {
   let step = from;
   for (let copies = 0; copies < MOST_COPIES; copies++) {
     const register = copiedRegister(trace, step);
     let source: number | undefined;
     if (trace.isLoad(step)) source = trace.writerFor(step);
     else if (register !== undefined)
-      source = trace.findLast(0, step, (earlier) => trace.writes(earlier, register));
+      source = trace.findLast(firstStep, step, (earlier) => trace.writes(earlier, register));
     // The test may have put another value there since.
-    if (source === undefined || trace.valueAt(source) !== trace.valueAt(step)) break;
+    if (source === undefined || source < firstStep || trace.valueAt(source) !== trace.valueAt(step)) break;
     step = source;
   }
   return step;
@@ -189,25 +301,4 @@ function noteOnOrigin(evidence: Evidence, step: number): Note {
     ? `The value is loaded here, from ${sourceOfLoad(evidence, step)}`
     : 'The value is made here';
   return evidence.noteAt(step, message);
-}
-
-function sourceOfLoad(evidence: Evidence, step: number): string {
-  const { trace } = evidence;
-  const address = trace.addressAt(step);
-  const call = trace.callAt(step);
-  const argument = call ? (call.registersBefore[SP] - address) / 4 : 0;
-  const count = (call && evidence.solution.argumentCounts.get(call.entry)) ?? 0;
-  return argument >= 1 && argument <= count
-    ? `argument ${argument}`
-    : nameOfWord(evidence, wordIndexOf(address));
-}
-
-/** A finding stands on the student's own line, so one about a given procedure stands on its call. */
-function inGivenCode(evidence: Evidence, step: number): Note[] {
-  const { trace, solution } = evidence;
-  const place = placeOfWord(solution.program, trace.wordIndexAt(step));
-  if (evidence.isOwnStep(step) || !place) return [];
-  return [
-    { message: `The instruction itself is in ${place.file}, and acts on what your code passes`, place },
-  ];
 }

@@ -1,10 +1,14 @@
 // Runs that never come back.
 import { counted } from '../../base/counted';
+import type { RunLog } from '../run-log';
 import type { TracedCall } from '../trace';
-import type { Evidence, Incident } from './evidence';
+import type { Evidence, Incident, RepeatableRun } from './evidence';
+import { nameOfCall } from './naming';
 
 /** How much of the end of a trace is searched for the loop that it is caught in. */
 export const LOOP_WINDOW = 5_000;
+/** Calls that nest less deep at the end of a budget are not taken for a recursion without end. */
+const LEAST_RUNAWAY_DEPTH = 8;
 
 /** What a judge knows of right runs, to tell those that go on for ever by. */
 export interface UsualRun {
@@ -56,7 +60,18 @@ function nameOfActivity({ run, solution }: Evidence): string {
   return entry === undefined ? 'the code that the test runs' : solution.procedureName(entry);
 }
 
-function runawayRecursion({ run, trace, solution }: Evidence, usual: UsualRun): Incident {
+/** A recursion whose calls each do much work is still shallow when its budget is spent, but was half as deep halfway. */
+export function keepsDeepening(
+  source: RepeatableRun,
+  { ending, steps, peakDepth, activity }: RunLog,
+): boolean {
+  if (ending !== 'limit' || peakDepth < LEAST_RUNAWAY_DEPTH) return false;
+  const half = source.play({ ...source.setup, stepLimit: (steps - activity.step) >> 1 });
+  return half.activity.step === activity.step && half.peakDepth <= 0.6 * peakDepth + 1;
+}
+
+export function runawayRecursion(evidence: Evidence, usual: UsualRun): Incident {
+  const { run, trace, solution } = evidence;
   const chain: TracedCall[] = [];
   for (let call = trace.calls.at(-1); call; call = call.caller) chain.push(call);
   chain.reverse();
@@ -65,18 +80,29 @@ function runawayRecursion({ run, trace, solution }: Evidence, usual: UsualRun): 
     args
       .slice(0, solution.argumentCounts.get(entry) ?? 1)
       .every((value, index) => value === caller.args[index]);
-  const repeated = usual.firstWrongDepth === undefined ? chain.find(repeatsCaller) : undefined;
-  const guilty = repeated ?? chain[usual.firstWrongDepth ?? chain.length >> 1] ?? chain.at(-1);
+  const { firstWrongDepth } = usual;
+  const repeated = firstWrongDepth === undefined ? chain.find(repeatsCaller) : undefined;
+  const recursive = chain.filter(
+    ({ entry }, depth) => chain.findIndex((call) => call.entry === entry) < depth,
+  );
+  const typical = firstWrongDepth === undefined ? recursive[recursive.length >> 1] : undefined;
+  const guilty = repeated ?? typical ?? chain[firstWrongDepth ?? chain.length >> 1] ?? chain.at(-1);
   const overflows = run.ending === 'fault';
   const depth = `it gets ${counted(run.peakDepth, 'call')} deep${overflows ? ', and the stack runs off the end of memory' : ''}`;
-  const repetition = repeated
-    ? ` Here ${solution.procedureName(repeated.entry)} calls itself with the arguments that it was given.`
-    : '';
+  const verdict =
+    repeated || run.ending !== 'limit' || run.peakDepth > usual.runawayDepth
+      ? `The recursion never ends: ${depth}.`
+      : `The recursion shows no sign of ending: in ${counted(run.steps - run.activity.step, 'instruction')} ${depth}, and is still going deeper.`;
+  let call = '';
+  if (repeated)
+    call = ` Here ${nameOfCall(evidence, repeated)} calls itself with the arguments that it was given.`;
+  else if (typical?.caller)
+    call = ` Here ${nameOfCall(evidence, typical.caller)} calls ${nameOfCall(evidence, typical)}.`;
   return {
     code: overflows ? 'fault' : 'no-return',
     cause: 'endless-recursion',
     step: guilty?.step ?? run.steps,
-    message: `The recursion never ends: ${depth}.${repetition}`,
+    message: verdict + call,
     remedy: usual.recursionRemedy,
   };
 }

@@ -13,6 +13,8 @@ export interface Incident extends Explanation {
   code: string;
   step: number;
   cause?: string;
+  /** The finding stands on the line of this earlier step: a call that led to the guilty one. */
+  callStep?: number;
 }
 
 /** Why a run went wrong. Without a code of its own, it takes that of the first symptom. */
@@ -78,11 +80,11 @@ export class Evidence<Log extends RunLog = RunLog> {
     return { message, place: this.placeAt(step) };
   }
 
-  toFinding(incident: Incident, severity: Finding['severity'] = 'error'): Finding {
+  toFinding({ callStep, ...incident }: Incident, severity: Finding['severity'] = 'error'): Finding {
     const { replays } = this.source;
     if (!replays.includes(this.replay)) replays.push(this.replay);
     const replay = replays.indexOf(this.replay);
-    return { severity, ...incident, ...this.placeAt(incident.step), seed: this.run.seed, replay };
+    return { severity, ...incident, ...this.placeAt(callStep ?? incident.step), seed: this.run.seed, replay };
   }
 
   warning(code: string, step: number, message: string, remedy: string): Finding {
@@ -92,10 +94,11 @@ export class Evidence<Log extends RunLog = RunLog> {
   /** A cause, with what came of it as a note. */
   withSymptom<Symptom extends Incident>(cause: Cause, symptom: Symptom): Incident {
     if (cause.code) return { ...cause, code: cause.code };
-    const note = this.noteAt(symptom.step, `As a result: ${symptom.message}`);
+    const note = this.noteAt(symptom.callStep ?? symptom.step, `As a result: ${symptom.message}`);
     return {
       ...symptom,
       remedy: undefined,
+      callStep: undefined,
       ...cause,
       code: symptom.code,
       notes: [...(cause.notes ?? []), note],

@@ -1,6 +1,5 @@
 // Why a run of any assignment's test fails.
-import { registerName, wordIndexOf } from '../../beta/architecture';
-import type { Mismatch, WrongValue } from '../../script/mismatch';
+import type { Mismatch } from '../../script/mismatch';
 import type { Harness } from '../harness';
 import type { RunLog } from '../run-log';
 import { passes, play } from '../scenario';
@@ -8,22 +7,16 @@ import type { Scenario } from '../scenario';
 import { MOST_TRACED_STEPS } from '../trace';
 import type { Finding, Replay } from '../verdict';
 import { accessToCode, loadOutsideArray, storeOutsideArray, wordsForBytes } from './addresses';
-import {
-  blameRegister,
-  blameStore,
-  nameOfWord,
-  notesOnChanges,
-  storeOfWrongWord,
-  storeToGuard,
-} from './blame';
-import type { Blame, Store } from './blame';
+import { blameRegister, blameReturn, blameStore, storeOfWrongWord, storeToGuard } from './blame';
+import type { Store, WrongStore } from './blame';
 import { firstMistakeInCalling } from './calls';
-import { failureToReturn, LOOP_WINDOW } from './endings';
+import { failureToReturn, keepsDeepening, LOOP_WINDOW, runawayRecursion } from './endings';
 import type { UsualRun } from './endings';
 import { earliest, Evidence } from './evidence';
 import type { Cause, Incident, RepeatableRun } from './evidence';
 import { EXPERIMENT_STEP_LIMIT, FAILURES_TO_CURE, miscountedArguments, provedCause } from './experiments';
 import type { FailedRuns } from './experiments';
+import { nameOfWord } from './naming';
 import { brokenConvention } from './registers';
 import { readOfUnsetRegister } from './unset-registers';
 
@@ -44,6 +37,8 @@ export interface FailureContext {
   replays: Replay[];
   /** Other runs of the test that fail. A cause must account for them too. */
   otherFailures?: Scenario[];
+  /** The files that the test is about. A wrong store in another is blamed on the call from these. */
+  about?: string[];
 }
 
 /**
@@ -51,7 +46,7 @@ export interface FailureContext {
  * calling convention if that is a matter of its own.
  */
 export function explainFailure(harness: Harness, scenario: Scenario, context: FailureContext): Finding[] {
-  const { zeros, replays, otherFailures = [] } = context;
+  const { zeros, replays, otherFailures = [], about } = context;
   const setup = { zeros, ignoresConvention: true };
   const source: RepeatableRun = {
     harness,
@@ -75,15 +70,24 @@ export function explainFailure(harness: Harness, scenario: Scenario, context: Fa
   const breaches = (): Finding[] => (run.breach ? [explainBreach(source, run.breach.step, failures)] : []);
   if (!failure) return breaches();
 
-  const wrongWords = (mismatch?.wrong ?? []).flatMap((wrong) =>
-    wrong.kind === 'word' ? { byteAddress: wrong.byteAddress, expected: wrong.expected } : [],
+  const wrongWords = (mismatch?.wrong ?? []).flatMap(({ expected, ...wrong }) =>
+    wrong.kind === 'word' && expected !== undefined ? { byteAddress: wrong.byteAddress, expected } : [],
   );
-  const expected = new Map(wrongWords.map((word) => [wordIndexOf(word.byteAddress), word.expected | 0]));
-  const store =
-    expected.size > 0 ? storeOfWrongWord(source, expected) : mismatch ? undefined : storeToGuard(source, run);
-  const evidence = evidenceFor(source, run, mismatch?.step ?? store?.step);
+  const wrongStore = mismatch && storeOfWrongWord(source, mismatch);
+  const guardStore = mismatch ? undefined : storeToGuard(source, run);
+  const isRunaway =
+    run.ending !== 'return' && (run.peakDepth > ANY_RUN.runawayDepth || keepsDeepening(source, run));
+  const evidence = isRunaway
+    ? new Evidence(
+        source,
+        run.activity.step,
+        run.peakDepth > ANY_RUN.runawayDepth ? ENDLESS_STEPS_TRACED : STEPS_TRACED,
+      )
+    : evidenceFor(source, run, mismatch?.step ?? (wrongStore ?? guardStore)?.step);
 
-  const symptom = mismatch ? wrongResult(evidence, mismatch, expected, store) : earlyEnd(evidence, store);
+  const symptom = mismatch
+    ? wrongResult(evidence, mismatch, wrongStore, about)
+    : earlyEnd(evidence, guardStore, isRunaway);
   const cause = provedCause(evidence, failures) ?? likelyCause(evidence, symptom, failures, mismatch);
   const root: Finding = {
     ...evidence.toFinding(cause ? evidence.withSymptom(cause, symptom) : symptom),
@@ -113,9 +117,8 @@ function evidenceUpTo(source: RepeatableRun, step: number, mostSteps = MOST_TRAC
 }
 
 function evidenceFor(source: RepeatableRun, run: RunLog, guiltyStep: number | undefined): Evidence {
-  const { steps, ending, activity, peakDepth } = run;
-  const isRunaway = peakDepth > ANY_RUN.runawayDepth && ending !== 'return';
-  if (!isRunaway && (ending !== 'limit' || guiltyStep !== undefined))
+  const { steps, ending, activity } = run;
+  if (ending !== 'limit' || guiltyStep !== undefined)
     return evidenceUpTo(source, Math.min(steps, (guiltyStep ?? steps) + ENDLESS_STEPS_TRACED), STEPS_TRACED);
   // A run without end is the same over and over, so how its last call began tells all, unless it got stuck later.
   const evidence = new Evidence(source, activity.step, ENDLESS_STEPS_TRACED);
@@ -125,12 +128,12 @@ function evidenceFor(source: RepeatableRun, run: RunLog, guiltyStep: number | un
     Infinity,
     (step) => trace.wordIndexAt(step) === lastWord,
   );
-  return isRunaway || isStuck !== undefined ? evidence : evidenceUpTo(source, steps, ENDLESS_STEPS_TRACED);
+  return isStuck !== undefined ? evidence : evidenceUpTo(source, steps, ENDLESS_STEPS_TRACED);
 }
 
 /** The harness stopped the run. What went past an array first is the cause of whatever ended it. */
-function earlyEnd(evidence: Evidence, guardStore: Store | undefined): Incident {
-  const ending = failureToReturn(evidence, ANY_RUN);
+function earlyEnd(evidence: Evidence, guardStore: Store | undefined, isRunaway: boolean): Incident {
+  const ending = isRunaway ? runawayRecursion(evidence, ANY_RUN) : failureToReturn(evidence, ANY_RUN);
   if (guardStore && ending?.cause !== 'endless-recursion') return storeOutsideArray(evidence, guardStore);
   const { steps, changedGuard } = evidence.run;
   // Without a store, it is the test itself that has set the word.
@@ -140,31 +143,17 @@ function earlyEnd(evidence: Evidence, guardStore: Store | undefined): Incident {
 
 function wrongResult(
   evidence: Evidence,
-  { code = 'wrong-result', message, remedy, step, wrong = [] }: Mismatch,
-  expected: Map<number, number>,
-  store: Store | undefined,
+  mismatch: Mismatch,
+  store: WrongStore | undefined,
+  about?: string[],
 ): Incident {
+  const { code = 'wrong-result', message, remedy, step, wrong: [wrong] = [] } = mismatch;
   if (step !== undefined) return { code, step, message, remedy };
   const blame = store
-    ? blameStore(evidence, store, expected.get(store.target) ?? 0)
-    : blameWithoutStore(evidence, wrong[0]);
+    ? blameStore(evidence, store, mismatch, about)
+    : ((wrong?.kind === 'register' ? blameRegister(evidence, wrong) : undefined) ??
+      blameReturn(evidence, mismatch));
   return { code, remedy, ...blame, message: `${message} ${blame.message}`.trim() };
-}
-
-/** What was never written is blamed on the return that came too soon. */
-function blameWithoutStore(evidence: Evidence, wrong: WrongValue | undefined): Blame {
-  const { run, trace, solution } = evidence;
-  const blame = wrong?.kind === 'register' ? blameRegister(evidence, wrong.register) : undefined;
-  if (blame) return blame;
-  const { entry } = run.activity;
-  const step = trace.findLast(0, run.steps, (earlier) => evidence.isOwnStep(earlier)) ?? run.steps;
-  if (entry === undefined) return { step, message: '', notes: [] };
-  if (!wrong) return { step, message: '', notes: notesOnChanges(evidence) };
-  const undone =
-    wrong.kind === 'word'
-      ? `having stored the right value in ${nameOfWord(evidence, wordIndexOf(wrong.byteAddress))}`
-      : `having set ${registerName(wrong.register)}`;
-  return { step, message: `${solution.procedureName(entry)} returns here without ${undone}.`, notes: [] };
 }
 
 /** The earliest of the mistakes that show in the trace, unless it comes after the symptom. */

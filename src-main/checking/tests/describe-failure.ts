@@ -24,7 +24,7 @@ export function describeFailure(trial: Trial, failure: Failure, replays: Replay[
     const place = { file: bench.solution.ownFiles[0] ?? test.file, line: 1, column: 1 };
     findings = [{ ...withoutRun({ severity: 'error', code, message, remedy, ...place }), expected, actual }];
   } else {
-    findings = explainFailure(bench.harness, trial.scenario(runCase), { zeros, replays });
+    findings = explainFailure(bench.harness, trial.scenario(runCase), { zeros, replays, about: test.only });
   }
   for (let index = firstReplay; index < replays.length; index++)
     replays[index] = { ...replays[index], endStep, program: interpreter.annotate(replays[index].program) };

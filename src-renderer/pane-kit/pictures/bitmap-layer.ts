@@ -1,6 +1,6 @@
 import { Container } from 'pixi.js';
 import type { Camera } from '../../ui/pixi/pan-zoom';
-import type { Bitmap } from './bitmap';
+import type { Bitmap } from '../../../src-main/data-views/bitmap';
 import { BitmapSprite } from './bitmap-sprite';
 
 /** Holds the sprite of whichever bitmap a picture has now. */

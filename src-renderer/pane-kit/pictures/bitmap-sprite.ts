@@ -1,7 +1,7 @@
 import { usePreferredReducedMotion } from '@vueuse/core';
 import { packColor, PixelSprite } from '../../ui/pixi/pixel-sprite';
 import { themeValue } from '../../ui/pixi/theme';
-import type { Bitmap } from './bitmap';
+import type { Bitmap } from '../../../src-main/data-views/bitmap';
 
 const GLOW_MS = 900;
 /** How much of the ink is left in a dimmed pixel, or the faintest shade. */

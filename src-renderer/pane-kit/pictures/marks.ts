@@ -2,7 +2,7 @@
 import type { Area, Sketch } from '../../ui/pixi/sketch';
 import { themeValue } from '../../ui/pixi/theme';
 import type { Focus } from '../subjects/focus';
-import type { Spot } from './bitmap';
+import type { Spot } from '../../../src-main/data-views/bitmap';
 
 /** Where a picture shows a word or a bit; nowhere, if it does not reach it. */
 export type AreasOf = (spot: Spot) => Area[];

@@ -4,7 +4,7 @@ import { TriangleAlert } from '@lucide/vue';
 import { computed, useTemplateRef } from 'vue';
 import type { Subject } from '../../../src-main/protocol/debug';
 import NoProgram from '../../pane-kit/NoProgram.vue';
-import type { Spot } from '../../pane-kit/pictures/bitmap';
+import type { Spot } from '../../../src-main/data-views/bitmap';
 import ZoomButtons from '../../pane-kit/pictures/ZoomButtons.vue';
 import { openSubjectMenu } from '../../pane-kit/subjects/actions';
 import { useMachineStore } from '../../stores/machine';

@@ -1,6 +1,6 @@
 <!-- Says what a figure's marks mean. Entries that have no room are left out, the last first. -->
 <script setup lang="ts">
-import type { Spot } from '../../pane-kit/pictures/bitmap';
+import type { Spot } from '../../../src-main/data-views/bitmap';
 import type { LegendEntry } from './figures/figure';
 
 defineProps<{ entries: LegendEntry[] }>();

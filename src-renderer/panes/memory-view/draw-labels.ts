@@ -1,5 +1,5 @@
 import { hexDigits } from '../../pane-kit/number-format';
-import type { Bitmap } from '../../pane-kit/pictures/bitmap';
+import type { Bitmap } from '../../../src-main/data-views/bitmap';
 import { monospace, type Sketch } from '../../ui/pixi/sketch';
 import { remPixels, themeValue } from '../../ui/pixi/theme';
 import { LINE_BYTES, VIEW, VIEW_BYTES } from './store';

@@ -3,7 +3,7 @@ import { defineStore } from 'pinia';
 import { computed, ref, watch } from 'vue';
 import { MEMORY_BYTES } from '../../../src-main/beta/architecture';
 import { extension } from '../../pane-kit/extension';
-import { Bitmap } from '../../pane-kit/pictures/bitmap';
+import { Bitmap } from '../../../src-main/data-views/bitmap';
 import { useProjectStore } from '../../stores/project';
 import { useSelectionStore } from '../../stores/selection';
 

@@ -1,7 +1,7 @@
 import { clamp } from '@vueuse/core';
 import type { DeclarationOf } from '../../../../src-main/data-views/declaration';
 import { hexAddress } from '../../../pane-kit/number-format';
-import { Bitmap, type Spot } from '../../../pane-kit/pictures/bitmap';
+import { Bitmap, type Spot, type WrongPixel } from '../../../../src-main/data-views/bitmap';
 import type { Point } from '../../../ui/pixi/pan-zoom';
 import type { Sketch } from '../../../ui/pixi/sketch';
 import { themeValue } from '../../../ui/pixi/theme';
@@ -16,13 +16,8 @@ const LEAST_SIGN = 6;
 const MOST_CROWDED_SIGNS = 150;
 const MOST_SIGNS = 3000;
 
-type Difference = 'missing' | 'extra' | 'shade';
+type Difference = WrongPixel['kind'];
 const COLOURS = { missing: '--accent', extra: '--error', shade: '--warning' };
-
-function differenceOf(actual: number, expected: number): Difference | undefined {
-  if (actual === expected) return undefined;
-  return actual === 0 ? 'missing' : expected === 0 ? 'extra' : 'shade';
-}
 
 export function bitmapFigure(view: DeclarationOf<'bitmap'>, input: FigureInput): FigureOrReason {
   const { valueOf, wordAt, expected } = input;
@@ -35,12 +30,7 @@ export function bitmapFigure(view: DeclarationOf<'bitmap'>, input: FigureInput):
   if (reason) return `Its address, ${hexAddress(byteAddress)}, ${reason}.`;
 
   const differences: Record<Difference, Point[]> = { missing: [], extra: [], shade: [] };
-  for (const [address, word] of expected) {
-    bitmap.forEachPixel(address, (x, y, bit) => {
-      const kind = differenceOf(bitmap.valueIn(wordAt(address), bit), bitmap.valueIn(word, bit));
-      if (kind) differences[kind].push({ x, y });
-    });
-  }
+  for (const pixel of bitmap.wrongPixels(expected, wordAt)) differences[pixel.kind].push(pixel);
   const kinds = (Object.keys(differences) as Difference[]).filter((kind) => differences[kind].length > 0);
 
   function describe(spot: Spot): string {

@@ -1,5 +1,5 @@
 import type { Frame } from '../../../../src-main/protocol/debug';
-import type { Bitmap, Spot } from '../../../pane-kit/pictures/bitmap';
+import type { Bitmap, Spot } from '../../../../src-main/data-views/bitmap';
 import type { Point } from '../../../ui/pixi/pan-zoom';
 import type { Area, Sketch } from '../../../ui/pixi/sketch';
 import type { Size } from '../../../ui/pixi/stage';

@@ -3,7 +3,7 @@ import { counted } from '../../../../src-main/base/counted';
 import { grouped } from '../../../../src-main/base/grouped';
 import type { DeclarationOf } from '../../../../src-main/data-views/declaration';
 import { hexAddress } from '../../../pane-kit/number-format';
-import type { Spot } from '../../../pane-kit/pictures/bitmap';
+import type { Spot } from '../../../../src-main/data-views/bitmap';
 import type { Point } from '../../../ui/pixi/pan-zoom';
 import { monospace, type Area, type Sketch } from '../../../ui/pixi/sketch';
 import type { Size } from '../../../ui/pixi/stage';

@@ -1,6 +1,4 @@
 // Memory read as pixels.
-import type { Point } from '../../ui/pixi/pan-zoom';
-import type { Area } from '../../ui/pixi/sketch';
 
 /** A word of memory, or one of its bits. */
 export interface Spot {
@@ -21,7 +19,22 @@ export interface BitmapFormat {
   paddedRows: boolean;
 }
 
-/** Where each pixel of a bitmap lies in memory. Points are as drawn, with y growing downward. */
+/** As drawn, with y growing downward. */
+export interface Pixel {
+  x: number;
+  y: number;
+}
+
+/** `bit` is its lowest. */
+export interface WrongPixel extends Pixel, Required<Spot> {
+  kind: 'missing' | 'extra' | 'shade';
+  actual: number;
+  expected: number;
+}
+
+type PixelRun = Pixel & { width: number; height: 1 };
+
+/** Where each pixel of a bitmap lies in memory. */
 export class Bitmap {
   readonly pixelsPerWord: number;
   readonly wordCount: number;
@@ -41,7 +54,7 @@ export class Bitmap {
   }
 
   /** The lowest bit of the pixel at a point, if there is one. */
-  spotAt(point: Point): Required<Spot> | undefined {
+  spotAt(point: Pixel): Required<Spot> | undefined {
     const [x, y] = [Math.floor(point.x), Math.floor(point.y)];
     if (x < 0 || x >= this.format.width || y < 0 || y >= this.format.height) return undefined;
     const index = this.flip(y) * this.stride + x;
@@ -64,8 +77,8 @@ export class Bitmap {
   }
 
   /** The pixel of a bit, or the run of a word's pixels in each row that it reaches. */
-  areasOf({ byteAddress, bit }: Spot): Area[] {
-    const areas: Area[] = [];
+  areasOf({ byteAddress, bit }: Spot): PixelRun[] {
+    const areas: PixelRun[] = [];
     this.forEachPixel(byteAddress, (x, y, lowest) => {
       if (bit !== undefined && (bit < lowest || bit >= lowest + this.format.bitsPerPixel)) return;
       const last = areas.at(-1);
@@ -78,6 +91,19 @@ export class Bitmap {
   /** The value of the pixel whose lowest bit is `bit`. */
   valueIn(word: number, bit: number): number {
     return (word << (32 - bit - this.format.bitsPerPixel)) >>> (32 - this.format.bitsPerPixel);
+  }
+
+  /** The pixels that differ from those of some words, which are given with their byte addresses. */
+  wrongPixels(words: Iterable<[number, number]>, wordAt: (byteAddress: number) => number): WrongPixel[] {
+    const pixels: WrongPixel[] = [];
+    for (const [byteAddress, word] of words) {
+      this.forEachPixel(byteAddress, (x, y, bit) => {
+        const [actual, expected] = [this.valueIn(wordAt(byteAddress), bit), this.valueIn(word, bit)];
+        const kind = actual === 0 ? 'missing' : expected === 0 ? 'extra' : 'shade';
+        if (actual !== expected) pixels.push({ x, y, byteAddress, bit, kind, actual, expected });
+      });
+    }
+    return pixels;
   }
 
   private mirror(place: number): number {
