@@ -118,6 +118,12 @@ export function segmentAt({ segments }: Pick<Program, 'segments'>, byteAddress: 
   return segments.findLast(({ baseAddress }) => baseAddress <= byteAddress);
 }
 
+/** One unsigned word of the image. Bytes past its end are zero, as in memory. */
+export function imageWord({ image }: Program, wordIndex: number): number {
+  const at = 4 * wordIndex;
+  return (image[at] | (image[at + 1] << 8) | (image[at + 2] << 16) | (image[at + 3] << 24)) >>> 0;
+}
+
 /** The image as words; a last, partial one is padded with zeros. */
 export function imageWords({ image }: Program): Int32Array {
   const words = new Int32Array(Math.ceil(image.length / 4));

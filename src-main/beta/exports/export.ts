@@ -1,8 +1,7 @@
 import type { ReadSource } from '../assembler/sources';
-import type { Program } from '../program';
+import { imageWords, type Program } from '../program';
 import type { ExportFormat } from './formats';
 import { listing } from './listing';
-import { imageWords } from './words';
 
 const WORDS_PER_LINE = 8;
 
@@ -13,7 +12,7 @@ export function exportProgram(
   readSource: ReadSource,
 ): Uint8Array | string {
   if (format === 'bin') return program.image;
-  const digits = imageWords(program).map((word) => word.toString(16));
+  const digits = Array.from(imageWords(program), (word) => (word >>> 0).toString(16));
   const lines = {
     contents: () => ['', ...rows(digits).map((row) => `+ 0x${row.join(' 0x')}`)],
     coe: () => [

@@ -1,8 +1,7 @@
 import { WORD_BYTES } from '../architecture';
 import type { ReadSource } from '../assembler/sources';
 import { disassemble } from '../disassembler';
-import { placeOfWord, WordKind, type Program } from '../program';
-import { imageWords } from './words';
+import { imageWords, placeOfWord, WordKind, type Program } from '../program';
 
 const digits = (value: number, count: number): string => (value >>> 0).toString(16).padStart(count, '0');
 

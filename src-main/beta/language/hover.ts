@@ -4,9 +4,8 @@ import { numberValue } from '../assembler/parsing/literals';
 import type { Span } from '../assembler/syntax';
 import type { Place } from '../diagnostic';
 import { disassemble } from '../disassembler';
-import { imageWord } from '../exports/words';
 import { constantOf, decode, instructionsOf, raOf, rbOf, rcOf } from '../instructions';
-import { WordKind, type Program } from '../program';
+import { imageWord, WordKind, type Program } from '../program';
 import { cursorAt, macroAt, symbolsAt, type Cursor, type Workspace } from './cursor';
 import { commentOf, describeMacro, directivesOf, signatureOf } from './documentation';
 

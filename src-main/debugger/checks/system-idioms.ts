@@ -3,8 +3,7 @@ import { BP } from '../../beta/architecture';
 import { hasTrapHandler, isKernel } from '../../beta/inspect-program';
 import { decode } from '../../beta/instructions';
 import type { Machine } from '../../beta/machine/machine';
-import { imageWord } from '../../beta/exports/words';
-import { isInstructionAt, placeOfWord, WordKind, type Program } from '../../beta/program';
+import { imageWord, isInstructionAt, placeOfWord, WordKind, type Program } from '../../beta/program';
 import { prologueOf } from '../stack-layout';
 
 /** A call that is followed by its argument, such as a message in `.text`, returns to the code after that. */
