@@ -45,6 +45,8 @@ test.each(HOSTS)('a student starts an assignment, debugs its tests and packs it 
   await check.getByText('12 of 12 points').waitFor();
   await check.getByRole('button', { name: 'Debug Equal words' }).click();
   await source.getByText('Debugging Equal words').waitFor();
+  await source.locator('.cm-focused').waitFor();
+  await lab.until('Paused');
   await page.keyboard.press('F5');
   await expect.poll(lab.notice).toContain('The test ends here');
   await source.getByRole('button', { name: 'Back to main.asm' }).click();

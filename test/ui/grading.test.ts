@@ -15,7 +15,7 @@ it.each(HOSTS)('follows the text with its verdict, and replays a finding (%s)', 
   const { page } = app;
   await page.getByRole('button', { name: 'Verdict: Stray write' }).click();
   const pane = page.getByRole('region', { name: 'Check' });
-  await pane.getByRole('heading', { name: 'Fails from 1 of the 256 start cells' }).waitFor();
+  await pane.getByRole('heading', { name: 'Wrong in 1 of 256 runs' }).waitFor();
   expect(await app.accessibilityFaults()).toEqual([]);
 
   await pane.getByRole('button', { name: /Replay to step/ }).click();
@@ -25,7 +25,7 @@ it.each(HOSTS)('follows the text with its verdict, and replays a finding (%s)', 
   await page.locator('[aria-current=step]').first().click();
   await page.keyboard.press('Home');
   await page.keyboard.type('| ');
-  await pane.getByRole('heading', { name: 'A perfect maze from all 256 start cells' }).waitFor();
+  await pane.getByRole('heading', { name: 'A perfect maze in all 256 runs' }).waitFor();
   await page.getByRole('button', { name: 'Verdict: Perfect' }).waitFor();
 });
 
