@@ -13,7 +13,7 @@ export interface CallDeclaration<Input extends z.ZodType = z.ZodType, Output = u
   output?: Output;
 }
 
-/** Declares a call: `call(z.object({ cell: z.int() })).returns<Door>()`. Without `returns`, it answers nothing. */
+/** Declares a call: `call(z.object({ step: z.int() })).returns<Frame>()`. Without `returns`, it answers nothing. */
 export function call<Input extends z.ZodType>(
   input: Input,
 ): CallDeclaration<Input, unknown> & { returns<Output>(): CallDeclaration<Input, Output> } {
