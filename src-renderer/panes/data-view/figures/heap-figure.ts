@@ -34,6 +34,10 @@ export function heapFigure(view: DeclarationOf<'heap'>, input: FigureInput): Fig
   if (reason) return `Its start, ${hexAddress(start)}, ${reason}.`;
   if (end > MEMORY_BYTES || end % 4 !== 0) return `Its end, ${hexAddress(end)}, ${whyNoRoom(end, 0)}.`;
 
+  let firstWritten = start;
+  while (firstWritten < end && wordAt(firstWritten) === 0) firstWritten += 4;
+  if (firstWritten === end) return 'The heap is not set up yet: it holds only zeros.';
+
   const { blocks, brokenAt } = walkHeap(wordAt, start, end, view);
   const freeList =
     view.free === undefined ? undefined : walkList(wordAt, valueOf(view.free), fields, nullPointer);
