@@ -72,7 +72,11 @@ export default defineConfig({
       target: CHROME_TARGET,
       minify: true,
       license: LICENCES,
-      rollupOptions: { input: resolve('src-renderer/index.html') },
+      rollupOptions: {
+        input: resolve('src-renderer/index.html'),
+        // Many small files compress badly, and each costs the web edition a request.
+        output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+      },
     },
   },
 });

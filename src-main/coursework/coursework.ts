@@ -10,7 +10,7 @@ import type { Origin } from '../workspace/origin';
 import { Sources } from '../workspace/sources';
 import { folderOfTexts, mattersToCheck, readAssignmentFolder } from './assignment-folder';
 import { rolesOf, rolesWithoutManifest } from './roles';
-import { shippedAssignment, USUAL_ASSIGNMENT } from './shipped';
+import { usualAssignment } from './usual-assignment';
 
 /** A project's sources, and the assignment that they are for, if any. In a lecturer's folder, the reference runs. */
 export class Coursework {
@@ -45,10 +45,7 @@ export class Coursework {
     this.stored = undefined;
     if (this.fixed) return this.take(this.fixed, []);
     if (!findName(names, MANIFEST_FILE))
-      return this.take(
-        rolesWithoutManifest(this.sources) ? shippedAssignment(USUAL_ASSIGNMENT) : undefined,
-        [],
-      );
+      return this.take(rolesWithoutManifest(this.sources) ? usualAssignment() : undefined, []);
     try {
       this.stored =
         'files' in origin

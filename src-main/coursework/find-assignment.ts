@@ -9,7 +9,8 @@ import type { Files } from '../platform/files';
 import { isZipName } from '../submission/zip';
 import { isSameName } from '../workspace/names';
 import { hasManifest, mattersToCheck, readAssignmentFolder, withSetNames } from './assignment-folder';
-import { SHIPPED_NAMES, shippedAssignment, shippedFolder, USUAL_ASSIGNMENT } from './shipped';
+import { SHIPPED_NAMES, shippedAssignment, shippedFolder } from './shipped';
+import { USUAL_ASSIGNMENT } from './usual-assignment';
 import { readZipTree } from './zip-folder';
 
 export interface FoundAssignment {

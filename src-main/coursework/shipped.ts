@@ -2,6 +2,7 @@
 import type { Assignment, AssignmentFolder } from '../assignment/assignment';
 import { assignmentOrRefuse } from '../assignment/read';
 import { folderOfTexts } from './assignment-folder';
+import { USUAL_ASSIGNMENT } from './usual-assignment';
 
 const TEXTS = import.meta.glob<string>(['../../assets/assignments/*/**/*', '!**/private/**'], {
   query: '?raw',
@@ -13,8 +14,6 @@ const FILES = Object.entries(TEXTS).map(([path, text]) => {
   return { name, path: rest.join('/'), text };
 });
 
-/** What a folder with no manifest is taken for, as all were before there were manifests. */
-export const USUAL_ASSIGNMENT = 'maze';
 /** The usual one first. */
 export const SHIPPED_NAMES: readonly string[] = [
   ...new Set([USUAL_ASSIGNMENT, ...FILES.map(({ name }) => name)]),

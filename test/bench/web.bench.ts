@@ -11,15 +11,19 @@ const VISITS = 3;
 const WORKLOADS = ['fibonacci', 'random-walk', 'sieve'];
 
 /** Milliseconds from the start of the navigation until the source and a picture show, and until the verdict does. */
-async function visit(page, url: string, hasVerdict: boolean) {
+async function visit(page, { url, sent }, hasVerdict: boolean) {
+  sent.clear();
   await page.goto(url, { waitUntil: 'commit' });
   const when = async (isShown) => (await page.waitForFunction(isShown)).jsonValue();
   const usable = await when(
     () => document.querySelector('.cm-line') && document.querySelector('canvas') && performance.now(),
   );
+  const early = [...sent.values()];
   const judged =
-    hasVerdict && (await when(() => /of \d+ points/.test(document.body.innerText) && performance.now()));
-  return { usable, judged };
+    hasVerdict &&
+    (await when(() => /\d \/ \d|Cut-off cells/.test(document.body.innerText) && performance.now()));
+  const kilobytes = (files) => files.reduce((sum, weigh) => sum + weigh(), 0) / 1000;
+  return { usable, judged, earlyKilobytes: kilobytes(early), kilobytes: kilobytes([...sent.values()]) };
 }
 
 export async function run(context: BenchContext) {
@@ -39,34 +43,22 @@ export async function run(context: BenchContext) {
     const visits = [];
     for (let round = 0; round < VISITS; round++) {
       const page = await newPage();
-      visits.push(await visit(page, server.url, assignment !== undefined));
+      visits.push(await visit(page, server, assignment !== undefined));
       await page.context().close();
     }
-    const bytes = [...server.sent.values()].reduce((sum, weigh) => sum + weigh(), 0);
-    report({
-      name: `${name}: first load, verdict included, with gzip`,
-      value: bytes / 1000,
-      unit: 'kB',
-      note: `${server.sent.size} files`,
-    });
-    report({
-      name: `${name}: first visit, until usable`,
-      value: median(visits.map(({ usable }) => usable)),
-      unit: 'ms',
-    });
-    if (assignment)
-      report({
-        name: `${name}: first visit, until the verdict`,
-        value: median(visits.map(({ judged }) => judged)),
-        unit: 'ms',
-      });
+    const row = (what, key, unit) =>
+      report({ name: `${name}, first visit: ${what}`, value: median(visits.map((each) => each[key])), unit });
+    row('with gzip, until usable', 'earlyKilobytes', 'kB');
+    row('until usable', 'usable', 'ms');
+    if (assignment) row('with gzip, until the verdict', 'kilobytes', 'kB');
+    if (assignment) row('until the verdict', 'judged', 'ms');
     server.stop();
   }
 
   const server = await publish();
   for (const file of WORKLOADS.map((name) => join(root, `test/fixtures/workloads/${name}.asm`))) {
     const page = await newPage();
-    await visit(page, server.url, false);
+    await visit(page, server, false);
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Control+O')]);
     await chooser.setFiles(file);
     await page.getByRole('textbox', { name: basename(file) }).waitFor();

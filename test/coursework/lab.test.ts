@@ -89,7 +89,7 @@ test("a student's project is judged by the hand-out, and asks before a failing Z
 
 test('every shipped assignment starts a project that assembles, and is judged without its reference', async () => {
   const { workspace, settled } = await lecturersLab();
-  for (const { name, title } of workspace.shippedAssignments()) {
+  for (const { name, title } of await workspace.shippedAssignments()) {
     await workspace.newProject({ path: scratchFolder(), assignment: name });
     expect(workspace.project()).toMatchObject({
       diagnostics: [],

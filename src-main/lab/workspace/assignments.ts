@@ -1,7 +1,5 @@
 import { MANIFEST_FILE } from '../../assignment/assignment';
 import type { Assignment } from '../../assignment/assignment';
-import { findAssignment } from '../../coursework/find-assignment';
-import { SHIPPED_NAMES, shippedAssignment } from '../../coursework/shipped';
 import type { assignmentCalls, AssignmentInfo } from '../../protocol/assignment';
 import type { Service } from '../../protocol/call';
 import { archiveFormOf } from '../../submission/team';
@@ -15,11 +13,14 @@ export function createAssignmentService(
 ): Service<typeof assignmentCalls> {
   const { files, project, notify } = context;
   return {
-    shippedAssignments: () =>
-      handouts.length > 0
-        ? handouts.map(({ zip, title, folder }) => ({ name: zip, title, folder }))
-        : SHIPPED_NAMES.map((name) => ({ name, title: shippedAssignment(name).title })),
+    async shippedAssignments() {
+      if (handouts.length > 0)
+        return handouts.map(({ zip, title, folder }) => ({ name: zip, title, folder }));
+      const { SHIPPED_NAMES, shippedAssignment } = await import('../../coursework/shipped');
+      return SHIPPED_NAMES.map((name) => ({ name, title: shippedAssignment(name).title }));
+    },
     async newProject({ path, assignment: named }) {
+      const { findAssignment } = await import('../../coursework/find-assignment');
       const offered = handouts.find(({ zip, folder }) => zip === named && folder === path);
       if (offered) {
         renewFolder(context, offered);
@@ -34,6 +35,7 @@ export function createAssignmentService(
         notify('info', `The folder already had ${kept.join(', ')}. Nothing was overwritten.`);
     },
     async newAssignment({ path }) {
+      const { findAssignment } = await import('../../coursework/find-assignment');
       const { writeTemplate } = await import('../../coursework/template');
       const folder = files.resolve(path);
       writeTemplate(files, folder);

@@ -1,7 +1,9 @@
 import isEqual from 'fast-deep-equal/es6';
 import { join } from 'pathe';
+import { ASSIGNMENT_LIMITS } from '../../assignment/limits';
+import { assignmentOrRefuse } from '../../assignment/read';
 import { isRefusal } from '../../base/refusal';
-import { findAssignment } from '../../coursework/find-assignment';
+import { readZipTree } from '../../coursework/zip-folder';
 import { allowedFiles } from '../../submission/rules';
 import { WHOLE_FOLDER } from '../../workspace/copy-project';
 import { storedName } from '../../workspace/names';
@@ -17,10 +19,11 @@ export interface OfferedHandout {
 
 /** Writes or renews the student's folder. The files to hand in, and all that the student has changed, stay as they are. */
 export function renewFolder({ files, notify }: LabContext, { title, zip, folder }: OfferedHandout): void {
-  const { assignment, readAll } = findAssignment(files, zip);
+  const contents = readZipTree(files, zip, ASSIGNMENT_LIMITS);
+  const assignment = assignmentOrRefuse(contents);
   const isOwnWork = (name: string): boolean =>
     allowedFiles(assignment).includes(name) && storedName(files, folder, name) !== undefined;
-  const differing = [...readAll()].filter(
+  const differing = [...contents].filter(
     ([name, bytes]) =>
       !isOwnWork(name) && !isEqual(files.read(join(folder, name), WHOLE_FOLDER.megabytes), bytes),
   );

@@ -1,10 +1,11 @@
-import { useEventListener, whenever } from '@vueuse/core';
+import { until, useEventListener, whenever } from '@vueuse/core';
 import { watch } from 'vue';
 import type { StorageTrouble } from '../../../src-main/base/web-edition';
 import { SERVICE_WORKER } from '../../../src-main/protocol/web';
 import { webHost } from '../../api/connection';
 import { diskFailure, storageTrouble } from '../../api/web-host';
 import { useProjectStore } from '../../stores/project';
+import { useVerdictStore } from '../../stores/verdict';
 import { useCommands } from '../../ui/commands';
 import { download, pickFiles } from '../../ui/dialogs/web-files';
 import { notify, withdraw } from '../../ui/notices';
@@ -52,8 +53,9 @@ export default function setup(): void {
     () => navigator.storage?.persist(),
     { once: true },
   );
-  setTimeout(
-    () => navigator.serviceWorker?.register(SERVICE_WORKER).catch(() => undefined),
-    OFFLINE_DELAY_MILLISECONDS,
-  );
+  const verdict = useVerdictStore();
+  const register = (): unknown => navigator.serviceWorker?.register(SERVICE_WORKER).catch(() => undefined);
+  void until(() => verdict.state)
+    .not.toBe('checking')
+    .then(() => setTimeout(register, OFFLINE_DELAY_MILLISECONDS));
 }
