@@ -5,13 +5,13 @@ import { hex } from '../../../src-main/beta/architecture';
 import type { Datapath } from '../../../src-main/protocol/debug';
 import CircuitDrawing from './CircuitDrawing.vue';
 import { BLOCKS, CAPTIONS, HEIGHT, MUX_WIDTH, MUXES, outlineOf, WIDTH } from './diagram';
-import type { Point, Signal } from './diagram';
+import type { DiagramPoint, Signal } from './diagram';
 import { WIRES } from './wires';
 
 const { path, format } = defineProps<{ path: Datapath; format: (word: number) => string }>();
 
-const SIGNAL_PLACES: [Signal, Point][] = [
-  ...MUXES.map(({ signal, labelAt }): [Signal, Point] => [signal, labelAt]),
+const SIGNAL_PLACES: [Signal, DiagramPoint][] = [
+  ...MUXES.map(({ signal, labelAt }): [Signal, DiagramPoint] => [signal, labelAt]),
   ...BLOCKS.flatMap(({ signal }) => (signal ? [signal] : [])),
 ];
 const JOINTS = WIRES.flatMap(({ joints }) => joints ?? []);

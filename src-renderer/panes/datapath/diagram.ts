@@ -5,7 +5,7 @@ export const WIDTH = 830;
 export const HEIGHT = 404;
 
 export type Signal = keyof Datapath['signals'];
-export type Point = [x: number, y: number];
+export type DiagramPoint = [x: number, y: number];
 
 export interface Mux {
   signal: Signal;
@@ -13,7 +13,7 @@ export interface Mux {
   /** The height of each input, by the signal's value that selects it. */
   inputs: number[];
   /** Where the signal and its value are written. */
-  labelAt: Point;
+  labelAt: DiagramPoint;
 }
 
 export const MUX_WIDTH = 18;
@@ -31,10 +31,10 @@ export interface Block {
   title: string[];
   outline: string;
   /** The middle of the title's first line. */
-  titleAt: Point;
+  titleAt: DiagramPoint;
   isActive(path: Datapath): boolean;
   /** The control signal that is written inside it. */
-  signal?: [Signal, Point];
+  signal?: [Signal, DiagramPoint];
 }
 
 export const box = (x: number, y: number, width: number, height: number): string =>
@@ -55,7 +55,7 @@ export const BLOCKS: Block[] = [
 
 /** The names of ports and wires. */
 // prettier-ignore
-export const CAPTIONS: [text: string, at: Point, anchor: 'start' | 'middle' | 'end'][] = [
+export const CAPTIONS: [text: string, at: DiagramPoint, anchor: 'start' | 'middle' | 'end'][] = [
   ['RA1', [305, 204], 'start'], ['RA2', [305, 244], 'start'], ['WA', [305, 320], 'start'],
   ['RD1', [399, 209], 'end'], ['RD2', [399, 284], 'end'], ['WD', [352, 339], 'middle'],
   ['Adr', [673, 246], 'start'], ['WD', [673, 344], 'start'], ['RD', [714, 240], 'middle'],

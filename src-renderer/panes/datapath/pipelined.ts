@@ -3,7 +3,7 @@ import { hex, registerName } from '../../../src-main/beta/architecture';
 import type { Datapath } from '../../../src-main/protocol/debug';
 import type { PipelineColumn, Stage } from '../../../src-main/protocol/timing';
 import { box } from './diagram';
-import type { Point } from './diagram';
+import type { DiagramPoint } from './diagram';
 
 export const WIDTH = 900;
 export const HEIGHT = 396;
@@ -46,11 +46,11 @@ const BYPASSES: [Stage, string][] = [
 ];
 
 // prettier-ignore
-export const PARTS: (Drawn & { title: string[]; titleAt: Point })[] = [
+export const PARTS: (Drawn & { title: string[]; titleAt: DiagramPoint })[] = [
   { title: ['PC'], route: box(22, 88, 112, 48), titleAt: [78, 106], isActive: () => true },
   { title: ['Instruction', 'memory'], route: box(22, 170, 112, 64), titleAt: [78, 198], isActive: () => true },
   { title: ['Register', 'file'], route: box(184, 104, 78, 146), titleAt: [223, 172], isActive: (cycle) => !!cycle.RF || writes(cycle.WB) },
-  ...PORT_HEIGHTS.map((y, port) => ({ title: [], route: `M314 ${y - 12}l16 8v44l-16 8z`, titleAt: [0, 0] as Point, isActive: (cycle: Cycle) => has(readOf(cycle, port)) })),
+  ...PORT_HEIGHTS.map((y, port) => ({ title: [], route: `M314 ${y - 12}l16 8v44l-16 8z`, titleAt: [0, 0] as DiagramPoint, isActive: (cycle: Cycle) => has(readOf(cycle, port)) })),
   { title: ['ALU'], route: 'M514 116l46 36v58l-46 36v-54l11 -11l-11 -11z', titleAt: [543, 186], isActive: ({ ALU }) => has(ALU?.aluResult) },
   { title: ['Data', 'memory'], route: box(636, 160, 84, 76), titleAt: [678, 194], isActive: ({ MEM }) => usesMemory(MEM) },
   { title: [], route: 'M790 104l16 10v92l-16 10z', titleAt: [0, 0], isActive: ({ WB }) => writes(WB) },
@@ -76,7 +76,7 @@ export const WIRES: (Drawn & { name: string })[] = [
   { name: 'write-back', route: 'M806 160H850V376H223V250', isActive: ({ WB }) => writes(WB) },
 ];
 
-export const CAPTIONS: [string, Point][] = [
+export const CAPTIONS: [string, DiagramPoint][] = [
   ['bypass from ALU', [490, 291]],
   ['bypass from MEM', [490, 317]],
   ['bypass from WB', [490, 343]],
@@ -84,13 +84,16 @@ export const CAPTIONS: [string, Point][] = [
 ];
 
 /** The values in flight, as texts to centre on a point. */
-export function valuesOf(cycle: Cycle, format: (word: number) => string): [string, Point][] {
+export function valuesOf(cycle: Cycle, format: (word: number) => string): [string, DiagramPoint][] {
   const { RF, ALU, MEM, WB } = cycle;
-  const shown = (value: number | null | undefined, at: Point, before = ''): [string, Point][] =>
-    typeof value === 'number' ? [[before + format(value), at]] : [];
+  const shown = (
+    value: number | null | undefined,
+    at: DiagramPoint,
+    before = '',
+  ): [string, DiagramPoint][] => (typeof value === 'number' ? [[before + format(value), at]] : []);
   return [
     [hex(cycle.fetchPc), [78, 126]],
-    ...(RF && redirects(cycle) ? [[`to ${hex(RF.nextPc, 1)}`, [290, 82]] as [string, Point]] : []),
+    ...(RF && redirects(cycle) ? [[`to ${hex(RF.nextPc, 1)}`, [290, 82]] as [string, DiagramPoint]] : []),
     ...PORT_HEIGHTS.flatMap((y, port) => shown(readOf(cycle, port), [373, y + 11])),
     ...shown(ALU?.aluA, [469, 134]),
     ...shown(ALU?.aluB, [469, 214]),

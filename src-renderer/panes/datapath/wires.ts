@@ -1,7 +1,7 @@
 // The wires of the diagram: where each runs, when it matters, and what it carries.
 import { registerName } from '../../../src-main/beta/architecture';
 import type { Datapath } from '../../../src-main/protocol/debug';
-import type { Point, Signal } from './diagram';
+import type { DiagramPoint, Signal } from './diagram';
 
 type Test = (path: Datapath) => boolean;
 
@@ -11,9 +11,9 @@ export interface Wire {
   route: string;
   isActive: Test;
   /** The places where it branches off another wire. */
-  joints?: Point[];
+  joints?: DiagramPoint[];
   /** Written beside it while it is active. A number is a word. */
-  value?: [at: Point, read: (path: Datapath) => number | string | null];
+  value?: [at: DiagramPoint, read: (path: Datapath) => number | string | null];
 }
 
 const selects =

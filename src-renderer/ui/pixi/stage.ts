@@ -13,7 +13,7 @@ export interface Size {
   height: number;
 }
 
-export interface Stage {
+export interface PixiStage {
   root: Container;
   /** Of the host element, in CSS pixels. */
   size: Readonly<Ref<Size>>;
@@ -26,7 +26,7 @@ export interface Stage {
  * `draw` updates the scene under `root`. It runs at most once per display refresh, and only
  * while the host is on show and after something reactive that it read has changed.
  */
-export function useStage(host: Readonly<Ref<HTMLElement | null>>, draw: (size: Size) => void): Stage {
+export function useStage(host: Readonly<Ref<HTMLElement | null>>, draw: (size: Size) => void): PixiStage {
   const root = new Container();
   const size = shallowRef<Size>({ width: 0, height: 0 });
   const renderer = shallowRef<CanvasRenderer>();

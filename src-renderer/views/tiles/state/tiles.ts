@@ -4,7 +4,7 @@ import type { Board, CheckedFile, Recipe } from '../../../../src-main/protocol/t
 import { api, onEvent, Refused } from '../../../api/api';
 import { useSetting } from '../../../stores/settings';
 
-export type Subject = 'maze' | 'dungeon';
+export type GeneratedKind = 'maze' | 'dungeon';
 
 /** Work that may take long. */
 export interface Task {
@@ -20,7 +20,7 @@ const randomSeed = (): number => Math.floor(Math.random() * 1_000_000);
 
 /** What the user has asked for, and the boards that main has built of it. */
 export const useTiles = defineStore('tiles', () => {
-  const subject = shallowRef<Subject>('maze');
+  const subject = shallowRef<GeneratedKind>('maze');
   // The keys of these settings are those that users have stored.
   const algorithm = useSetting('studio.algorithm', 'backtracker');
   const rival = useSetting('studio.rival', 'prim');
@@ -100,7 +100,7 @@ export const useTiles = defineStore('tiles', () => {
     return generate();
   }
 
-  function switchTo(wanted: Subject): Promise<void> {
+  function switchTo(wanted: GeneratedKind): Promise<void> {
     subject.value = wanted;
     return generate();
   }
