@@ -133,14 +133,22 @@ test('a student solves and packs, through a reload, a crash, a second tab, an up
   expect([name, textIn(bytes, 'count.asm')]).toEqual(['jd42_DOE.zip', `|; before the crash\n${answer}`]);
 });
 
-test('with no assignment, the demonstration runs, files come and go, and the Studio exports', async () => {
-  const { page, answer, cwd, command, downloaded, picking, sees, editor } = await openSite({
+test('with no assignment, the demonstration runs, files come and go, and links, walkthroughs and the Studio work', async () => {
+  const { page, context, server, answer, cwd, command, downloaded, picking, sees, editor } = await openSite({
     assignments: [],
   });
   const lab = labPage(page);
   await lab.ready();
   await lab.setSpeed('flat out');
   await lab.button('Run').click();
+  await lab.until('Halted');
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await command('Copy a link');
+  await sees('The link is copied');
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link.startsWith(`${server.url}#`)).toBe(true);
+  await page.goto('about:blank');
+  await page.goto(link);
   await lab.until('Halted');
 
   betalab(['handout', 'a', '-o', 'week 3.zip'], { cwd });
@@ -160,6 +168,20 @@ test('with no assignment, the demonstration runs, files come and go, and the Stu
   ]);
   await picking({ 'empty.zip': zipSync({ 'a.txt': new Uint8Array(1) }) }, () => command('Open file'));
   await sees('holds no program');
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['|; dropped here'], 'other.asm'));
+    return transfer;
+  });
+  await page.dispatchEvent('body', 'dragenter', { dataTransfer });
+  await page.dispatchEvent('.drop-target', 'drop', { dataTransfer });
+  await page.getByRole('button', { name: 'Open as a new project' }).click();
+  await sees('|; dropped here');
+
+  await page.getByRole('tab', { name: 'Walkthroughs' }).click();
+  await page.getByRole('button', { name: 'Memory as pixels' }).click();
+  await page.getByLabel('Go to step').waitFor();
 
   await page.getByRole('tab', { name: 'Studio' }).click();
   await page.getByRole('button', { name: 'Export' }).click();
