@@ -42,7 +42,16 @@ const NODE_OUTPUT = {
   // Each command reads its chunks before it starts, and is quicker without their comments.
   comments: { legal: true, annotation: false, jsdoc: false },
   // Within one chunk a call is direct, and the command line has fewer files to load.
-  codeSplitting: { groups: [{ name: 'beta', test: /src-main[\\/]beta[\\/](?!language|exports)/ }] },
+  codeSplitting: {
+    groups: [
+      { name: 'beta', test: /src-main[\\/]beta[\\/](?!language|exports)/ },
+      // With all that they import: what every command needs to open a program.
+      {
+        name: 'sources',
+        test: /src-main[\\/](workspace[\\/](main-file|sources|outputs)|platform[\\/]node[\\/]files)\.ts/,
+      },
+    ],
+  },
 };
 
 export default defineConfig({
