@@ -1,5 +1,6 @@
 // An assignment as plain data, so that it can be sent to a worker thread.
 import type { z } from 'zod';
+import type { Diagnostic, Place } from '../beta/diagnostic';
 import type { WrittenStep } from '../script/written-step';
 import type { manifestSchema, testSchema } from './schema';
 
@@ -51,4 +52,17 @@ export function isPrivate(path: string): boolean {
 
 export function isSource(path: string): boolean {
   return /\.(u?asm|inc|s)$/i.test(path);
+}
+
+/** The files that may be handed in. Those that must be come first. */
+export function allowedFiles({ handIn, optional }: Pick<Manifest, 'handIn' | 'optional'>): string[] {
+  return [...handIn, ...optional.map(({ file }) => file)];
+}
+
+export function assignmentMistake(
+  { file, line = 1, column = 1 }: Partial<Place> & { file: string },
+  message: string,
+  remedy: string,
+): Diagnostic {
+  return { severity: 'error', code: 'assignment', file, line, column, message, remedy };
 }

@@ -5,7 +5,7 @@ import { needsOf } from '../script/needs';
 import { StepParser, withoutComment } from '../script/parse';
 import { NO_REFERENCE } from '../script/reference-values';
 import { NO_VOCABULARY } from '../script/vocabulary';
-import { MANIFEST_FILE } from './assignment';
+import { allowedFiles, assignmentMistake, MANIFEST_FILE } from './assignment';
 import type { Assignment, Test } from './assignment';
 import { ASSIGNMENT_LIMITS as LIMITS } from './limits';
 import type { FieldPath } from './yaml-file';
@@ -15,8 +15,8 @@ type Report = (where: FieldPath | Test, message: string, remedy: string) => void
 export function checkConsistency(assignment: Assignment, lineOf: (path: FieldPath) => number): Diagnostic[] {
   const mistakes: Diagnostic[] = [];
   const report: Report = (where, message, remedy) => {
-    const { file, line } = Array.isArray(where) ? { file: MANIFEST_FILE, line: lineOf(where) } : where;
-    mistakes.push({ severity: 'error', code: 'assignment', file, line, column: 1, message, remedy });
+    const place = Array.isArray(where) ? { file: MANIFEST_FILE, line: lineOf(where) } : where;
+    mistakes.push(assignmentMistake(place, message, remedy));
   };
   checkFiles(assignment, report);
   checkNames(assignment, report);
@@ -43,7 +43,7 @@ function stepMistakes({ setup, tests, reference, recorded }: Assignment): Diagno
       told,
       'docs/steps.md describes each step.',
     ];
-    return { severity: 'error', code: 'assignment', file, line, column: 1, message, remedy };
+    return assignmentMistake({ file, line }, message, remedy);
   });
 }
 
@@ -58,7 +58,7 @@ function checkFiles({ main, given, handIn, optional, pages }: Assignment, report
       `There is no ${main} beside ${MANIFEST_FILE}.`,
       'Add it, or mend the name and its letter case.',
     );
-  const students = [...handIn, ...optional.map(({ file }) => file)];
+  const students = allowedFiles({ handIn, optional });
   const twice = repeated(students.map((name) => name.toLowerCase()));
   if (twice)
     report(['handIn'], `${twice} is listed twice.`, 'List each file once, in handIn or in optional.');
@@ -101,7 +101,7 @@ function checkTests({ tests, judge, handIn, optional }: Assignment, report: Repo
         'Write "steps: |", and the steps under it.',
       );
     for (const file of test.only ?? []) {
-      if (!handIn.includes(file) && !optional.some((entry) => entry.file === file))
+      if (!allowedFiles({ handIn, optional }).includes(file))
         report(test, `"only" names ${file}, which is not handed in.`, `Choose from ${handIn.join(', ')}.`);
     }
     if (runs <= LIMITS.runs && (runs += test.repeat) > LIMITS.runs)

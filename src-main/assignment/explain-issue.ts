@@ -1,5 +1,6 @@
 // Words the schema's complaints for a lecturer.
 import { z } from 'zod';
+import { counted } from '../base/counted';
 import { grouped } from '../base/grouped';
 import { nearestName } from '../beta/assembler/mistakes/nearest';
 
@@ -53,8 +54,8 @@ export function explainIssue(issue: z.core.$ZodIssue, schema: z.ZodType): Explan
 }
 
 function amountOf(amount: number | bigint, origin: string): string {
-  const unit = { string: ' character', array: ' item' }[origin];
-  return grouped(Number(amount)) + (unit ? unit + (amount === 1 ? '' : 's') : '');
+  const unit = { string: 'character', array: 'item' }[origin];
+  return unit ? counted(Number(amount), unit) : grouped(Number(amount));
 }
 
 /** The names that an object at a path may have, in any of its forms. */

@@ -1,8 +1,11 @@
 import { isRefusal, Refusal } from '../base/refusal';
 import type { Diagnostic } from '../beta/diagnostic';
 import type { DataViewDeclaration } from '../data-views/declaration';
+import { withRegisterNames } from '../debugger/extension';
 import { decodeText } from '../workspace/text-files';
 import {
+  allowedFiles,
+  assignmentMistake,
   HANDOUT_FILE,
   HIDDEN_TESTS_FILE,
   isPrivate,
@@ -81,13 +84,9 @@ class FolderReader {
     return false;
   }
 
-  private sourcesOf({
-    main,
-    handIn,
-    optional,
-  }: Manifest): Pick<Assignment, 'given' | 'skeletons' | 'reference' | 'recorded'> {
-    const students = [...handIn, ...optional.map(({ file }) => file)];
-    const sources = [...this.folder.keys()].filter((path) => isSource(path) || path === main);
+  private sourcesOf(manifest: Manifest): Pick<Assignment, 'given' | 'skeletons' | 'reference' | 'recorded'> {
+    const students = allowedFiles(manifest);
+    const sources = [...this.folder.keys()].filter((path) => isSource(path) || path === manifest.main);
     const textsOf = (paths: string[], prefix = ''): Record<string, string> =>
       Object.fromEntries(paths.map((path) => [path.slice(prefix.length), this.textOf(path) ?? '']));
 
@@ -131,7 +130,7 @@ class FolderReader {
   }
 
   private report(file: string, message: string, remedy: string): void {
-    this.mistakes.push({ severity: 'error', code: 'assignment', file, line: 1, column: 1, message, remedy });
+    this.mistakes.push(assignmentMistake({ file }, message, remedy));
   }
 }
 
@@ -147,14 +146,11 @@ function testsOf(file: YamlFile, tests: Manifest['tests']): Test[] {
 
 /** The debugger knows a global only as a register, and the program's own symbol of that name is just its number. */
 function withRegisters(view: DataViewDeclaration, globals: Manifest['globals']): DataViewDeclaration {
-  const translate = (expression: string): string =>
-    expression.replace(/[\w$.]+/g, (word) => {
-      const global = globals.find(({ name }) => name === word);
-      return global ? `R${global.register}` : word;
-    });
   const fields = Object.entries(view).map(([key, value]) => [
     key,
-    typeof value === 'string' && !['id', 'title', 'kind'].includes(key) ? translate(value) : value,
+    typeof value === 'string' && !['id', 'title', 'kind'].includes(key)
+      ? withRegisterNames(value, { globals })
+      : value,
   ]);
   return Object.fromEntries(fields);
 }

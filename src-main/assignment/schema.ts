@@ -1,6 +1,7 @@
 // The one description of assignment.yaml: it checks a manifest, types it, and becomes the JSON Schema for editors.
 import { z } from 'zod';
 import { MEMORY_BYTES } from '../beta/architecture';
+import { PROFILE_IDS } from '../beta/profiles';
 import { dataViewsSchema } from '../data-views/declaration';
 import { DEFAULT_ARRAY_WORDS, MOST_INSTRUCTIONS } from '../script/limits';
 import { ASSIGNMENT_LIMITS as LIMITS } from './limits';
@@ -53,7 +54,7 @@ export const manifestSchema = z.strictObject({
   title,
   main: fileName.describe('The file that is assembled. It includes the others.'),
   simulator: z
-    .enum(['course', 'sutd', 'mit-java', 'mit-browser'])
+    .enum(PROFILE_IDS)
     .optional()
     .describe('Fixes the syntax and the machine. By default they follow from the files.'),
 

@@ -3,6 +3,7 @@ import type { Document, Node, YAMLError } from 'yaml';
 import type { z } from 'zod';
 import type { Diagnostic } from '../beta/diagnostic';
 import type { WrittenStep } from '../script/written-step';
+import { assignmentMistake } from './assignment';
 import { explainIssue } from './explain-issue';
 import { ASSIGNMENT_LIMITS as LIMITS } from './limits';
 
@@ -138,6 +139,6 @@ export class YamlFile {
   private reportAt(offset: number, message: string, remedy: string): void {
     const { line, col } = this.lines.linePos(offset);
     const place = { file: this.name, line: Math.max(line, 1), column: Math.max(col, 1) };
-    this.mistakes.push({ severity: 'error', code: 'assignment', ...place, message, remedy });
+    this.mistakes.push(assignmentMistake(place, message, remedy));
   }
 }

@@ -27,6 +27,13 @@ export function registerName(register: number): string {
   return REGISTER_ALIASES[register] ?? `R${register}`;
 }
 
+/** Each register's number, by its names in capitals. */
+export const REGISTER_NUMBERS: ReadonlyMap<string, number> = new Map(
+  Array.from({ length: REGISTER_COUNT }, (_, register) =>
+    [`R${register}`, registerName(register)].map((name) => [name, register] as const),
+  ).flat(),
+);
+
 /** The word that a PC or a fetch address names: the supervisor bit is dropped, and the rest wraps around. */
 export function wordIndexOf(byteAddress: number): number {
   return (byteAddress >>> 2) & 0xffff;

@@ -74,14 +74,14 @@ function matches({ sum }: Checkoff, computed: number): boolean {
 }
 
 /** Java's `String.hashCode`. */
-function hashOf(text: string): number {
+function javaHashCode(text: string): number {
   let hash = 0;
   for (let index = 0; index < text.length; index++) hash = (Math.imul(hash, 31) + text.charCodeAt(index)) | 0;
   return hash;
 }
 
 function judgeText(checkoff: Checkoff, output: string): CheckoffVerdict {
-  if (matches(checkoff, hashOf(output)))
+  if (matches(checkoff, javaHashCode(output)))
     return { passed: true, message: 'The console shows the expected text.' };
   if (output === '')
     return { passed: false, message: 'Nothing was printed, and the checkoff expects a text on the console.' };
@@ -91,7 +91,7 @@ function judgeText(checkoff: Checkoff, output: string): CheckoffVerdict {
     ['Its last character is one too many.', output.slice(0, -1)],
     ['It ends in blank space that is not expected.', output.trimEnd()],
   ];
-  const slip = slips.find(([, text]) => matches(checkoff, hashOf(text)))?.[0];
+  const slip = slips.find(([, text]) => matches(checkoff, javaHashCode(text)))?.[0];
   const lastLine = output.trimEnd().split('\n').at(-1) ?? '';
   return {
     passed: false,

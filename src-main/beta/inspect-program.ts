@@ -5,7 +5,8 @@ import { imageWords, isInstructionAt, type Program } from './program';
 
 const TRAP_VECTOR_WORD = 1;
 
-function findInstructions(
+/** The word indexes of the instructions that pass a test. */
+export function findInstructions(
   program: Program,
   test: (instruction: Instruction, word: number) => boolean,
 ): number[] {
@@ -15,6 +16,10 @@ function findInstructions(
     if (instruction && test(instruction, word)) found.push(wordIndex);
   });
   return found;
+}
+
+export function instructionsNamed(program: Program, ...names: string[]): number[] {
+  return findInstructions(program, ({ name }) => names.includes(name));
 }
 
 /** A question whose answer is kept for each program. */
@@ -28,7 +33,7 @@ function remembered(ask: (program: Program) => boolean): (program: Program) => b
 }
 
 export const readsKeys = remembered(
-  (program) => program.options.tty && findInstructions(program, ({ name }) => name === 'RDCHAR').length > 0,
+  (program) => program.options.tty && instructionsNamed(program, 'RDCHAR').length > 0,
 );
 
 export const hasSupervisorCalls = remembered(

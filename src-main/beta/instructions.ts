@@ -190,6 +190,11 @@ export function alwaysBranches(word: number, { branchOpcodes }: MachineProfile):
   return opcodeOf(word) === branchOpcodes.BEQ && raOf(word) === R31;
 }
 
+/** Whether a BEQ or a BNE is taken when its register holds `value`. */
+export function isTaken({ name }: Instruction, value: number): boolean {
+  return (value === 0) === (name === 'BEQ');
+}
+
 const WRITES_R0: number[] = [
   Privileged.RDCHAR,
   Privileged.CYCLE,

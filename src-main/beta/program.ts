@@ -114,6 +114,16 @@ export function placeOfWord({ sourceMap }: Program, wordIndex: number): Place | 
   };
 }
 
+/** The word indexes that the statement at a place has filled. */
+export function wordsPlacedAt(
+  { sourceMap: { files, fileIndexes, lines, columns } }: Program,
+  { file, line, column }: Place,
+): number[] {
+  return [...lines.keys()].filter(
+    (word) => lines[word] === line && columns[word] === column && files[fileIndexes[word]] === file,
+  );
+}
+
 export function segmentAt({ segments }: Pick<Program, 'segments'>, byteAddress: number): Segment | undefined {
   return segments.findLast(({ baseAddress }) => baseAddress <= byteAddress);
 }

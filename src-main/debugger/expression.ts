@@ -1,6 +1,6 @@
 import { parse } from 'acorn';
 import type { Expression, Literal, PrivateIdentifier, SpreadElement, Super } from 'acorn';
-import { REGISTER_COUNT, registerName, wordIndexOf } from '../beta/architecture';
+import { REGISTER_NUMBERS, wordIndexOf } from '../beta/architecture';
 import * as beta from '../beta/instructions';
 import type { Machine } from '../beta/machine/machine';
 import { Refusal } from '../base/refusal';
@@ -37,16 +37,6 @@ export const UNARY: Partial<Record<string, (a: number) => number>> = {
   '~': (a) => ~a,
   '!': (a) => Number(a === 0),
 };
-
-/** By their names in capitals. */
-export const REGISTERS = new Map(
-  Array.from({ length: REGISTER_COUNT }, (_, register) => register).flatMap(
-    (register): [string, number][] => [
-      [`R${register}`, register],
-      [registerName(register), register],
-    ],
-  ),
-);
 
 const HELP = 'Use numbers, registers, PC, symbols, [address] for a word of memory, and the operators of C.';
 
@@ -116,13 +106,13 @@ export function isVirtual(address: string, { mmu, program }: Machine): boolean {
   const names = address.match(/[\w$.@]+/g) ?? [];
   return (
     mmu.isSegmented &&
-    names.some((name) => REGISTERS.has(name.toUpperCase())) &&
+    names.some((name) => REGISTER_NUMBERS.has(name.toUpperCase())) &&
     !names.some((name) => program.labels.has(name))
   );
 }
 
 export function compileName(name: string, machine: Machine): Evaluator {
-  const register = REGISTERS.get(name.toUpperCase());
+  const register = REGISTER_NUMBERS.get(name.toUpperCase());
   if (register !== undefined) return () => machine.registers[register];
   const value = machine.program.symbols.get(name);
   if (value !== undefined) return () => value | 0;

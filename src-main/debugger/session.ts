@@ -38,11 +38,11 @@ import type { Subject } from './triggers/writes';
 
 /** Instructions a second: a typical run can be watched for about ten seconds. */
 const DEFAULT_SPEED = 7000;
-/** A run flat out shows its start, and then nothing for this long: most end sooner if the window leaves them the processor. */
-const UNSHOWN_MS = 400;
+/** A run flat out sends one frame, and then none for this long. Most are over by then, the sooner for not being drawn. */
+const QUIET_START_MS = 400;
 /** A kernel's clock then ticks 100 times a second, and keys are answered at once. */
 const DEFAULT_SPEED_OF_KERNELS = 1_000_000;
-/** In a faster run, the latest reads and writes are a blur. */
+/** In a faster run, the latest reads and writes change too fast to be seen. */
 const FASTEST_WITH_ACCESSES = 100_000;
 
 /** The debugger: one program's run, what the user has set around it, and the move in progress. */
@@ -97,14 +97,14 @@ export class Session {
 
   /** Takes in an edited program. The run goes on, and this is true, if only comments, names or layout have changed. */
   update(program: Program, setup?: Partial<RecordingSetup>): boolean {
-    const essence = (of: Program, { globals }: DebugExtension): unknown => [
+    const behaviourOf = (of: Program, { globals }: DebugExtension): unknown => [
       [of.image, of.options, of.wordKinds, of.protectedWords, of.profile, of.segments, finalLoopsOf(of)],
       globals,
     ];
     const extension = this.extend(program);
     if (
       !this.current ||
-      !isEqual(essence(program, extension), essence(this.machine.program, this.extension))
+      !isEqual(behaviourOf(program, extension), behaviourOf(this.machine.program, this.extension))
     ) {
       this.load(program, setup);
       return false;
@@ -254,8 +254,9 @@ export class Session {
   async nextFrame(seenRevision: number): Promise<FrameUpdate> {
     if (seenRevision === this.revision) await this.nextChange();
     const frame = this.frame();
-    const isNews = (index: number): boolean => this.pages.hasChangedSince(index, Math.max(0, seenRevision));
-    return { ...frame, memory: frame.memory.map((page, index) => (isNews(index) ? page : null)) };
+    const hasChanged = (index: number): boolean =>
+      this.pages.hasChangedSince(index, Math.max(0, seenRevision));
+    return { ...frame, memory: frame.memory.map((page, index) => (hasChanged(index) ? page : null)) };
   }
 
   private get loadedRun(): DebugRun {
@@ -274,8 +275,8 @@ export class Session {
   }
 
   private recentAccesses(run: DebugRun): Accesses {
-    const isBlur = this.scheduler.isBusy && (this.speed ?? Infinity) > FASTEST_WITH_ACCESSES;
-    if (isBlur || this.expressions.length === 0) return EMPTY_FRAME.accesses;
+    const isTooFast = this.scheduler.isBusy && (this.speed ?? Infinity) > FASTEST_WITH_ACCESSES;
+    if (isTooFast || this.expressions.length === 0) return EMPTY_FRAME.accesses;
     return (run.recentAccesses ??= new RecentAccesses(this.recording)).find();
   }
 
@@ -344,14 +345,14 @@ export class Session {
     return statuses;
   }
 
-  /** A slow run mostly naps, and a seek passes through states that nobody asked to see. */
+  /** Sends a frame only if there is something new to see: most slices of a slow run take no step, and a seek shows none. */
   private afterSlice(): void {
     const { isBusy } = this.scheduler;
     const state = this.beforeSeek
       ? 'seeking'
       : `${this.recording.step} ${this.loadedRun.stepper.isWaitingForKey}`;
-    const isRacing = this.speed === null && !this.beforeSeek && !this.loadedRun.stepper.isWaitingForKey;
-    if (isBusy && isRacing && this.shownState !== '' && performance.now() < this.startedAt + UNSHOWN_MS)
+    const isFlatOut = this.speed === null && !this.beforeSeek && !this.loadedRun.stepper.isWaitingForKey;
+    if (isBusy && isFlatOut && this.shownState !== '' && performance.now() < this.startedAt + QUIET_START_MS)
       return;
     if (!isBusy || state !== this.shownState) this.changed();
     this.shownState = state;

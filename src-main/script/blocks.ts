@@ -4,7 +4,7 @@ import { Refusal } from '../base/refusal';
 import type { Move } from '../debugger/scheduler';
 import type { Claim } from './claims';
 import { compileItems, compileValue, compileWord } from './expression';
-import { didYouMean, splitOutside } from './grammar';
+import { didYouMean, splitArguments } from './grammar';
 import type { Form } from './grammar';
 import type { Interpreter, Perform } from './interpreter';
 import { MOST_ROUNDS } from './limits';
@@ -25,8 +25,6 @@ export const blockForms = (compileClaim: (text: string) => Claim): Form<Block>[]
 ];
 
 export const DO_STEP: Form<Perform> = ['do NAME(ARGUMENTS)', /^do (\w+)(?: ?\((.*)\))?$/, doStep];
-
-const partsOf = (list = ''): string[] => (list.trim() ? splitOutside(list, ',') : []);
 
 function checkRounds(rounds: number): number {
   if (rounds <= MOST_ROUNDS) return rounds;
@@ -66,13 +64,13 @@ function ifBlock(claim: Claim): Block {
 }
 
 function define(name: string, list?: string): Block {
-  const parameters = partsOf(list).map((parameter) => readName(parameter));
+  const parameters = splitArguments(list).map((parameter) => readName(parameter));
   return ({ definitions }, body) => void definitions.set(name, { parameters, body });
 }
 
 /** Parameters last until the block ends. Any other name that it sets outlives it. */
 function doStep(name: string, list?: string): Perform {
-  const formulas = partsOf(list).map(compileValue);
+  const formulas = splitArguments(list).map(compileValue);
   return function* (interpreter) {
     const { definitions, names } = interpreter;
     const { parameters, body } = definitions.get(name) ?? {};

@@ -1,24 +1,23 @@
 import { LP, wordIndexOf } from '../beta/architecture';
-import { decode, rcOf, relativeTarget } from '../beta/instructions';
+import { findInstructions } from '../beta/inspect-program';
+import { rcOf, relativeTarget } from '../beta/instructions';
 import type { CallStack } from '../beta/machine/call-stack';
 import type { Machine } from '../beta/machine/machine';
 import { noWatches, Watch } from '../beta/machine/observer';
 import type { Observer } from '../beta/machine/observer';
-import { imageWords, isInstructionAt } from '../beta/program';
+import { imageWord } from '../beta/program';
 import type { Program } from '../beta/program';
 
 /** The word indexes at which the program's calls can arrive. A call through a register may go to any label. */
 export function procedureEntries(program: Program): Set<number> {
-  const entries = new Set<number>();
-  let callsAnyLabel = false;
-  imageWords(program).forEach((word, wordIndex) => {
-    const kind =
-      isInstructionAt(program, wordIndex) && rcOf(word) === LP && decode(word, program.profile)?.kind;
-    if (kind === 'branch') entries.add(wordIndexOf(relativeTarget(4 * wordIndex, word)));
-    // The call sites of a test have no line.
-    callsAnyLabel ||= kind === 'jump' && program.sourceMap.lines[wordIndex] > 0;
-  });
-  if (callsAnyLabel) for (const byteAddress of program.labels.values()) entries.add(wordIndexOf(byteAddress));
+  const callsBy = (wanted: string): number[] =>
+    findInstructions(program, ({ kind }, word) => kind === wanted && rcOf(word) === LP);
+  const entries = new Set(
+    callsBy('branch').map((call) => wordIndexOf(relativeTarget(4 * call, imageWord(program, call)))),
+  );
+  // The call sites of a test have no line.
+  if (callsBy('jump').some((call) => program.sourceMap.lines[call] > 0))
+    for (const byteAddress of program.labels.values()) entries.add(wordIndexOf(byteAddress));
   return entries;
 }
 

@@ -5,7 +5,7 @@ import { equality, nameOf } from './equality';
 import { compileItems, compileValue, compileWord } from './expression';
 import type { Formula } from './expression';
 import { drawsNumbers } from './functions';
-import { readLine, splitOutside } from './grammar';
+import { mapForms, readLine, splitOutside } from './grammar';
 import type { Form } from './grammar';
 import { WRONG_RESULT } from './mismatch';
 import type { Mismatch, WrongValue } from './mismatch';
@@ -33,14 +33,12 @@ export function compileClaim(text: string, plainClaims: Form<PlainClaim>[]): Cla
   // What opens as a worded claim does is no condition, and is refused with the forms that it comes close to.
   const openings = ['the', ...plainClaims.map(([usage]) => usage.split(' ')[0])];
   const forms = (part: string): Form<Claim>[] => [
-    ...plainClaims.map(([usage, pattern, read]): Form<Claim> => [
-      usage,
-      pattern,
-      (...parts) => {
-        const holds = read(...parts);
-        return (scope) => (holds(scope) ? undefined : { message: notTrue(part) });
-      },
-    ]),
+    ...mapForms(
+      plainClaims,
+      (holds): Claim =>
+        (scope) =>
+          holds(scope) ? undefined : { message: notTrue(part) },
+    ),
     ['the checkoff passes', /^the checkoff passes$/, () => checkoff],
     ['the output is "TEXT"', /^the output (.+)$/, (rest) => comparison(`output() ${rest}`)],
     ['CONDITION', new RegExp(`^(?!(?:${openings.join('|')}) )(.+)$`), comparison],

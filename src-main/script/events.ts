@@ -2,15 +2,15 @@
 import { grouped } from '../base/grouped';
 import { Refusal } from '../base/refusal';
 import { wordIndexOf } from '../beta/architecture';
-import { alwaysBranches, decode, relativeTarget } from '../beta/instructions';
+import { selfBranches, instructionsNamed } from '../beta/inspect-program';
+import { alwaysBranches } from '../beta/instructions';
 import type { CallStack } from '../beta/machine/call-stack';
 import type { Machine, Stop } from '../beta/machine/machine';
-import { imageWords, isInstructionAt } from '../beta/program';
-import type { Program } from '../beta/program';
+import { imageWord } from '../beta/program';
 import type { Move } from '../debugger/scheduler';
+import { beginsLine, lineStarts } from '../debugger/source-lines';
 import { faultOf } from '../debugger/stops';
-import { lineStarts, onSameLine } from '../debugger/triggers/breakpoints';
-import { arrivalAt } from '../debugger/triggers/trigger';
+import { arrivalAt, arrivalAtDepth, returnFrom } from '../debugger/triggers/trigger';
 import type { Trigger } from '../debugger/triggers/trigger';
 import { writeTo } from '../debugger/triggers/writes';
 import { compileItems, compileWord } from './expression';
@@ -46,7 +46,7 @@ export interface Destination {
 }
 
 const MOST_TIMES = 1000;
-/** Events that read as labels without their "the". */
+/** Without their "the", these would be taken for labels. */
 const WITH_ARTICLE = ['start', 'end', 'return'];
 
 export const bothWays = (trigger: (interpreter: Interpreter) => Trigger): MachineEvent => ({
@@ -64,7 +64,7 @@ const EVENTS: Form<MachineEvent>[] = [
   ['a wait for a key', /^a wait for a key$/, () => ({ stops: ['input'] })],
   ['a write of TARGET', /^a write of (.+)$/, writing],
   ['output "TEXT"', /^(?:the )?output (?!when )(.+)$/, printing],
-  ['depth NUMBER', /^depth (\d+)$/, (depth) => bothWays(({ machine }) => arrivalAt('anywhere', () => callsOf(machine).depth === Number(depth)))],
+  ['depth NUMBER', /^depth (\d+)$/, (depth) => bothWays(({ machine }) => arrivalAtDepth(callsOf(machine), Number(depth)))],
   ['LABEL', /^([a-z_$.@][\w$.@]*)$/i, arriving],
   ['LABEL when CONDITION', /^([\w$.@]+) when (.+)$/, arriving],
 ];
@@ -131,40 +131,21 @@ function writing(text: string): MachineEvent {
 
 function returning({ machine }: Interpreter): Trigger {
   const calls = callsOf(machine);
-  const { depth } = calls;
-  if (depth === 0) throw new Refusal('No call is in progress here, so none can return.');
-  return arrivalAt([calls.returnWordAt(calls.recordedDepth - 1)], () => calls.depth < depth);
+  if (calls.depth === 0) throw new Refusal('No call is in progress here, so none can return.');
+  return returnFrom(calls);
 }
 
-/** Another line begins, or this one begins again. */
 function newLine({ machine }: Interpreter): Trigger {
   let previous = machine.pcWord;
-  return arrivalAt('anywhere', () => {
-    const [from, to] = [previous, (previous = machine.pcWord)];
-    return to <= from || !onSameLine(machine.program, from, to);
-  });
-}
-
-function instructionsWhere(program: Program, test: (word: number, wordIndex: number) => boolean): number[] {
-  const found: number[] = [];
-  imageWords(program).forEach((word, wordIndex) => {
-    if (isInstructionAt(program, wordIndex) && test(word, wordIndex)) found.push(wordIndex);
-  });
-  return found;
-}
-
-export function instructionsNamed(program: Program, names: string[]): number[] {
-  return instructionsWhere(program, (word) => names.includes(decode(word, program.profile)?.name ?? ''));
+  return arrivalAt('anywhere', () => beginsLine(machine.program, previous, (previous = machine.pcWord)));
 }
 
 /** A branch to itself ends a program as HALT does, where no interrupt can come. */
 function idling({ machine }: Interpreter): Trigger {
   const { program } = machine;
   const { clock, tty } = program.options;
-  const loops = instructionsWhere(
-    program,
-    (word, wordIndex) =>
-      alwaysBranches(word, program.profile) && wordIndexOf(relativeTarget(4 * wordIndex, word)) === wordIndex,
+  const loops = selfBranches(program).filter((wordIndex) =>
+    alwaysBranches(imageWord(program, wordIndex), program.profile),
   );
   return arrivalAt(loops, () => machine.pc < 0 || !(clock || tty));
 }
@@ -177,7 +158,7 @@ function printing(written: string): MachineEvent {
     trigger(interpreter) {
       const { program, terminal } = interpreter.machine;
       const text = wanted(interpreter);
-      const afterPrints = instructionsNamed(program, ['WRCHAR']).map((wordIndex) => wordIndex + 1);
+      const afterPrints = instructionsNamed(program, 'WRCHAR').map((wordIndex) => wordIndex + 1);
       const start = (): number => Math.max(interpreter.outputPassed, terminal.outputLength - text.length);
       return arrivalAt(afterPrints, () => terminal.outputFrom(start()) === text);
     },

@@ -32,6 +32,11 @@ export function readLine<Meaning>(text: string, forms: Form<Meaning>[], what: st
   throw new Refusal(`"${text}" is not ${what}. ${advice}`);
 }
 
+/** The same forms, with each meaning made into another. */
+export function mapForms<From, To>(forms: Form<From>[], convert: (meaning: From) => To): Form<To>[] {
+  return forms.map(([usage, pattern, read]) => [usage, pattern, (...parts) => convert(read(...parts))]);
+}
+
 /** Single spaces, except in quotes. */
 export function evenSpaces(text: string): string {
   return text.trim().replace(/("[^"]*")|\s+/g, (_, quoted?: string) => quoted ?? ' ');
@@ -52,6 +57,9 @@ export function splitOutside(text: string, separator: string): string[] {
   }
   return [...parts, text.slice(start).trim()];
 }
+
+/** What stands between the parentheses of a call, which may be nothing. */
+export const splitArguments = (list = ''): string[] => (list.trim() ? splitOutside(list, ',') : []);
 
 export function listOf(choices: string[]): string {
   return new Intl.ListFormat('en', { type: 'disjunction' }).format(choices);

@@ -79,7 +79,7 @@ export class Interpreter implements Scope {
   instructions = 0;
   delays: Delays | undefined;
   pipeline: PipelineMode | undefined;
-  /** Of those that were completed. */
+  /** The instructions of the longest move that was completed. */
   longestMove = 0;
   arrayBytes = 0;
   /** Where the stack starts, if it is not the program that has set it up. */
@@ -147,7 +147,7 @@ export class Interpreter implements Scope {
   name(name: string, value: Value): void {
     if (name === this.resultName) this.resultName = undefined;
     this.arrayNames.delete(name);
-    // A list that is kept no longer says what memory holds.
+    // Memory may change later, so a named list forgets the addresses that it was read from.
     this.names.set(name, typeof value === 'number' ? value : { items: value.items, isText: value.isText });
   }
 

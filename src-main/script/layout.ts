@@ -14,7 +14,7 @@ export interface MemoryLayout {
 const CALL_SITE_BYTES = 256;
 const CODE_BYTES = 1024;
 const LEAST_BYTES = 4096;
-const PAGE_BYTES = 0x4000;
+const ROUND_ADDRESS_BYTES = 0x4000;
 
 /** Above the program or, if it has put something high up with `. = ADDRESS`, the longer stretch that this skips. */
 export function freeMemoryOf({ image, gaps }: Program): ByteRange {
@@ -33,7 +33,7 @@ export function roomForSteps(program: Program, wanted?: number): ByteRange {
   const { start, end } = freeMemoryOf(program);
   const lowest = start + CALL_SITE_BYTES;
   if (wanted !== undefined && wanted >= lowest && wanted + LEAST_BYTES <= end) return { start: wanted, end };
-  const unit = end - start > 4 * PAGE_BYTES ? PAGE_BYTES : CALL_SITE_BYTES;
+  const unit = end - start > 4 * ROUND_ADDRESS_BYTES ? ROUND_ADDRESS_BYTES : CALL_SITE_BYTES;
   return { start: unit * Math.ceil(lowest / unit + 1), end };
 }
 

@@ -7,7 +7,7 @@ import { readDestination, runTo } from './events';
 import type { Destination, MachineEvent } from './events';
 import { compileWord } from './expression';
 import type { Formula } from './expression';
-import { splitOutside } from './grammar';
+import { splitArguments } from './grammar';
 import type { Form } from './grammar';
 import type { Interpreter, Perform } from './interpreter';
 import { MOST_INSTRUCTIONS } from './limits';
@@ -55,7 +55,7 @@ export function* runFor(interpreter: Interpreter, count: number): Move {
     if ((yield* interpreter.runner.runUntil(undefined, count)) === 'fault')
       throw new StepFailed({ code: 'fault', message: 'The program faults on the way.' });
   });
-  // Its length says nothing of how long the program needs.
+  // The step chose this length, so it is no measure of the program's needs.
   interpreter.longestMove = longestMove;
 }
 
@@ -64,7 +64,7 @@ function runForStep(text: string): Perform {
   return (interpreter) => runFor(interpreter, count(interpreter));
 }
 
-/** A procedure and its arguments, and how to tell of them. */
+/** `text` is the call as a finding shows it. */
 export interface PreparedCall {
   entryAddress: number;
   args: number[];
@@ -76,7 +76,7 @@ export function compileCall(text: string): (interpreter: Interpreter) => Prepare
   const [, label, list] = /^([\w$.@]+) ?\((.*)\)$/.exec(text) ?? [];
   if (!label)
     throw new Refusal(`"${text}" is not a call. Write LABEL(ARGUMENTS), with () even if there are none.`);
-  const written = list.trim() ? splitOutside(list, ',') : [];
+  const written = splitArguments(list);
   const formulas = written.map(compileWord);
   return (interpreter) => {
     const entryAddress = addressOfLabel(label, interpreter.machine.program);

@@ -1,8 +1,8 @@
 // Turns the names in a step into the places of one machine.
 import { Refusal, unlessRefused } from '../base/refusal';
-import { hex, MEMORY_BYTES } from '../beta/architecture';
+import { hex, MEMORY_BYTES, REGISTER_NUMBERS } from '../beta/architecture';
 import type { Program } from '../beta/program';
-import { parseExpression, REGISTERS } from '../debugger/expression';
+import { parseExpression } from '../debugger/expression';
 import { didYouMean } from './grammar';
 import type { Declarations } from './scope';
 
@@ -20,7 +20,7 @@ export function wordAddress(byteAddress: number): number {
 
 /** By its own name, or by the one that the assignment gives it. */
 export function findRegister(name: string, { globals }: Declarations): number | undefined {
-  return REGISTERS.get(name.toUpperCase()) ?? globals.find((global) => global.name === name)?.register;
+  return REGISTER_NUMBERS.get(name.toUpperCase()) ?? globals.find((global) => global.name === name)?.register;
 }
 
 export function registerNamed(name: string, declarations: Declarations): number {

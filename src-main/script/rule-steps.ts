@@ -3,6 +3,7 @@ import { counted } from '../base/counted';
 import { grouped } from '../base/grouped';
 import { Refusal } from '../base/refusal';
 import { wordIndexOf } from '../beta/architecture';
+import { instructionsNamed } from '../beta/inspect-program';
 import { instructionsOf } from '../beta/instructions';
 import type { CallStack } from '../beta/machine/call-stack';
 import { noWatches, Watch } from '../beta/machine/observer';
@@ -10,7 +11,6 @@ import type { Observer } from '../beta/machine/observer';
 import { placeOfWord } from '../beta/program';
 import { procedureEntries } from './call-watch';
 import type { CallWatch } from './call-watch';
-import { instructionsNamed } from './events';
 import { compileWord } from './expression';
 import { didYouMean, listOf } from './grammar';
 import type { Form } from './grammar';
@@ -109,7 +109,7 @@ function depth(text: string): Perform {
   });
 }
 
-/** A rule that an observer sees broken. `breach` gives what to report, and only its first report counts. */
+/** A rule that an observer sees broken. Only its first report counts. */
 function watchedRule(
   name: string,
   make: (interpreter: Interpreter, report: (mismatch: Mismatch) => false) => Observer,
@@ -132,7 +132,7 @@ function notUse(list: string): Perform {
     const unknown = names.find((name) => !known.includes(name));
     if (unknown) throw new Refusal(`The machine has no instruction ${unknown}.${didYouMean(unknown, known)}`);
     const watches = noWatches();
-    for (const wordIndex of instructionsNamed(program, names))
+    for (const wordIndex of instructionsNamed(program, ...names))
       if (surroundings.ownFiles.includes(placeOfWord(program, wordIndex)?.file ?? ''))
         watches[wordIndex] = Watch.Fetch;
     const message = `The solution may not use ${listOf(names)}.`;

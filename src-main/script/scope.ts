@@ -2,6 +2,7 @@ import { Refusal } from '../base/refusal';
 import type { Machine } from '../beta/machine/machine';
 import type { PipelineMode } from '../beta/timing/pipeline';
 import type { DataViewDeclaration } from '../data-views/declaration';
+import type { GlobalRegister } from '../debugger/extension';
 import type { Delays } from './pipelines';
 import type { CallWatch } from './call-watch';
 import { MOST_WORK } from './limits';
@@ -13,7 +14,7 @@ export type Draw = (low: number, high: number) => number;
 
 /** What an assignment adds to the names of a program. */
 export interface Declarations {
-  globals: { register: number; name: string }[];
+  globals: GlobalRegister[];
   records: Record<string, string[]>;
   views?: DataViewDeclaration[];
 }

@@ -21,7 +21,7 @@ interface Stretch {
 /** Puts the debugger's session into the state of any step of a walkthrough, whatever was done to it meanwhile. */
 export class Player {
   private recording: Recording | undefined;
-  private turn = 0;
+  private latestRequest = 0;
 
   constructor(
     private readonly session: Session,
@@ -31,7 +31,7 @@ export class Player {
   /** With `animate`, a step that ends in `play` is left running, and stops by itself at the step's moment. */
   async goTo(index: number, animate: boolean): Promise<void> {
     const { session } = this;
-    const turn = ++this.turn;
+    const request = ++this.latestRequest;
     const scene = this.walkthrough.scenes[index];
     const { moment, showing } = scene;
     session.runInstead = undefined;
@@ -40,7 +40,7 @@ export class Player {
       scene,
       isPlayed ? { ...moment, step: showing.fromStep, lastStep: showing.fromLastStep } : moment,
     );
-    if (!showing || turn !== this.turn || !this.isOnOurRun) return;
+    if (!showing || request !== this.latestRequest || !this.isOnOurRun) return;
 
     const speed = Math.max(1, Number(((moment.step - showing.fromStep) / showing.seconds).toPrecision(2)));
     const stretch = { fromStep: showing.fromStep, moment, speed: Math.round(speed) };
@@ -97,6 +97,7 @@ function* replay(stepper: Stepper, { step, lastStep }: Moment): Move {
   yield* stepper.seek(step);
 }
 
+/** Makes the first `UNSEEN_MS` of a move without a pause, in which a frame could be sent. */
 function* withHeadStart(move: Move): Move {
   const deadline = performance.now() + UNSEEN_MS;
   for (const pause of move) if (performance.now() > deadline) yield pause;

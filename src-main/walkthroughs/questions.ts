@@ -9,6 +9,7 @@ import type { Claim } from '../script/claims';
 import { compileWord } from '../script/expression';
 import type { Formula } from '../script/expression';
 import type { Form } from '../script/grammar';
+import { mapForms } from '../script/grammar';
 import { StepFailed } from '../script/mismatch';
 import { delaysOf } from '../script/pipelines';
 import type { Delays } from '../script/pipelines';
@@ -58,7 +59,7 @@ export const questionLines = ({ claims, answers }: Vocabulary): Form<QuestionLin
   ['ask TEXT', /^ask (.+)$/, (text) => wording('ask', text)],
   ['expect number VALUE', /^expect number (.+)$/, (text) => expect(typedValue('number', compileWord(text)))],
   ['expect word VALUE', /^expect word (.+)$/, (text) => expect(typedValue('word', compileWord(text)))],
-  ...answers.map(([usage, pattern, read]): Form<QuestionLine> => [usage, pattern, (...parts) => expect(judged(read(...parts)))]),
+  ...mapForms(answers, (word) => expect(judged(word))),
   ['expect that CLAIM', /^expect that (.+)$/, (text) => expect(task(compileClaim(text, claims)))],
   ['wrong VALUE: TEXT', /^wrong ([^:]+): (.+)$/, (text, reply) => wrong(compileWord(text), reply)],
   ['hint TEXT', /^hint (.+)$/, (text) => wording('hint', text)],

@@ -8,7 +8,7 @@ import type { PipelineMode } from '../beta/timing/pipeline';
 import { paneIdOfView } from '../data-views/declaration';
 import { compileWord } from '../script/expression';
 import type { Formula } from '../script/expression';
-import { listOf } from '../script/grammar';
+import { listOf, mapForms } from '../script/grammar';
 import type { Form } from '../script/grammar';
 import type { Perform } from '../script/interpreter';
 import { addressOfLabel, registerNamed, wordAddress } from '../script/places';
@@ -64,7 +64,7 @@ export function stagingSteps(vocabulary: Vocabulary): Form<Perform<Performer>>[]
     ['spotlight line LABEL', /^spotlight line (.+)$/, (label) => show(({ machine }) => ({ line: lineAt(label, machine) }))],
     ['enlarge PANES', /^enlarge (.+)$/, enlarge],
     ['zoom', /^zoom$/, () => show(() => ({ zoom: true }))],
-    ...vocabulary.marks.map(([usage, pattern, read]): Form<Perform<Performer>> => [usage, pattern, (...parts) => mark(read(...parts))]),
+    ...mapForms(vocabulary.marks, mark),
   ];
 }
 

@@ -24,8 +24,7 @@ import type { SourceLoader } from './sources';
 import { DEFAULT_SEGMENT, Scopes } from './scopes';
 import { Symbols } from './symbols';
 import { standardMacro } from './standard-macros';
-import { TermKind } from './syntax';
-import { ANY_NAME } from './syntax';
+import { ANY_NAME, TermKind } from './syntax';
 import type {
   Block,
   MacroCall,

@@ -73,7 +73,6 @@ export class Placer {
     this.dot = 0;
   }
 
-  /** The next instruction aligns itself, so the breakpoint goes on the next whole word. */
   noteMacro(name: string, definition: MacroDefinition): void {
     const { file, line } = definition.place;
     const lastLine = line + definition.text.trimEnd().split('\n').length - 1;
@@ -86,6 +85,7 @@ export class Placer {
     lineStarts?.set(line, (lineStarts.get(line) ?? new Set<number>()).add((this.base + this.dot) >> 2));
   }
 
+  /** The next instruction aligns itself, so the breakpoint goes on the next whole word. */
   markBreakpoint(): void {
     const address = this.base + this.dot;
     if (address < 0 || address > MEMORY_BYTES - WORD_BYTES) return;

@@ -1,4 +1,4 @@
-import { REGISTER_COUNT, registerName } from '../architecture';
+import { REGISTER_NUMBERS } from '../architecture';
 import { instructionsOf } from '../instructions';
 import { PROFILES, type MachineProfile } from '../profiles';
 
@@ -122,9 +122,7 @@ export function standardForms(name: string): StandardMacro[] {
 }
 
 export const REGISTER_NAMES: ReadonlySet<string> = new Set(
-  Array.from({ length: REGISTER_COUNT }, (_, register) => [`R${register}`, registerName(register)])
-    .flat()
-    .flatMap((name) => [name, name.toLowerCase()]),
+  [...REGISTER_NUMBERS.keys()].flatMap((name) => [name, name.toLowerCase()]),
 );
 
 export function isRegisterName(name: string): boolean {

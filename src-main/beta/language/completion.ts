@@ -1,5 +1,6 @@
+import { groupBy } from '../../base/group-by';
 import { hex, registerName } from '../architecture';
-import type { MacroOutline, SymbolOutline } from '../assembler/outline';
+import type { SymbolOutline } from '../assembler/outline';
 import { optionWords } from '../assembler/parsing/directives';
 import { isRegisterName } from '../assembler/standard-macros';
 import type { Place } from '../diagnostic';
@@ -57,19 +58,19 @@ function suggestionsAt(workspace: Workspace, cursor: Cursor): Suggestion[] {
 }
 
 function macros({ outline }: Workspace): Suggestion[] {
-  const formsByName = new Map<string, MacroOutline[]>();
-  for (const macro of outline.macros)
-    formsByName.set(macro.name, [...(formsByName.get(macro.name) ?? []), macro]);
-  return Array.from(formsByName, ([name, forms]) => {
-    const { standard } = forms[0];
-    return {
-      name,
-      kind: standard ? 'instruction' : 'macro',
-      detail: forms.map(({ operands }) => `(${operands.join(', ')})`).join(' or '),
-      summary: standard?.summary,
-      takesArguments: forms.some(({ operands }) => operands.length > 0),
-    };
-  });
+  return Array.from(
+    groupBy(outline.macros, ({ name }) => name),
+    ([name, forms]) => {
+      const { standard } = forms[0];
+      return {
+        name,
+        kind: standard ? 'instruction' : 'macro',
+        detail: forms.map(({ operands }) => `(${operands.join(', ')})`).join(' or '),
+        summary: standard?.summary,
+        takesArguments: forms.some(({ operands }) => operands.length > 0),
+      };
+    },
+  );
 }
 
 function values(workspace: Workspace, cursor: Cursor): Suggestion[] {

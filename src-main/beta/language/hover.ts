@@ -5,7 +5,7 @@ import type { Span } from '../assembler/syntax';
 import type { Place } from '../diagnostic';
 import { disassemble } from '../disassembler';
 import { constantOf, decode, instructionsOf, raOf, rbOf, rcOf } from '../instructions';
-import { imageWord, WordKind, type Program } from '../program';
+import { imageWord, isInstructionAt, wordsPlacedAt, type Program } from '../program';
 import { cursorAt, macroAt, symbolsAt, type Cursor, type Workspace } from './cursor';
 import { commentOf, describeMacro, directivesOf, signatureOf } from './documentation';
 
@@ -92,13 +92,14 @@ function symbolHelp(workspace: Workspace, { name, kind, value, place, segment }:
 function macroHelp(workspace: Workspace, macro: MacroOutline, call: Span): Help {
   const { draft } = workspace.outline;
   const wordIndexes = wordsPlacedAt(draft, call);
-  const isInstruction = (wordIndex: number): boolean => draft.wordKinds[wordIndex] === WordKind.Instruction;
   const words = wordIndexes.slice(0, WORDS_SHOWN).map((wordIndex) => {
     const [word, byteAddress] = [imageWord(draft, wordIndex), wordIndex * WORD_BYTES];
-    const assembly = isInstruction(wordIndex) ? disassemble(word, byteAddress, draft) : String(word | 0);
+    const assembly = isInstructionAt(draft, wordIndex)
+      ? disassemble(word, byteAddress, draft)
+      : String(word | 0);
     return { address: hex(byteAddress, 4), word: hex(word), assembly };
   });
-  const isOneInstruction = wordIndexes.length === 1 && isInstruction(wordIndexes[0]);
+  const isOneInstruction = wordIndexes.length === 1 && isInstructionAt(draft, wordIndexes[0]);
   // The body of a real instruction only repeats its encoding.
   const isPrimitive =
     macro.isLibrary && instructionsOf(draft.profile).some(({ name }) => name === macro.name);
@@ -119,13 +120,6 @@ function shortened(text: string): string {
     ...lines.slice(0, DEFINITION_LINES_SHOWN),
     ...(lines.length > DEFINITION_LINES_SHOWN ? ['…'] : []),
   ].join('\n');
-}
-
-function wordsPlacedAt({ sourceMap: { files, fileIndexes, lines, columns } }: Program, call: Span): number[] {
-  return [...lines.keys()].filter(
-    (word) =>
-      lines[word] === call.line && columns[word] === call.column && files[fileIndexes[word]] === call.file,
-  );
 }
 
 function fieldsOf(word: number, { profile }: Program): EncodedField[] {

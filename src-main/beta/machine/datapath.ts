@@ -1,6 +1,6 @@
 import { SUPERVISOR_BIT, TRAP_PC, XP } from '../architecture';
 import { disassemble } from '../disassembler';
-import { constantOf, decode, opcodeOf, raOf, rbOf, rcOf, relativeTarget } from '../instructions';
+import { constantOf, decode, isTaken, opcodeOf, raOf, rbOf, rcOf, relativeTarget } from '../instructions';
 import type { Instruction } from '../instructions';
 import { followingPc, jumpTarget } from './addresses';
 import { xpAfter } from './careful-step';
@@ -186,7 +186,7 @@ function activityOf(machine: Machine, instruction: Instruction): Activity {
     }
     case 'branch': {
       const z = readData1 === 0;
-      const taken = z === (instruction.name === 'BEQ');
+      const taken = isTaken(instruction, readData1);
       const nextPc = taken ? branchTarget : followingPc(pc);
       return {
         kind: 'branch',

@@ -3,6 +3,7 @@ import {
   constantOf,
   decode,
   divide,
+  isTaken,
   Opcode,
   opcodeOf,
   Privileged,
@@ -62,7 +63,7 @@ export function nextStepOf(machine: Machine): NextStep {
       }
       break;
     case 'branch':
-      if (machine.finalLoops.length > 0 && spinsForEver(machine, instruction.name)) return { kind: 'halt' };
+      if (machine.finalLoops.length > 0 && spinsForEver(machine, instruction)) return { kind: 'halt' };
       break;
     case 'loadRelative':
     case 'load':
@@ -90,11 +91,12 @@ export function nextStepOf(machine: Machine): NextStep {
 /** Whether the next instruction is a final loop that is taken, and that no interrupt could lead out of. */
 function spinsForEver(
   { finalLoops, pcWord, nextWord, pc, registers, program }: Machine,
-  branch: string,
+  branch: Instruction,
 ): boolean {
   if (constantOf(nextWord) !== -1 || !finalLoops.includes(pcWord)) return false;
-  const isTaken = (registers[raOf(nextWord)] === 0) === (branch === 'BEQ');
-  return isTaken && (pc < 0 || !(program.options.clock || readsKeys(program)));
+  return (
+    isTaken(branch, registers[raOf(nextWord)]) && (pc < 0 || !(program.options.clock || readsKeys(program)))
+  );
 }
 
 /** The address that the next instruction uses, if it is an LD, LDR or ST. In a segment, it is virtual. */

@@ -1,4 +1,4 @@
-import { raOf } from '../instructions';
+import { isTaken, raOf } from '../instructions';
 import type { Instruction } from '../instructions';
 import type { Program } from '../program';
 import { takeCarefulStep } from './careful-step';
@@ -94,6 +94,7 @@ export function runTimed(machine: Machine, budget: number): Stop | undefined {
   return undefined;
 }
 
-function willJump({ registers, nextWord }: Machine, { kind, name }: Instruction): boolean {
-  return kind === 'jump' || (kind === 'branch' && (registers[raOf(nextWord)] === 0) === (name === 'BEQ'));
+function willJump({ registers, nextWord }: Machine, instruction: Instruction): boolean {
+  const { kind } = instruction;
+  return kind === 'jump' || (kind === 'branch' && isTaken(instruction, registers[raOf(nextWord)]));
 }

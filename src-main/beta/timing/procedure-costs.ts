@@ -1,4 +1,5 @@
 import { MEMORY_WORDS } from '../architecture';
+import { MOST_RECORDED_CALLS } from '../machine/call-stack';
 
 export interface ProcedureCost {
   /** The word index of its first instruction, or null for the code outside any call. */
@@ -19,8 +20,6 @@ export interface ProcedureCostsState {
 
 // A row of numbers for each procedure that has been called. The first is for the code outside any call.
 const [ENTRY, CALLS, OWN, TOTAL, ACTIVE, ENTERED_AT, ROW_LENGTH] = [0, 1, 2, 3, 4, 5, 6];
-/** Deeper calls count toward the deepest that is kept. */
-const MOST_LEVELS = 32_768;
 
 /** Shares out a rising total among the procedures of a run, as the call depth changes. */
 export class ProcedureCosts {
@@ -28,7 +27,7 @@ export class ProcedureCosts {
   private rowsEnd = 0;
   private readonly rowOfEntry = new Int32Array(MEMORY_WORDS);
   /** The row of each call in progress, after the first row's. */
-  private readonly stack = new Int32Array(MOST_LEVELS + 1);
+  private readonly stack = new Int32Array(MOST_RECORDED_CALLS + 1);
   private level = 0;
   /** The machine's call depth, which is one ahead of `level` from a call until its first instruction. */
   private depth = 0;
@@ -43,9 +42,9 @@ export class ProcedureCosts {
     if (this.depth > this.level) this.enter(wordIndex, total);
   }
 
-  /** The run is now this many calls deep. */
+  /** The run is now this many calls deep. Calls that have no record count toward the deepest that has. */
   settle(callDepth: number, total: number): void {
-    this.depth = callDepth < MOST_LEVELS ? callDepth : MOST_LEVELS;
+    this.depth = callDepth < MOST_RECORDED_CALLS ? callDepth : MOST_RECORDED_CALLS;
     while (this.level > callDepth) this.leave(total);
   }
 

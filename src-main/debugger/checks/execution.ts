@@ -38,7 +38,7 @@ function canFallThrough(word: number, profile: MachineProfile): boolean {
   return !alwaysBranches(word, profile) && instruction?.kind !== 'jump' && instruction?.name !== 'HALT';
 }
 
-export function explainDataExecuted(machine: Machine): CheckReport {
+function explainDataExecuted(machine: Machine): CheckReport {
   const { program, memory, calls, nextWord } = machine;
   const wordIndex = machine.pcWord;
   const where =

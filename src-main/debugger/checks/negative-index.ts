@@ -1,9 +1,10 @@
 import { MEMORY_WORDS, R31, registerName } from '../../beta/architecture';
+import { instructionsNamed } from '../../beta/inspect-program';
 import { add, constantOf, decode, destinationOf, raOf, rbOf, subtract } from '../../beta/instructions';
 import { Machine } from '../../beta/machine/machine';
 import { noWatches, Watch } from '../../beta/machine/observer';
 import { dataAddressOf, dataWordOf } from '../../beta/machine/next-step';
-import { imageWords, isInstructionAt, placeOfWord } from '../../beta/program';
+import { placeOfWord } from '../../beta/program';
 import { nameOfAddress, nearestPlace } from '../naming';
 import type { Check, CheckReport } from './check';
 
@@ -19,10 +20,7 @@ export const checkNegativeIndexes: Check = ({ machine, isOn, report }) => {
   const { program } = machine;
   const watches = noWatches();
   const trialsLeft = new Map<number, number>();
-  imageWords(program).forEach((word, wordIndex) => {
-    if (isInstructionAt(program, wordIndex) && decode(word, program.profile)?.name === 'RANDOM')
-      watches[wordIndex] = Watch.Fetch;
-  });
+  for (const wordIndex of instructionsNamed(program, 'RANDOM')) watches[wordIndex] = Watch.Fetch;
   let copy: Machine | undefined;
   const spareMemory = new Int32Array(MEMORY_WORDS);
   return {

@@ -1,7 +1,7 @@
 import { grouped } from '../../base/grouped';
 import { procedureAt } from '../naming';
 import type { Move } from '../scheduler';
-import { lineStarts } from '../triggers/breakpoints';
+import { lineStarts } from '../source-lines';
 import { arrivalAt } from '../triggers/trigger';
 import type { Trigger } from '../triggers/trigger';
 import { isEditOf, nameOfSubject, writeTo } from '../triggers/writes';

@@ -1,7 +1,7 @@
 import { wordIndexOf } from '../../beta/architecture';
 import type { Move } from '../scheduler';
-import { codeAtLine, onSameLine } from '../triggers/breakpoints';
-import { arrivalAt } from '../triggers/trigger';
+import { beginsLine, codeAtLine } from '../source-lines';
+import { arrivalAt, arrivalAtDepth, returnFrom } from '../triggers/trigger';
 import type { Goal } from './goals';
 import type { Stepper } from './stepper';
 
@@ -31,14 +31,10 @@ export function* moveForward(stepper: Stepper, goal: Goal): Move<unknown> {
     case 'address':
       return yield* stepper.runTo(arrivalAt([wordIndexOf(goal.byteAddress)]), 'flat-out');
     case 'depth':
-      return yield* stepper.runTo(
-        arrivalAt('anywhere', () => calls.depth === goal.depth),
-        'flat-out',
-      );
+      return yield* stepper.runTo(arrivalAtDepth(calls, goal.depth), 'flat-out');
   }
 }
 
-/** Steps until another line begins, or this one begins again. */
 function* finishLine(stepper: Stepper, overCalls: boolean): Move {
   const { machine, calls } = stepper.recording;
   const { depth } = calls;
@@ -49,18 +45,11 @@ function* finishLine(stepper: Stepper, overCalls: boolean): Move {
       // A run passes a breakpoint where it starts, and the callee's first instruction is such a place.
       if (stepper.explainNextStep(stepper.settings.userTriggers()) || !(yield* finishCall(stepper))) return;
     }
-    const to = machine.pcWord;
-    if (to <= from || !onSameLine(machine.program, from, to)) return;
+    if (beginsLine(machine.program, from, machine.pcWord)) return;
     yield;
   }
 }
 
-function* finishCall(stepper: Stepper): Move<boolean> {
-  const { calls } = stepper.recording;
-  const { depth } = calls;
-  const returnWord = calls.returnWordAt(calls.recordedDepth - 1);
-  return yield* stepper.runTo(
-    arrivalAt([returnWord], () => calls.depth < depth),
-    'flat-out',
-  );
+function finishCall(stepper: Stepper): Move<boolean> {
+  return stepper.runTo(returnFrom(stepper.recording.calls), 'flat-out');
 }

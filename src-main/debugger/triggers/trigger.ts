@@ -1,3 +1,4 @@
+import type { CallStack } from '../../beta/machine/call-stack';
 import { noWatches, Watch } from '../../beta/machine/observer';
 import type { Observer } from '../../beta/machine/observer';
 
@@ -13,4 +14,14 @@ export function arrivalAt(words: number[] | 'anywhere', holds: () => boolean = (
   if (words === 'anywhere') watches.fill(Watch.Fetch);
   else for (const wordIndex of words) watches[wordIndex] = Watch.Fetch;
   return (hit) => ({ watches, beforeFetch: () => holds() && hit('arrival') });
+}
+
+/** Arriving back in the caller of the innermost call. */
+export function returnFrom(calls: CallStack): Trigger {
+  const { depth } = calls;
+  return arrivalAt([calls.returnWordAt(calls.recordedDepth - 1)], () => calls.depth < depth);
+}
+
+export function arrivalAtDepth(calls: CallStack, depth: number): Trigger {
+  return arrivalAt('anywhere', () => calls.depth === depth);
 }
