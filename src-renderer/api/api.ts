@@ -8,6 +8,12 @@ import { channel } from './connection';
 /** Main declined a request. The message is for the user, and shows as a notice if nobody catches it. */
 export class Refused extends Error {}
 
+/** For a `catch` that shows a refusal itself. Any other error is thrown again. */
+export function refusalIn(error: unknown): string {
+  if (error instanceof Refused) return error.message;
+  throw error;
+}
+
 const events = new EventTarget();
 const rpc = createBirpc<MainEndpoint, RendererEndpoint>(
   { notify: (event, detail) => void events.dispatchEvent(new CustomEvent(event, { detail })) },

@@ -7,6 +7,7 @@ import { diagnose, type Damage } from '../../src-main/maze/diagnosis';
 import type { Door, NoDoor } from '../../src-main/maze/doors';
 import { pathBetween } from '../../src-main/maze/graph';
 import { useMachineStore } from '../stores/machine';
+import { stableComputed } from '../stores/stable';
 
 export type CellPair = [number, number];
 
@@ -32,17 +33,12 @@ export const useMazeStore = defineStore('maze', () => {
   /** What a click in the memory view does. */
   const tool = shallowRef<'inspect' | 'door' | 'path'>('inspect');
 
-  /** The same array for as long as the calls stay the same. */
-  const cellPath = computed<number[]>((before) => {
-    const now = cellPathOf(machine.frame.stack);
-    return before?.length === now.length && now.every((cell, index) => cell === before[index]) ? before : now;
-  });
+  const cellPath = stableComputed(() => cellPathOf(machine.frame.stack));
 
-  /** The same array for as long as the maze stays the same, so that nothing is judged twice. */
-  const bytes = computed<Uint8Array | null>((before) => {
-    const now = location.value && mazeBytes(machine.frame.memory[0], location.value.mazeAddress);
-    return before && now?.every((byte, offset) => byte === before[offset]) ? before : now;
-  });
+  /** Stable, so that an unchanged maze is not diagnosed again. */
+  const bytes = stableComputed(
+    () => location.value && mazeBytes(machine.frame.memory[0], location.value.mazeAddress),
+  );
   const diagnosis = computed(() => bytes.value && diagnose(bytes.value));
 
   /** No call is left to open more doors. A run often rests at a breakpoint just before its HALT. */

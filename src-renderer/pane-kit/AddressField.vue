@@ -2,14 +2,12 @@
 <script setup lang="ts">
 import { ref, useId } from 'vue';
 import { hex, MEMORY_BYTES } from '../../src-main/beta/architecture';
-import { api, Refused } from '../api/api';
-import { useMachineStore } from '../stores/machine';
+import { api, Refused, refusalIn } from '../api/api';
 import { notify, withdraw } from '../ui/notices';
-
-const MOST_SUGGESTIONS = 1000;
+import LabelOptions from './LabelOptions.vue';
 
 const emit = defineEmits<{ go: [byteAddress: number] }>();
-const machine = useMachineStore();
+
 const labelsId = useId();
 const text = ref('');
 const problem = ref('');
@@ -33,8 +31,7 @@ async function go(): Promise<void> {
   try {
     emit('go', await addressOf(text.value));
   } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    problem.value = error.message;
+    problem.value = refusalIn(error);
     notify(problem.value, 'warning');
   }
 }
@@ -54,13 +51,7 @@ async function go(): Promise<void> {
       spellcheck="false"
       @input="forgetProblem"
     />
-    <datalist :id="labelsId">
-      <option
-        v-for="{ name } in machine.program?.labels.slice(0, MOST_SUGGESTIONS)"
-        :key="name"
-        :value="name"
-      />
-    </datalist>
+    <LabelOptions :id="labelsId" />
     <button class="small">Go</button>
   </form>
 </template>

@@ -5,7 +5,7 @@ import { DropdownMenuCheckboxItem, DropdownMenuItem } from 'reka-ui';
 import { computed, toValue } from 'vue';
 import { isEnabled, shortcutOf, type Command } from '../ui/commands';
 
-const { commands } = defineProps<{ commands: Omit<Command, 'menu'>[] }>();
+const { commands } = defineProps<{ commands: Command[] }>();
 const hasSwitches = computed(() => commands.some(({ checked }) => checked !== undefined));
 </script>
 
@@ -16,7 +16,7 @@ const hasSwitches = computed(() => commands.some(({ checked }) => checked !== un
     :key="command.id"
     class="menu-item"
     :model-value="toValue(command.checked)"
-    :disabled="!isEnabled(command as Command)"
+    :disabled="!isEnabled(command)"
     @select="command.run()"
   >
     <Check v-if="hasSwitches" :class="{ off: !toValue(command.checked) }" aria-hidden="true" />

@@ -1,8 +1,8 @@
 <!-- Makes the button in its slot open a menu of commands. -->
 <script setup lang="ts">
 import { DropdownMenuContent, DropdownMenuPortal, DropdownMenuRoot, DropdownMenuTrigger } from 'reka-ui';
+import { commandsOf } from '../ui/commands';
 import CommandItems from './CommandItems.vue';
-import { commandsOf } from './command-lookup';
 
 defineProps<{ ids: string[] }>();
 </script>

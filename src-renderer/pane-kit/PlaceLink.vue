@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import type { Place } from '../../src-main/protocol/debug';
 import { useLayoutStore } from '../stores/layout';
+import { describePlace } from '../stores/problems';
 import { useProjectStore } from '../stores/project';
 
 const { place } = defineProps<{ place: Pick<Place, 'file' | 'line'> }>();
@@ -15,7 +16,7 @@ async function reveal(): Promise<void> {
 </script>
 
 <template>
-  <button type="button" class="place" @click="reveal">{{ place.file }}:{{ place.line }}</button>
+  <button type="button" class="place" @click="reveal">{{ describePlace(place) }}</button>
 </template>
 
 <style scoped>

@@ -20,6 +20,11 @@ export function wordIn({ memory }: Frame, byteAddress: number): number | undefin
   );
 }
 
+/** The name that the assignment gives a register, if it is one of its globals. */
+export function globalNameOf(program: ProgramInfo | null, register: number): string | undefined {
+  return program?.globals.find((global) => global.register === register)?.name;
+}
+
 function labelBelow(
   program: ProgramInfo | null,
   byteAddress: number,

@@ -1,15 +1,13 @@
 import type { Ref } from 'vue';
 import { hex } from '../../src-main/beta/architecture';
-import { useSetting } from '../stores/settings';
+import { useChoiceSetting } from '../stores/settings';
 
 export const NUMBER_FORMATS = { hex: 'Hexadecimal', dec: 'Decimal', bin: 'Binary' };
 export type NumberFormat = keyof typeof NUMBER_FORMATS;
 
 /** How the registers, the stack and the words show their values. */
 export function useNumberFormat(): Ref<NumberFormat> {
-  return useSetting<NumberFormat>('lab.numberFormat', 'hex', (value) =>
-    Object.hasOwn(NUMBER_FORMATS, String(value)),
-  );
+  return useChoiceSetting('lab.numberFormat', NUMBER_FORMATS, 'hex');
 }
 
 export function hexDigits(value: number, digits = 8): string {

@@ -3,7 +3,9 @@ import { computed, onScopeDispose, ref, shallowRef, watch } from 'vue';
 import type { PipelineColumn, PipelineMode, PipelineStep, Slot, Stage } from '../../src-main/protocol/timing';
 import { api } from '../api/api';
 import { useMachineStore } from '../stores/machine';
-import { useSetting } from '../stores/settings';
+import { useProjectStore } from '../stores/project';
+import { useChoiceSetting } from '../stores/settings';
+import { createQueue } from '../ui/queue';
 import { askedWhileVisible } from './asked-while-visible';
 
 export const STAGES: Stage[] = ['IF', 'RF', 'ALU', 'MEM', 'WB'];
@@ -12,7 +14,8 @@ export const MODE_TITLES: Record<PipelineMode, string> = { bypass: 'Full bypassi
 /** The pipeline at one cycle. The machine itself moves by instructions: its next one is the first not yet past RF. */
 export const usePipelineStore = defineStore('pipeline', () => {
   const machine = useMachineStore();
-  const mode = useSetting<PipelineMode>('pipeline.mode', 'bypass', (stored) => String(stored) in MODE_TITLES);
+  const project = useProjectStore();
+  const mode = useChoiceSetting('pipeline.mode', MODE_TITLES, 'bypass');
   /** The model counts only while some pane uses it. */
   const users = ref(0);
   const isOn = computed(() => users.value > 0);
@@ -28,14 +31,16 @@ export const usePipelineStore = defineStore('pipeline', () => {
     return present.find(({ cycle }) => cycle === chosenCycle.value) ?? present.at(view.value?.step ? -1 : 0);
   });
   const isAtLastColumn = computed(() => column.value === view.value?.columns.at(-1));
-  const canGoForward = computed(() => !!column.value && !(isAtLastColumn.value && machine.hasEnded));
+  const canGoForward = computed(
+    () => !!column.value && !project.firstError && !(isAtLastColumn.value && machine.hasEnded),
+  );
   const canGoBack = computed(() => !!column.value && column.value !== view.value?.columns[0]);
 
-  let moves = Promise.resolve();
+  const inTurn = createQueue();
 
   /** Moves are made one after another, so that no quick key press is lost. */
   function move(cycles: 1 | -1): Promise<void> {
-    const made = moves.then(async () => {
+    return inTurn(async () => {
       if (!column.value || !(cycles > 0 ? canGoForward : canGoBack).value) return;
       const { cycle, step } = column.value;
       if (view.value?.columns.find((other) => other.cycle === cycle + cycles)?.step !== step) {
@@ -46,8 +51,6 @@ export const usePipelineStore = defineStore('pipeline', () => {
       }
       chosenCycle.value = cycle + cycles;
     });
-    moves = made.catch(() => {});
-    return made;
   }
 
   function stepAt(step: number): PipelineStep | undefined {

@@ -2,8 +2,7 @@ import { computedAsync } from '@vueuse/core';
 import { WORK_FOLDER } from '../../src-main/base/web-edition';
 import type { RecentProject } from '../../src-main/protocol/workspace';
 import { api } from '../api/api';
-import { useCommands } from '../ui/commands';
-import type { Command } from '../ui/commands';
+import { useCommands, inMenu, type BareCommand } from '../ui/commands';
 import { isDesktop, webHost } from '../api/connection';
 import { askText, choosePath, confirm, openDialog } from '../ui/dialogs';
 import { pickFiles } from '../ui/dialogs/web-files';
@@ -25,10 +24,11 @@ export function useProjectCommands(): void {
   });
 
   async function newFile(): Promise<void> {
+    const projectId = project.id;
     const typed = await askText({ title: 'New file', label: 'Name', action: 'Create' });
     if (!typed) return;
     const name = typed.includes('.') ? typed : `${typed}.asm`;
-    await api.workspace.newFile({ projectId: project.id, name });
+    await api.workspace.newFile({ projectId, name });
     await project.reveal({ file: name, line: 1 });
   }
 
@@ -38,7 +38,7 @@ export function useProjectCommands(): void {
     if (await confirm({ ...question, action: 'Revert' })) await api.workspace.revert(file);
   }
 
-  const fileCommands = (): Omit<Command, 'menu'>[] => [
+  const fileCommands = (): BareCommand[] => [
     { id: 'new.project', title: 'Start an assignment…', run: startAssignment },
     { id: 'new.assignment', title: 'Write a new assignment…', run: newAssignment },
     // A browser keeps this key for itself.
@@ -77,7 +77,7 @@ export function useProjectCommands(): void {
       run: revert,
     },
   ];
-  useCommands(() => fileCommands().map((command) => ({ ...command, menu: 'file' })));
+  useCommands(() => inMenu('file', fileCommands()));
 }
 
 async function inLab(opening: Promise<unknown>): Promise<void> {

@@ -11,6 +11,8 @@ import { notifyError } from '../ui/notices';
 const READABLE_INTERVAL_MS = 100;
 const RETRY_MS = 1000;
 
+export const isInMotion = ({ status }: Frame): boolean => ['running', 'waiting', 'seeking'].includes(status);
+
 function withPagesOf(seen: Frame, update: FrameUpdate): Frame {
   return { ...update, memory: update.memory.map((page, index) => page ?? seen.memory[index]) };
 }
@@ -28,7 +30,7 @@ export const useMachineStore = defineStore('machine', () => {
   const programId = computed(() => frame.value.programId);
   const status = computed(() => frame.value.status);
   const isLoaded = computed(() => status.value !== 'empty');
-  const isMoving = computed(() => ['running', 'waiting', 'seeking'].includes(status.value));
+  const isMoving = computed(() => isInMotion(frame.value));
   const hasEnded = computed(() => status.value === 'halted' || status.value === 'faulted');
   const hasPast = computed(() => frame.value.step > frame.value.firstStep);
 

@@ -1,11 +1,13 @@
 import { defineStore } from 'pinia';
 import { computed, shallowRef } from 'vue';
+import { grouped } from '../../src-main/base/grouped';
 import type { Diagnostic, Place } from '../../src-main/protocol/debug';
 import type { Finding } from '../../src-main/protocol/grading';
 import type { QuickFix } from '../../src-main/protocol/language';
 import { api } from '../api/api';
 import { useMachineStore } from './machine';
 import { useProjectStore } from './project';
+import { stableComputed } from './stable';
 import { useVerdictStore } from './verdict';
 
 export interface Problem extends Diagnostic {
@@ -13,12 +15,12 @@ export interface Problem extends Diagnostic {
   replay?: { title: string; run(): unknown };
 }
 
-export function describePlace({ file, line }: Place): string {
+export function describePlace({ file, line }: Pick<Place, 'file' | 'line'>): string {
   return `${file}:${line}`;
 }
 
 export function replayTitleOf({ step }: Finding): string {
-  return `Replay to step ${step?.toLocaleString('en')}`;
+  return `Replay to step ${grouped(step ?? 0)}`;
 }
 
 export function problemOf(finding: Finding): Problem {
@@ -33,14 +35,6 @@ function isSameFault(a: Diagnostic, b: Diagnostic): boolean {
   return a.code === b.code && a.file === b.file && a.line === b.line;
 }
 
-/** Keeps the earlier list while it says the same, as each frame and each keystroke brings a new one. */
-function steady<Item>(read: () => Item[]): Readonly<{ value: Item[] }> {
-  return computed((previous?: Item[]) => {
-    const next = read();
-    return previous && JSON.stringify(previous) === JSON.stringify(next) ? previous : next;
-  });
-}
-
 /** What is wrong with the program, whoever found it. */
 export const useProblemsStore = defineStore('problems', () => {
   const project = useProjectStore();
@@ -51,11 +45,11 @@ export const useProblemsStore = defineStore('problems', () => {
   const hasErrors = computed(() => project.firstError !== undefined);
 
   // With errors, what was found in a run belongs to an earlier text.
-  const findings = steady(() => (hasErrors.value ? [] : machine.readableFrame.findings));
+  const findings = stableComputed(() => (hasErrors.value ? [] : machine.readableFrame.findings));
   const runTime = computed(() =>
     findings.value.map(({ step, ...diagnostic }): Problem => ({
       ...diagnostic,
-      replay: { title: `Go to step ${step.toLocaleString('en')}`, run: () => api.debug.seek({ step }) },
+      replay: { title: `Go to step ${grouped(step)}`, run: () => api.debug.seek({ step }) },
     })),
   );
 

@@ -1,5 +1,5 @@
 import { useProjectStore } from './project';
-import { api, Refused } from '../api/api';
+import { api, refusalIn } from '../api/api';
 import { choosePath, pauseInTyping } from '../ui/dialogs';
 import { notify, withdraw } from '../ui/notices';
 
@@ -15,8 +15,7 @@ export async function saveProject(): Promise<boolean> {
     withdraw(lastFailure);
     return true;
   } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    lastFailure = error.message;
+    lastFailure = refusalIn(error);
     const file = project.files.find(({ conflict }) => conflict)?.name;
     notify(
       lastFailure,

@@ -36,6 +36,15 @@ export function useSetting<Value>(
   return setting;
 }
 
+/** A setting whose value is one of the keys of `choices`. */
+export function useChoiceSetting<Choice extends string>(
+  key: string,
+  choices: Record<Choice, string>,
+  fallback: NoInfer<Choice>,
+): Ref<Choice> {
+  return useSetting(key, fallback, (value) => Object.hasOwn(choices, String(value)));
+}
+
 function isSameType(value: unknown, fallback: unknown): boolean {
   if (fallback === null || fallback === undefined) return true;
   return (

@@ -30,6 +30,13 @@ export interface Command {
   run(): unknown;
 }
 
+/** A command that has yet to be given its menu. */
+export type BareCommand = Omit<Command, 'menu'>;
+
+export function inMenu(menu: Command['menu'], list: BareCommand[], submenu?: Command['submenu']): Command[] {
+  return list.map((command) => ({ menu, submenu, ...command }));
+}
+
 const sources = shallowReactive(new Set<() => Command[]>());
 
 export const commands = computed(() => [...sources].flatMap((source) => source()));
@@ -46,6 +53,10 @@ export function useCommands(list: MaybeRefOrGetter<Command[]>): void {
   if (getCurrentScope()) onScopeDispose(() => sources.delete(source));
 }
 
+export function commandsOf(...ids: string[]): Command[] {
+  return ids.flatMap((id) => commands.value.filter((command) => command.id === id));
+}
+
 export function isEnabled(command: Command): boolean {
   return toValue(command.enabled) ?? true;
 }
@@ -56,11 +67,11 @@ export function keysOf(command: Command): string[] {
 
 /** Does nothing if the command is absent or disabled. */
 export async function runCommand(id: string): Promise<void> {
-  await commands.value.find((command) => command.id === id && isEnabled(command))?.run();
+  await commandsOf(id).find(isEnabled)?.run();
 }
 
 /** A command's key as the user reads it, for tooltips and hints. */
 export function shortcutOf(id: string): string | undefined {
-  const [keys] = commands.value.filter((command) => command.id === id).flatMap(keysOf);
+  const [keys] = commandsOf(id).flatMap(keysOf);
   return keys && describeKeys(keys);
 }

@@ -9,6 +9,7 @@ import { wordIn } from '../../pane-kit/machine-state';
 import { hexAddress, hexDigits } from '../../pane-kit/number-format';
 import { openSubjectMenu, subjectListeners } from '../../pane-kit/subjects/actions';
 import { useFocus, wordMarks } from '../../pane-kit/subjects/focus';
+import { stableComputed } from '../../stores/stable';
 import { LabelLayer } from '../../ui/pixi/label-layer';
 import { ARROW_KEYS } from '../../ui/pixi/pan-zoom';
 import { useStage, type Size } from '../../ui/pixi/stage';
@@ -29,10 +30,7 @@ const focus = useFocus();
 const host = useTemplateRef('host');
 
 const addresses = computed(() => Array.from({ length: ROWS }, (_, row) => visitedAddress + 4 * row));
-const words = computed<number[]>((before) => {
-  const now = addresses.value.map((address) => wordIn(machine.frame, address) ?? 0);
-  return before?.every((word, row) => word === now[row]) ? before : now;
-});
+const words = stableComputed(() => addresses.value.map((address) => wordIn(machine.frame, address) ?? 0));
 
 /** From a bit's number to its place in the row, and back. */
 const flip = (index: number): number => (order === 'written' ? COLUMNS - 1 - index : index);

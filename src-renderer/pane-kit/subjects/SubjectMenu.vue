@@ -2,8 +2,8 @@
 import { DropdownMenuContent, DropdownMenuLabel, DropdownMenuPortal, DropdownMenuRoot } from 'reka-ui';
 import { computed } from 'vue';
 import { useSelectionStore } from '../../stores/selection';
+import { commandsOf } from '../../ui/commands';
 import CommandItems from '../CommandItems.vue';
-import { commandsOf } from '../command-lookup';
 import { nameOf, subjectMenuAt } from './actions';
 
 const selection = useSelectionStore();

@@ -3,8 +3,8 @@ import { shallowRef } from 'vue';
 import { R31, registerName, hex } from '../../../src-main/beta/architecture';
 import type { Subject } from '../../../src-main/protocol/debug';
 import { api } from '../../api/api';
+import { openProjectDialog } from '../../stores/project-dialog';
 import { useCommands, type Command } from '../../ui/commands';
-import { openDialog } from '../../ui/dialogs';
 import { notify } from '../../ui/notices';
 import { useBreakpointsStore } from '../../stores/breakpoints';
 import { useLayoutStore } from '../../stores/layout';
@@ -49,7 +49,7 @@ async function edit(subject: Subject): Promise<void> {
     subject.kind === 'word'
       ? await wordAt(subject.byteAddress)
       : await api.debug.evaluate({ expression: `R${subject.register}` });
-  const expression = await openDialog<string>(ExpressionDialog, {
+  const expression = await openProjectDialog<string>(ExpressionDialog, {
     title: `Change ${nameOf(wholeOf(subject))}`,
     label: 'New value: a number, or an expression such as SP + 4',
     value: hex(before),

@@ -1,20 +1,25 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { grouped } from '../../../src-main/base/grouped';
 import type { CacheReport } from '../../../src-main/protocol/timing';
 
 const { counts } = defineProps<{ counts: CacheReport['counts'] }>();
 
-const rows = computed(() => {
+const rows = computed((): { name: string; hits: number; misses: number; help?: string }[] => {
+  const countsFetchesApart = counts.fetchHits !== undefined;
   const { fetchHits = 0, fetchMisses = 0, readHits, readMisses, writeHits, writeMisses } = counts;
   return [
-    ...(counts.fetchHits === undefined ? [] : [{ name: 'Fetches', hits: fetchHits, misses: fetchMisses }]),
-    { name: 'Reads', hits: readHits, misses: readMisses },
+    ...(countsFetchesApart ? [{ name: 'Fetches', hits: fetchHits, misses: fetchMisses }] : []),
+    {
+      name: 'Reads',
+      hits: readHits,
+      misses: readMisses,
+      help: countsFetchesApart ? 'Loads' : 'Instruction fetches and loads',
+    },
     { name: 'Writes', hits: writeHits, misses: writeMisses },
     { name: 'All', hits: fetchHits + readHits + writeHits, misses: fetchMisses + readMisses + writeMisses },
   ];
 });
-
-const figure = (count: number): string => count.toLocaleString('en');
 
 /** Never rounded up to 100% while there is a miss. */
 function rate(hits: number, misses: number): string {
@@ -34,17 +39,17 @@ function rate(hits: number, misses: number): string {
       </tr>
     </thead>
     <tbody>
-      <tr v-for="{ name, hits, misses } in rows" :key="name">
-        <th scope="row" :title="name === 'Reads' ? 'Instruction fetches and loads' : undefined">
+      <tr v-for="{ name, hits, misses, help } in rows" :key="name">
+        <th scope="row" :title="help">
           {{ name }}
         </th>
-        <td class="number">{{ figure(hits) }}</td>
-        <td class="number">{{ figure(misses) }}</td>
+        <td class="number">{{ grouped(hits) }}</td>
+        <td class="number">{{ grouped(misses) }}</td>
         <td class="number">{{ rate(hits, misses) }}</td>
       </tr>
       <tr>
         <th scope="row">Cycles</th>
-        <td class="number" colspan="3">{{ figure(counts.cycles) }}</td>
+        <td class="number" colspan="3">{{ grouped(counts.cycles) }}</td>
       </tr>
     </tbody>
   </table>
@@ -58,7 +63,7 @@ td {
   font-size: inherit;
 }
 
-tr:nth-child(3) td {
+tr:nth-last-child(2) td {
   font-weight: 700;
 }
 </style>

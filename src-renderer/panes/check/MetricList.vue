@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { grouped } from '../../../src-main/base/grouped';
 import type { Metrics } from '../../../src-main/protocol/grading';
 
 const { metrics } = defineProps<{ metrics: Metrics }>();
@@ -16,7 +17,7 @@ const figures = computed(() => [
   <dl class="metrics">
     <div v-for="{ name, value, hint } in figures" :key="name" :title="hint">
       <dt class="muted">{{ name }}</dt>
-      <dd>{{ value.toLocaleString('en') }}</dd>
+      <dd>{{ grouped(value) }}</dd>
     </div>
   </dl>
 </template>

@@ -2,10 +2,11 @@
 <script setup lang="ts">
 import { FileArchive, TriangleAlert } from '@lucide/vue';
 import { computedAsync } from '@vueuse/core';
+import { basename } from 'pathe';
 import { computed, shallowRef } from 'vue';
 import { describePoints } from '../../../src-main/checking/wording';
 import type { PackingList, Student } from '../../../src-main/protocol/grading';
-import { api, Refused } from '../../api/api';
+import { api, refusalIn } from '../../api/api';
 import { webHost } from '../../api/connection';
 import { useProjectStore } from '../../stores/project';
 import { useSetting } from '../../stores/settings';
@@ -52,9 +53,7 @@ const naming = computedAsync(async () => team.value && api.grading.archiveName(t
 
 /** A refusal is shown here, as a notice would lie behind the dialog. */
 async function orRefusal<Result>(request: Promise<Result>): Promise<Result | { refusal: string }> {
-  return request.catch((error) =>
-    error instanceof Refused ? { refusal: error.message } : Promise.reject(error),
-  );
+  return request.catch((error) => ({ refusal: refusalIn(error) }));
 }
 
 // Every change in the folder brings a new list of the project's files.
@@ -69,7 +68,7 @@ const attempt = shallowRef<{ key: string; loss?: keyof typeof LOSSES; refusal?: 
 const attemptKey = computed(() =>
   JSON.stringify([team.value, folder.value, project.files.map(({ text }) => text)]),
 );
-const setback = computed(() => (attempt.value?.key === attemptKey.value ? attempt.value : undefined));
+const failure = computed(() => (attempt.value?.key === attemptKey.value ? attempt.value : undefined));
 const isPacking = shallowRef(false);
 
 const obstacle = computed(() => folder.value.refusal ?? folder.value.reportBreach);
@@ -94,9 +93,7 @@ async function pack(force: boolean): Promise<void> {
   );
   if ('refusal' in result || result.loss) return void (attempt.value = { key, ...result });
   if (webHost) await download(result.path);
-  const outcome = webHost
-    ? `${result.path.replace(/.*\//, '')} is in your downloads`
-    : `Wrote ${result.path}`;
+  const outcome = webHost ? `${basename(result.path)} is in your downloads` : `Wrote ${result.path}`;
   if (result.passed) notify(`${outcome}. The solution in it passes the check.`);
   else notify(`${outcome}, but the solution in it fails the check.`, 'warning');
   emit('close');
@@ -136,20 +133,20 @@ async function pack(force: boolean): Promise<void> {
       </p>
     </div>
 
-    <p v-if="obstacle ?? setback?.refusal" class="problem" role="alert">{{ obstacle ?? setback?.refusal }}</p>
+    <p v-if="obstacle ?? failure?.refusal" class="problem" role="alert">{{ obstacle ?? failure?.refusal }}</p>
     <p v-for="warning in warnings" :key="String(warning)" class="row caution">
       <TriangleAlert aria-hidden="true" />{{ warning }}
     </p>
-    <p v-if="setback?.loss" class="problem" role="alert">
-      {{ LOSSES[setback.loss] }} It has not been replaced.
+    <p v-if="failure?.loss" class="problem" role="alert">
+      {{ LOSSES[failure.loss] }} It has not been replaced.
     </p>
 
     <template #actions>
       <button type="button" @click="emit('close')">Cancel</button>
-      <button v-if="setback?.loss" type="button" :disabled="!canPack" @click="pack(true)">
+      <button v-if="failure?.loss" type="button" :disabled="!canPack" @click="pack(true)">
         Replace it anyway
       </button>
-      <button class="primary" :disabled="!canPack || setback?.loss !== undefined">Write the ZIP</button>
+      <button class="primary" :disabled="!canPack || failure?.loss !== undefined">Write the ZIP</button>
     </template>
   </ModalDialog>
 </template>

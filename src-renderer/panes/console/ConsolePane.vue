@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { SquareTerminal } from '@lucide/vue';
 import { computed, nextTick, useTemplateRef, watch } from 'vue';
+import { grouped } from '../../../src-main/base/grouped';
 import { askedWhileVisible } from '../../pane-kit/asked-while-visible';
 import NoProgram from '../../pane-kit/NoProgram.vue';
 import { api } from '../../api/api';
@@ -52,7 +53,7 @@ watch(shown, async () => {
 
 async function type(text: string): Promise<void> {
   if (text.length > MOST_PASTED)
-    notify(`Paste at most ${MOST_PASTED.toLocaleString('en')} characters at a time.`, 'warning');
+    notify(`Paste at most ${grouped(MOST_PASTED)} characters at a time.`, 'warning');
   else if (text && !machine.hasEnded) await api.debug.type({ text });
 }
 
@@ -101,7 +102,7 @@ async function sendClick({ clientX, clientY }: MouseEvent): Promise<void> {
   </EmptyState>
   <div v-else class="pane-body">
     <p v-if="hiddenLength > 0" class="pane-bar muted">
-      The first {{ hiddenLength.toLocaleString('en') }} characters are not shown.
+      The first {{ grouped(hiddenLength) }} characters are not shown.
     </p>
     <pre
       ref="screen"

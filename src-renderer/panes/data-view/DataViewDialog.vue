@@ -2,8 +2,9 @@
 <script setup lang="ts">
 import { computed, reactive, ref, shallowRef, useId, watch } from 'vue';
 import type { DataViewDeclaration } from '../../../src-main/data-views/declaration';
-import { api, Refused } from '../../api/api';
+import { api, refusalIn } from '../../api/api';
 import ChoiceSwitch from '../../pane-kit/ChoiceSwitch.vue';
+import LabelOptions from '../../pane-kit/LabelOptions.vue';
 import { useMachineStore } from '../../stores/machine';
 import { ModalDialog } from '../../ui/dialogs';
 import {
@@ -15,8 +16,6 @@ import {
   type FormProblem,
   type ViewKind,
 } from './form';
-
-const MOST_SUGGESTIONS = 1000;
 
 const { view, isNew } = defineProps<{
   view: Pick<DataViewDeclaration, 'id' | 'kind' | 'at' | 'title'>;
@@ -52,8 +51,7 @@ async function unreadableExpression(): Promise<FormProblem | undefined> {
     try {
       if (isExpression && expression && expression !== former[name]) await api.debug.evaluate({ expression });
     } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      return { name, message: error.message };
+      return { name, message: refusalIn(error) };
     }
   }
   return undefined;
@@ -99,13 +97,7 @@ async function submit(): Promise<void> {
       <label :for="`${id}-title`">Title</label>
       <input :id="`${id}-title`" v-model="title" maxlength="40" placeholder="Optional" />
     </div>
-    <datalist :id="`${id}-labels`">
-      <option
-        v-for="{ name } in machine.program?.labels.slice(0, MOST_SUGGESTIONS)"
-        :key="name"
-        :value="name"
-      />
-    </datalist>
+    <LabelOptions :id="`${id}-labels`" />
     <p class="muted">
       Use numbers, labels, registers, and <code>[address]</code> for the word there. The view follows them as
       the program runs.

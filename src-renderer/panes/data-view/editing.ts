@@ -11,8 +11,8 @@ import { addressOf } from '../../pane-kit/subjects/actions';
 import { useLayoutStore } from '../../stores/layout';
 import { useMachineStore } from '../../stores/machine';
 import { useProjectStore } from '../../stores/project';
+import { openProjectDialog } from '../../stores/project-dialog';
 import { useSelectionStore } from '../../stores/selection';
-import { openDialog } from '../../ui/dialogs';
 import { notify } from '../../ui/notices';
 import { showView } from '../../ui/views';
 import { useDataViewsStore } from './store';
@@ -30,16 +30,14 @@ function selectedAddress(): string {
 /** Without an id, adds a view. */
 export async function editView(id?: string): Promise<void> {
   const views = useDataViewsStore();
-  const project = useProjectStore();
   if (views.own.length >= MOST_DATA_VIEWS && !views.isOwn(id ?? ''))
     return notify(`A project can have ${MOST_DATA_VIEWS} views of your own. Remove one first.`, 'warning');
-  const projectId = project.id;
   const former = views.byId(id ?? '');
-  const view = await openDialog<DataViewDeclaration>(DataViewDialog, {
+  const view = await openProjectDialog<DataViewDeclaration>(DataViewDialog, {
     isNew: !former,
     view: former ?? { id: views.freshId(), kind: 'array', at: selectedAddress() },
   });
-  if (!view || project.id !== projectId) return;
+  if (!view) return;
   views.set(view);
   showView('lab');
   await nextTick();

@@ -2,7 +2,7 @@ import { clamp } from '@vueuse/core';
 import { computed, type ComputedRef, type Ref } from 'vue';
 import { REGISTER_COUNT, registerName } from '../../../src-main/beta/architecture';
 import { expressionsOf, type DataViewDeclaration } from '../../../src-main/data-views/declaration';
-import { wordIn } from '../../pane-kit/machine-state';
+import { wordIn, globalNameOf } from '../../pane-kit/machine-state';
 import { usePaneVisible } from '../../pane-kit/pane-visibility';
 import { useMachineStore } from '../../stores/machine';
 import { useSelectionStore } from '../../stores/selection';
@@ -33,9 +33,7 @@ export function useLiveFigure(
   const registerNames = computed(() =>
     Array.from(
       { length: REGISTER_COUNT },
-      (_, register) =>
-        machine.program?.globals.find((global) => global.register === register)?.name ??
-        registerName(register),
+      (_, register) => globalNameOf(machine.program, register) ?? registerName(register),
     ),
   );
   const expected = computed(

@@ -1,6 +1,6 @@
 import { paneIdOfView } from '../../../src-main/data-views/declaration';
 import { useLayoutStore } from '../../stores/layout';
-import { useCommands, type Command } from '../../ui/commands';
+import { useCommands, inMenu, type BareCommand } from '../../ui/commands';
 import { editView, removeView } from './editing';
 import { useDataViewsStore } from './store';
 
@@ -9,7 +9,7 @@ export default function setUpDataViews(): void {
   const layout = useLayoutStore();
   const activeId = (): string => views.all.find(({ id }) => paneIdOfView(id) === layout.activePane)?.id ?? '';
 
-  const commands: Omit<Command, 'menu'>[] = [
+  const commands: BareCommand[] = [
     { id: 'dataView.add', title: 'Add a view of data…', keys: 'Mod+Shift+E', run: () => editView() },
     {
       id: 'dataView.edit',
@@ -24,5 +24,5 @@ export default function setUpDataViews(): void {
       run: () => removeView(activeId()),
     },
   ];
-  useCommands(commands.map((command) => ({ ...command, menu: 'view' })));
+  useCommands(inMenu('view', commands));
 }

@@ -8,7 +8,7 @@ import NoProgram from '../../pane-kit/NoProgram.vue';
 import { useNumberFormat } from '../../pane-kit/number-format';
 import { api } from '../../api/api';
 import { useMachineStore } from '../../stores/machine';
-import { useSetting } from '../../stores/settings';
+import { useChoiceSetting } from '../../stores/settings';
 import DatapathDiagram from './DatapathDiagram.vue';
 import { narrate } from './narration';
 import PipelinedDatapath from './PipelinedDatapath.vue';
@@ -18,11 +18,7 @@ const LARGEST_DECIMAL = 2 ** 20;
 
 const DESIGN_TITLES = { single: 'Single cycle', pipelined: 'Pipelined' };
 
-const design = useSetting<keyof typeof DESIGN_TITLES>(
-  'datapath.design',
-  'single',
-  (stored) => String(stored) in DESIGN_TITLES,
-);
+const design = useChoiceSetting('datapath.design', DESIGN_TITLES, 'single');
 const machine = useMachineStore();
 const numberFormat = useNumberFormat();
 const path = askedWhileVisible([() => machine.readableFrame], () => api.debug.datapath());

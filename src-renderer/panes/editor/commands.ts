@@ -6,7 +6,7 @@ import { nextTick, watch } from 'vue';
 import type { Place } from '../../../src-main/protocol/debug';
 import { useProblemsStore, type Problem } from '../../stores/problems';
 import { api } from '../../api/api';
-import { useCommands, type Command } from '../../ui/commands';
+import { useCommands, inMenu, type BareCommand } from '../../ui/commands';
 import { notify } from '../../ui/notices';
 import { useLayoutStore } from '../../stores/layout';
 import { useMachineStore } from '../../stores/machine';
@@ -71,7 +71,7 @@ export function useEditorCommands(): void {
 
   // Undo and Redo name no keys here, so that other fields keep theirs. The editor has its own.
   // prettier-ignore
-  const editing: Omit<Command, 'menu'>[] = [
+  const editing: BareCommand[] = [
     { id: 'history.undo', title: 'Undo in the source', run: inEditor(undo) },
     { id: 'history.redo', title: 'Redo in the source', run: inEditor(redo) },
     { id: 'find.open', title: 'Find and replace', keys: ['Mod+F', 'Ctrl+H'], run: inEditor(openSearchPanel) },
@@ -94,8 +94,8 @@ export function useEditorCommands(): void {
 
   // prettier-ignore
   useCommands([
-    ...editing.map((command): Command => ({ ...command, menu: 'edit' })),
-    { id: 'cursor.run', title: 'Run to cursor', menu: 'debug', keys: 'Ctrl+F10', enabled: () => inAssembly() && machine.isLoaded, run: runToCursor },
+    ...inMenu('edit', editing),
+    { id: 'cursor.run', title: 'Run to cursor', menu: 'debug', keys: 'Ctrl+F10', enabled: () => inAssembly() && machine.isLoaded && !problems.hasErrors, run: runToCursor },
     { id: 'cursor.breakpoint', title: 'Toggle breakpoint', menu: 'debug', keys: 'F9', enabled: inAssembly, run: () => toggleBreakpoint(view) },
     { id: 'cursor.condition', title: 'Breakpoint with a condition…', menu: 'debug', keys: 'Shift+F9', enabled: inAssembly, run: () => editCondition(view) },
   ]);

@@ -5,6 +5,7 @@ import { wordIn } from '../../pane-kit/machine-state';
 import { counted } from '../../../src-main/base/counted';
 import { namesAnElement } from '../../pane-kit/subjects/focus';
 import { useMachineStore } from '../../stores/machine';
+import { describePlace } from '../../stores/problems';
 import { useSelectionStore } from '../../stores/selection';
 
 const { call, depth } = defineProps<{ call: StackFrame | undefined; depth: number }>();
@@ -18,9 +19,7 @@ const values = computed(() =>
     return value === undefined ? '?' : value | 0;
   }),
 );
-const tooltip = computed(
-  () => call?.callPlace && `Called from ${call.callPlace.file}:${call.callPlace.line}`,
-);
+const tooltip = computed(() => call?.callPlace && `Called from ${describePlace(call.callPlace)}`);
 
 function point(): void {
   const byteAddress = addresses.value[call?.argumentNames.findIndex(namesAnElement) ?? -1];

@@ -6,7 +6,7 @@ import type { Subject } from '../../../src-main/protocol/debug';
 import { extension } from '../../pane-kit/extension';
 import { labelOf } from '../../pane-kit/machine-state';
 import { nameOf } from '../../pane-kit/subjects/actions';
-import { api, Refused } from '../../api/api';
+import { api, Refused, refusalIn } from '../../api/api';
 import IconButton from '../../ui/IconButton.vue';
 import { useBreakpointsStore } from '../../stores/breakpoints';
 import { useMachineStore } from '../../stores/machine';
@@ -47,8 +47,7 @@ async function add(): Promise<void> {
     if (!store.isWatched(subject)) store.toggleWatch(subject);
     text.value = problem.value = '';
   } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    problem.value = error.message;
+    problem.value = refusalIn(error);
   }
 }
 </script>

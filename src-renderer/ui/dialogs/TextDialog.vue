@@ -1,7 +1,7 @@
 <!-- Asks for a line of text, and stays open while `check` refuses it. The slot gives help. -->
 <script setup lang="ts">
 import { ref } from 'vue';
-import { Refused } from '../../api/api';
+import { refusalIn } from '../../api/api';
 import ModalDialog from './ModalDialog.vue';
 
 const {
@@ -27,8 +27,7 @@ async function submit(): Promise<void> {
     await check?.(typed);
     emit('close', typed);
   } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    problem.value = error.message;
+    problem.value = refusalIn(error);
   }
 }
 </script>

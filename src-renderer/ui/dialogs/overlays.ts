@@ -8,10 +8,11 @@ export function isDialogOpen(): boolean {
   return document.querySelector('dialog:modal') !== null;
 }
 
-/** Shows a component above the views until it emits `close`, and answers with what it emitted. */
+/** Shows a component above the views until it emits `close`, and answers with what it emitted. `signal` cancels it. */
 export function openDialog<Result = void>(
   component: Component,
   props: object = {},
+  signal?: AbortSignal,
 ): Promise<Result | undefined> {
   return new Promise((resolve) => {
     const key = Symbol();
@@ -19,6 +20,7 @@ export function openDialog<Result = void>(
       overlays.delete(key);
       resolve(result);
     };
+    signal?.addEventListener('abort', () => onClose());
     overlays.set(key, { component, props: { ...props, onClose } });
   });
 }

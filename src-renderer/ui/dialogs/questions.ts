@@ -1,3 +1,4 @@
+import { basename } from 'pathe';
 import type { PathRequest } from '../../../src-main/protocol/shell';
 import { api } from '../../api/api';
 import { isDesktop } from '../../api/connection';
@@ -39,7 +40,7 @@ export function withEnding(path: string, { extensions = [] }: PathRequest): stri
 /** The path to save to, with the first ending if it has none. Undefined if the user would rather not replace its file. */
 export async function settleTarget(chosen: string, request: PathRequest): Promise<string | undefined> {
   const path = withEnding(chosen, request);
-  const name = path.split(/[\\/]/).at(-1);
+  const name = basename(path);
   const existing = await api.shell.describeTarget({ path });
   if (existing === 'folder') throw new Error(`${name} is a folder. Give a file's name.`);
   const question = {

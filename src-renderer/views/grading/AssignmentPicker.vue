@@ -1,6 +1,7 @@
 <!-- Which assignment the class is graded by: a shipped one, or a lecturer's folder. -->
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core';
+import { basename } from 'pathe';
 import { api } from '../../api/api';
 import { choosePath } from '../../ui/dialogs';
 import { useClassStore } from './class-store';
@@ -25,7 +26,7 @@ async function choose({ target }: Event): Promise<void> {
   <select :value="store.assignment" aria-label="Assignment" :title="store.assignment" @change="choose">
     <option v-for="{ name, title } in shipped" :key="name" :value="name">{{ title }}</option>
     <option v-if="!shipped.some(({ name }) => name === store.assignment)" :value="store.assignment">
-      {{ store.assignment.split(/[\\/]/).at(-1) }}
+      {{ basename(store.assignment) }}
     </option>
     <option :value="OTHER">A lecturer's folder…</option>
   </select>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ClipboardCheck, Download, FileArchive, FileSpreadsheet, FolderOpen, RefreshCw } from '@lucide/vue';
+import { basename } from 'pathe';
 import { computed, shallowRef, watch } from 'vue';
 import type { GradedFinding } from '../../../src-main/protocol/classroom';
 import { shortcutOf } from '../../ui/commands';
@@ -56,9 +57,7 @@ function reveal(finding: GradedFinding): void {
       <IconButton :icon="FileArchive" label="Grade a download…" @click="store.chooseClass('open')" />
       <IconButton :icon="RefreshCw" label="Grade again" @click="store.gradeAgain" />
       <AssignmentPicker />
-      <span class="muted truncate spacer" :title="store.graded.path">{{
-        store.graded.path.split(/[\\/]/).at(-1)
-      }}</span>
+      <span class="muted truncate spacer" :title="store.graded.path">{{ basename(store.graded.path) }}</span>
       <IconButton
         v-if="isFromMoodle"
         :icon="FileSpreadsheet"

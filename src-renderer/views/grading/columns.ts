@@ -1,3 +1,4 @@
+import { grouped } from '../../../src-main/base/grouped';
 import { describeMark, describeStudents, percent, withoutAccents } from '../../../src-main/classroom/wording';
 import type { Grade } from '../../../src-main/protocol/classroom';
 import { counted } from '../../../src-main/base/counted';
@@ -17,8 +18,6 @@ export function remarkOf({ status, findings, summary }: Grade): string {
   return status === 'failed' ? (findings[0]?.code ?? summary) : findings[0].message;
 }
 
-const plain = (value: number): string => value.toLocaleString('en');
-
 /** A course platform's own names for uploads are long, and all alike. */
 export const titleOf = (grade: Grade): string => (grade.platform && describeStudents(grade)) || grade.file;
 
@@ -30,14 +29,14 @@ export const COLUMNS: Column[] = [
     value: ({ mark }) => (mark.points === null ? undefined : mark.points / mark.maxPoints),
     format: (_, { mark }) => describeMark(mark),
   },
-  { title: 'Breaches', value: ({ breaches }) => breaches.length || undefined, format: plain },
+  { title: 'Breaches', value: ({ breaches }) => breaches.length || undefined, format: grouped },
   { title: 'Similarity', value: ({ similar }) => similar[0]?.similarity, format: percent },
   {
     title: 'Instructions',
     value: ({ passed, metrics }) => (passed ? metrics?.instructions : undefined),
-    format: plain,
+    format: grouped,
   },
-  { title: 'Registers', value: ({ metrics }) => metrics?.registersUsed, format: plain },
+  { title: 'Registers', value: ({ metrics }) => metrics?.registersUsed, format: grouped },
 ];
 
 export const FILTERS: Record<string, (grade: Grade) => boolean> = {

@@ -1,4 +1,4 @@
-import { useCommands, type Command } from '../../ui/commands';
+import { useCommands, type Command, inMenu, type BareCommand } from '../../ui/commands';
 import { activeView } from '../../ui/views';
 import { useClassStore, type GradingMode } from './class-store';
 import { chooseWorksheet, saveReports } from './reports';
@@ -24,37 +24,54 @@ export default function setUp(): void {
     },
   });
 
-  const entries: Omit<Command, 'menu'>[] = [
-    { id: 'folder', title: 'Grade a folder…', keys: 'Mod+Shift+G', run: () => store.chooseClass('folder') },
-    { id: 'download', title: "Grade a course platform's download…", run: () => store.chooseClass('open') },
-    { id: 'again', title: 'Grade the class again', enabled: hasResults, run: store.gradeAgain },
-    { id: 'cancel', title: 'Cancel grading', enabled: () => store.progress !== null, run: store.cancel },
-    { id: 'teams', title: 'List the teams', keys: ['T', 'Escape'], ...showing('Teams') },
-    { id: 'marking', title: 'Mark the teams', keys: 'M', ...showing('Marking') },
-    { id: 'overview', title: 'The class at a glance', keys: 'O', ...showing('Overview') },
-    { id: 'next', title: 'Next team', keys: ['Mod+Enter', 'Alt+PageDown'], ...stepping(1) },
-    { id: 'previous', title: 'Previous team', keys: ['Mod+Shift+Enter', 'Alt+PageUp'], ...stepping(-1) },
+  const entries: BareCommand[] = [
     {
-      id: 'open',
+      id: 'grading.folder',
+      title: 'Grade a folder…',
+      keys: 'Mod+Shift+G',
+      run: () => store.chooseClass('folder'),
+    },
+    {
+      id: 'grading.download',
+      title: "Grade a course platform's download…",
+      run: () => store.chooseClass('open'),
+    },
+    { id: 'grading.again', title: 'Grade the class again', enabled: hasResults, run: store.gradeAgain },
+    {
+      id: 'grading.cancel',
+      title: 'Cancel grading',
+      enabled: () => store.progress !== null,
+      run: store.cancel,
+    },
+    { id: 'grading.teams', title: 'List the teams', keys: ['T', 'Escape'], ...showing('Teams') },
+    { id: 'grading.marking', title: 'Mark the teams', keys: 'M', ...showing('Marking') },
+    { id: 'grading.overview', title: 'The class at a glance', keys: 'O', ...showing('Overview') },
+    { id: 'grading.next', title: 'Next team', keys: ['Mod+Enter', 'Alt+PageDown'], ...stepping(1) },
+    {
+      id: 'grading.previous',
+      title: 'Previous team',
+      keys: ['Mod+Shift+Enter', 'Alt+PageUp'],
+      ...stepping(-1),
+    },
+    {
+      id: 'grading.open',
       title: 'Open the submission in the debugger',
       enabled: hasSolution,
       run: () => store.selected && store.open(store.selected.file),
     },
     {
-      id: 'markingFile',
+      id: 'grading.markingFile',
       title: 'Use another marking file…',
       enabled: hasResults,
       run: store.chooseMarkingFile,
     },
-    { id: 'worksheet', title: "Choose Moodle's worksheet…", enabled: hasResults, run: chooseWorksheet },
-    { id: 'save', title: 'Save the grading reports…', enabled: hasResults, run: saveReports },
+    {
+      id: 'grading.worksheet',
+      title: "Choose Moodle's worksheet…",
+      enabled: hasResults,
+      run: chooseWorksheet,
+    },
+    { id: 'grading.save', title: 'Save the grading reports…', enabled: hasResults, run: saveReports },
   ];
-  useCommands(
-    entries.map((entry) => ({
-      ...entry,
-      id: `grading.${entry.id}`,
-      menu: 'tools',
-      submenu: { id: 'grading', title: 'Grading' },
-    })),
-  );
+  useCommands(inMenu('tools', entries, { id: 'grading', title: 'Grading' }));
 }

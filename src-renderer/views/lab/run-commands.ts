@@ -2,12 +2,10 @@ import { clamp } from '@vueuse/core';
 import type { BackwardGoal, Goal } from '../../../src-main/protocol/debug';
 import { api } from '../../api/api';
 import { extension } from '../../pane-kit/extension';
-import { useCommands, type Command } from '../../ui/commands';
+import { useCommands, inMenu, type BareCommand } from '../../ui/commands';
 import { useMachineStore } from '../../stores/machine';
 import { useProjectStore } from '../../stores/project';
 import { notchOf, SPEEDS } from './speeds';
-
-type Entry = Omit<Command, 'menu'>;
 
 /** Rolled seeds are short enough to read out to a class. */
 const ROLLED_SEEDS = 100_000;
@@ -25,14 +23,14 @@ export function useRunCommands(): void {
     await api.debug.run({ kind: 'end' });
   }
 
-  function forward(goal: Goal): Pick<Entry, 'enabled' | 'run'> {
+  function forward(goal: Goal): Pick<BareCommand, 'enabled' | 'run'> {
     return {
       enabled: canAdvance,
       run: () => api.debug.run(goal),
     };
   }
 
-  function back(goal: BackwardGoal): Pick<Entry, 'enabled' | 'run'> {
+  function back(goal: BackwardGoal): Pick<BareCommand, 'enabled' | 'run'> {
     return {
       enabled: () => machine.hasPast,
       run: () => api.debug.runBack(goal),
@@ -45,7 +43,7 @@ export function useRunCommands(): void {
     });
   }
 
-  const entries = (events: { name: string }[]): Entry[] => [
+  const entries = (events: { name: string }[]): BareCommand[] => [
     { id: 'run.run', title: 'Run', keys: 'F5', enabled: () => canRun() && !machine.isMoving, run },
     {
       id: 'run.pause',
@@ -103,7 +101,5 @@ export function useRunCommands(): void {
     { id: 'speed.faster', title: 'Faster', keys: 'Alt+.', run: () => changeSpeed(1) },
     { id: 'speed.slower', title: 'Slower', keys: 'Alt+,', run: () => changeSpeed(-1) },
   ];
-  useCommands(() =>
-    entries(extension.value ? [extension.value.event] : []).map((entry) => ({ ...entry, menu: 'run' })),
-  );
+  useCommands(() => inMenu('run', entries(extension.value ? [extension.value.event] : [])));
 }

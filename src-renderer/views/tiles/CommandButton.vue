@@ -1,11 +1,11 @@
 <!-- A button for one of the Studio's commands, which says whether it is on and enabled. -->
 <script setup lang="ts">
 import { computed, toValue, type Component } from 'vue';
-import { commands, isEnabled, runCommand, shortcutOf } from '../../ui/commands';
+import { commandsOf, isEnabled, runCommand, shortcutOf } from '../../ui/commands';
 import IconButton from '../../ui/IconButton.vue';
 
 const { id } = defineProps<{ id: string; icon: Component; label: string; showLabel?: boolean }>();
-const command = computed(() => commands.value.find((candidate) => candidate.id === id));
+const command = computed(() => commandsOf(id).at(0));
 </script>
 
 <template>

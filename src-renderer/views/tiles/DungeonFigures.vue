@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { grouped } from '../../../src-main/base/grouped';
 import type { DungeonCensus } from '../../../src-main/protocol/tiles';
 import { ART } from './scene/dungeon-art';
 import TileIcon from './TileIcon.vue';
@@ -19,7 +20,7 @@ const TITLES: Record<keyof DungeonCensus, string> = {
     <tbody>
       <tr v-for="(title, key) in TITLES" :key>
         <th scope="row">{{ title }}</th>
-        <td class="number">{{ census[key].toLocaleString('en') }}</td>
+        <td class="number">{{ grouped(census[key]) }}</td>
       </tr>
     </tbody>
   </table>

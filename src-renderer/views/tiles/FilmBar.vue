@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Pause, Play, StepBack, StepForward, X } from '@lucide/vue';
 import { computed } from 'vue';
+import { grouped } from '../../../src-main/base/grouped';
 import CommandButton from './CommandButton.vue';
 import { MOST_SPEED, usePlayback } from './state/playback';
 
@@ -10,7 +11,6 @@ const speedExponent = computed({
   get: () => Math.log10(playback.speed),
   set: (exponent) => (playback.speed = Math.round(Number((10 ** exponent).toPrecision(2)))),
 });
-const counted = (value: number): string => value.toLocaleString('en');
 </script>
 
 <template>
@@ -23,8 +23,8 @@ const counted = (value: number): string => value.toLocaleString('en');
     />
     <CommandButton id="tiles.forward" :icon="StepForward" label="Next step" />
     <input v-model.number="step" class="spacer" type="range" :max="playback.stepCount" aria-label="Step" />
-    <span class="figure" :style="{ width: `${2 * counted(playback.stepCount).length + 4}ch` }">
-      {{ counted(playback.step) }} of {{ counted(playback.stepCount) }}
+    <span class="figure" :style="{ width: `${2 * grouped(playback.stepCount).length + 4}ch` }">
+      {{ grouped(playback.step) }} of {{ grouped(playback.stepCount) }}
     </span>
     <label class="row speed">
       <span class="muted">Speed</span>
@@ -36,7 +36,7 @@ const counted = (value: number): string => value.toLocaleString('en');
         :aria-valuetext="`${playback.speed} steps a second`"
       />
     </label>
-    <span class="rate">{{ counted(playback.speed) }} a second</span>
+    <span class="rate">{{ grouped(playback.speed) }} a second</span>
     <CommandButton id="tiles.leave" :icon="X" label="Stop watching" />
   </div>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { grouped } from '../../../src-main/base/grouped';
 import type { MazeBoard, MazeStatistics } from '../../../src-main/protocol/tiles';
 
 const { boards } = defineProps<{ boards: MazeBoard[] }>();
@@ -10,7 +11,7 @@ interface Row {
   value(statistics: MazeStatistics): string;
 }
 
-const whole = (value: number): string => Math.round(value).toLocaleString('en');
+const whole = (value: number): string => grouped(Math.round(value));
 const mean = (value: number): string => (value < 100 ? value.toFixed(1) : whole(value));
 const percent = (part: number, total: number): string => `${((100 * part) / total).toFixed(1)}%`;
 

@@ -1,6 +1,6 @@
 import { watch } from 'vue';
 import { api } from '../../api/api';
-import { useCommands, type Command } from '../../ui/commands';
+import { useCommands, inMenu, type BareCommand } from '../../ui/commands';
 import { openDialog } from '../../ui/dialogs';
 import { ZOOM_STEP } from '../../ui/pixi/pan-zoom';
 import { useViewIsActive } from '../../ui/views';
@@ -11,8 +11,6 @@ import { usePlayback, type FilmSubject } from './state/playback';
 import { leadingView } from './state/shared-camera';
 import { useTiles } from './state/tiles';
 import { useWalk } from './state/walk';
-
-type Entry = Omit<Command, 'menu'>;
 
 export function useTilesCommands(): void {
   const tiles = useTiles();
@@ -29,7 +27,7 @@ export function useTilesCommands(): void {
     walk.stop();
   }
 
-  function watching(subject: FilmSubject): Pick<Entry, 'enabled' | 'checked' | 'run'> {
+  function watching(subject: FilmSubject): Pick<BareCommand, 'enabled' | 'checked' | 'run'> {
     return {
       enabled: () => playback.obstacle(subject) === undefined,
       checked: () => playback.subject === subject,
@@ -47,7 +45,9 @@ export function useTilesCommands(): void {
     return wasWalking || walk.start();
   }
 
-  function toggle(setting: 'showsSolution' | 'showsDistances'): Pick<Entry, 'enabled' | 'checked' | 'run'> {
+  function toggle(
+    setting: 'showsSolution' | 'showsDistances',
+  ): Pick<BareCommand, 'enabled' | 'checked' | 'run'> {
     return {
       enabled: () => hasMaze() && !hasFilm(),
       checked: () => tiles[setting],
@@ -65,58 +65,64 @@ export function useTilesCommands(): void {
     if (choice) await saveBoard(choice);
   }
 
-  const entries: Entry[] = [
-    { id: 'maze', title: 'Generate a maze', run: () => tiles.switchTo('maze') },
-    { id: 'dungeon', title: 'Generate a dungeon', run: () => tiles.switchTo('dungeon') },
-    { id: 'check', title: "Check a program's maze…", keys: 'V', run: checking.choose },
-    { id: 'another', title: 'Generate with a new seed', keys: 'N', run: tiles.generateAnother },
+  const entries: BareCommand[] = [
+    { id: 'tiles.maze', title: 'Generate a maze', run: () => tiles.switchTo('maze') },
+    { id: 'tiles.dungeon', title: 'Generate a dungeon', run: () => tiles.switchTo('dungeon') },
+    { id: 'tiles.check', title: "Check a program's maze…", keys: 'V', run: checking.choose },
+    { id: 'tiles.another', title: 'Generate with a new seed', keys: 'N', run: tiles.generateAnother },
     {
-      id: 'compare',
+      id: 'tiles.compare',
       title: 'Compare two algorithms',
       keys: 'C',
       checked: () => tiles.isComparing,
       run: toggleComparing,
     },
     {
-      id: 'cancel',
+      id: 'tiles.cancel',
       title: 'Cancel the work in hand',
       keys: 'Escape',
       enabled: () => !!tiles.task,
       run: () => api.tiles.cancel(),
     },
-    { id: 'watchGeneration', title: 'Watch generation', keys: 'G', ...watching('generation') },
-    { id: 'watchSolving', title: 'Watch solving', keys: 'F', ...watching('solving') },
+    { id: 'tiles.watchGeneration', title: 'Watch generation', keys: 'G', ...watching('generation') },
+    { id: 'tiles.watchSolving', title: 'Watch solving', keys: 'F', ...watching('solving') },
     {
-      id: 'play',
+      id: 'tiles.play',
       title: 'Play or pause',
       keys: ['Space', 'F5'],
       enabled: hasFilm,
       run: playback.togglePlaying,
     },
     {
-      id: 'forward',
+      id: 'tiles.forward',
       title: 'Next step',
       keys: ['.', 'F10', 'PageDown'],
       enabled: hasFilm,
       run: () => playback.seek(playback.step + 1),
     },
     {
-      id: 'back',
+      id: 'tiles.back',
       title: 'Previous step',
       keys: [',', 'PageUp'],
       enabled: hasFilm,
       run: () => playback.seek(playback.step - 1),
     },
-    { id: 'faster', title: 'Play faster', keys: ']', enabled: hasFilm, run: () => playback.changeSpeed(2) },
     {
-      id: 'slower',
+      id: 'tiles.faster',
+      title: 'Play faster',
+      keys: ']',
+      enabled: hasFilm,
+      run: () => playback.changeSpeed(2),
+    },
+    {
+      id: 'tiles.slower',
       title: 'Play slower',
       keys: '[',
       enabled: hasFilm,
       run: () => playback.changeSpeed(1 / 2),
     },
     {
-      id: 'walk',
+      id: 'tiles.walk',
       title: 'Walk with the arrow keys',
       keys: 'W',
       enabled: hasBoard,
@@ -124,45 +130,44 @@ export function useTilesCommands(): void {
       run: toggleWalk,
     },
     {
-      id: 'leave',
+      id: 'tiles.leave',
       title: 'Stop watching or walking',
       keys: 'Escape',
       enabled: () => hasFilm() || !!walk.board,
       run: leave,
     },
-    { id: 'solution', title: 'Show the solution', keys: 'S', ...toggle('showsSolution') },
-    { id: 'distances', title: 'Colour by distance', keys: 'D', ...toggle('showsDistances') },
+    { id: 'tiles.solution', title: 'Show the solution', keys: 'S', ...toggle('showsSolution') },
+    { id: 'tiles.distances', title: 'Colour by distance', keys: 'D', ...toggle('showsDistances') },
     {
-      id: 'zoomIn',
+      id: 'tiles.zoomIn',
       title: 'Zoom in on the map',
       keys: 'Plus',
       enabled: hasMap,
       run: () => leadingView.value?.zoomBy(ZOOM_STEP),
     },
     {
-      id: 'zoomOut',
+      id: 'tiles.zoomOut',
       title: 'Zoom out of the map',
       keys: '-',
       enabled: hasMap,
       run: () => leadingView.value?.zoomBy(1 / ZOOM_STEP),
     },
-    { id: 'fit', title: 'Fit the map', keys: '0', enabled: hasMap, run: () => leadingView.value?.fit() },
     {
-      id: 'export',
+      id: 'tiles.fit',
+      title: 'Fit the map',
+      keys: '0',
+      enabled: hasMap,
+      run: () => leadingView.value?.fit(),
+    },
+    {
+      id: 'tiles.export',
       title: 'Export the map…',
       keys: 'Mod+E',
       enabled: () => hasBoard() && !tiles.task,
       run: exportBoard,
     },
   ];
-  useCommands(
-    entries.map((entry) => ({
-      ...entry,
-      id: `tiles.${entry.id}`,
-      menu: 'tools',
-      submenu: { id: 'tiles', title: 'Studio' },
-    })),
-  );
+  useCommands(inMenu('tools', entries, { id: 'tiles', title: 'Studio' }));
 
   watch(useViewIsActive(), playback.pause);
 }

@@ -3,7 +3,7 @@ import { FileText, FolderOpen, X } from '@lucide/vue';
 import { computedAsync } from '@vueuse/core';
 import { nextTick, shallowRef, useTemplateRef, watch } from 'vue';
 import type { WalkthroughEntry } from '../../../src-main/protocol/walkthroughs';
-import { api, Refused } from '../../api/api';
+import { api, refusalIn } from '../../api/api';
 import { useCommands } from '../../ui/commands';
 import { choosePath } from '../../ui/dialogs';
 import IconButton from '../../ui/IconButton.vue';
@@ -25,8 +25,7 @@ async function list(): Promise<void> {
   try {
     own.value = await api.walkthroughs.walkthroughs({ folder: folder.value });
   } catch (error) {
-    if (!(error instanceof Refused)) throw error;
-    own.value = error.message;
+    own.value = refusalIn(error);
   }
 }
 
@@ -75,8 +74,8 @@ useCommands([
       <p v-else class="muted">
         <template v-if="folder && own">This folder has no walkthrough. </template>
         A walkthrough is a Markdown file beside its program, with a <code>##</code> heading for each step and
-        actions such as <code>run to loop</code> in <code>lab</code> blocks. The manual's page
-        <code>docs/walkthroughs.md</code> has the format.
+        actions such as <code>run to loop</code> in <code>lab</code> blocks. Help, Manual has the format,
+        under Writing a walkthrough.
       </p>
     </div>
   </div>

@@ -1,8 +1,7 @@
 import { defineAsyncComponent, watchSyncEffect } from 'vue';
 import { useLayoutStore } from '../../stores/layout';
 import { useClicker } from '../../ui/clicker';
-import { useCommands } from '../../ui/commands';
-import type { Command } from '../../ui/commands';
+import { useCommands, inMenu, type BareCommand } from '../../ui/commands';
 import { activeView } from '../../ui/views';
 import { useWalkthroughStore } from './store';
 
@@ -14,7 +13,7 @@ export default function setUpWalkthroughs(): void {
   watchSyncEffect(() => (layout.sidePanel = store.playing ? WalkthroughPanel : null));
   const isShowing = (): boolean => store.playing !== undefined && activeView.value === 'lab';
 
-  const commands: Omit<Command, 'menu'>[] = [
+  const commands: BareCommand[] = [
     { id: 'walkthrough.open', title: 'Open a walkthrough…', run: store.chooseFile },
     {
       id: 'walkthrough.next',
@@ -39,13 +38,7 @@ export default function setUpWalkthroughs(): void {
       run: store.close,
     },
   ];
-  useCommands(
-    commands.map((command) => ({
-      ...command,
-      menu: 'tools',
-      submenu: { id: 'walkthrough', title: 'Walkthrough' },
-    })),
-  );
+  useCommands(inMenu('tools', commands, { id: 'walkthrough', title: 'Walkthrough' }));
 
   useClicker(isShowing, store.advance, store.back);
   void store.resume();

@@ -1,4 +1,5 @@
 import { clamp } from '@vueuse/core';
+import { grouped } from '../../../../src-main/base/grouped';
 import type { DeclarationOf } from '../../../../src-main/data-views/declaration';
 import { hexAddress } from '../../../pane-kit/number-format';
 import { Bitmap, type Spot, type WrongPixel } from '../../../../src-main/data-views/bitmap';
@@ -57,7 +58,7 @@ export function bitmapFigure(view: DeclarationOf<'bitmap'>, input: FigureInput):
     summary: `${width} × ${height} pixels at ${hexAddress(byteAddress)}`,
     legend: kinds.map((look): LegendEntry => ({
       look,
-      text: `${differences[look].length.toLocaleString('en')} ${look === 'shade' ? 'of the wrong shade' : look}`,
+      text: `${grouped(differences[look].length)} ${look === 'shade' ? 'of the wrong shade' : look}`,
       spot: bitmap.spotAt(differences[look][0]),
     })),
     draw(sketch) {

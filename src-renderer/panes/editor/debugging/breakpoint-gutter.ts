@@ -1,8 +1,10 @@
-import { RangeSet, StateEffect, StateField } from '@codemirror/state';
+import { RangeSet, StateEffect, StateField, type EditorState } from '@codemirror/state';
 import { gutter, GutterMarker, lineNumbers, type BlockInfo, type EditorView } from '@codemirror/view';
-import { openDialog } from '../../../ui/dialogs';
+import { withoutComments } from '../../../../src-main/beta/dialect';
+import { openProjectDialog } from '../../../stores/project-dialog';
 import { useBreakpointsStore, type UserBreakpoint } from '../../../stores/breakpoints';
 import { element } from '../dom';
+import { dialectFacet } from '../language/highlighting';
 import { lineAt, placeAt } from '../places';
 import ConditionDialog from './ConditionDialog.vue';
 
@@ -67,8 +69,13 @@ export async function editCondition(
   const breakpoints = useBreakpointsStore();
   const { file, line } = placeAt(view.state, position);
   const present = breakpoints.inFile(file).find((breakpoint) => breakpoint.line === line)?.condition ?? '';
-  const condition = await openDialog<string>(ConditionDialog, { line, present });
+  const condition = await openProjectDialog<string>(ConditionDialog, { line, present });
   if (condition !== undefined) breakpoints.set({ file, line, condition: condition || undefined });
+}
+
+function hasDirective(state: EditorState, position: number): boolean {
+  const { text } = state.doc.lineAt(position);
+  return /^[^"]*\.breakpoint(?![\w$.])/.test(withoutComments(text, state.facet(dialectFacet)));
 }
 
 const domEventHandlers = {
@@ -90,9 +97,7 @@ export const breakpointGutter = [
     renderEmptyElements: true,
     markers: ({ state }) => state.field(markers),
     lineMarker: ({ state }, { from }, others) =>
-      others.length === 0 && /^[^|"]*\.breakpoint(?![\w$.])/.test(state.doc.lineAt(from).text)
-        ? WRITTEN
-        : null,
+      others.length === 0 && hasDirective(state, from) ? WRITTEN : null,
     domEventHandlers,
   }),
   lineNumbers({ domEventHandlers }),

@@ -5,7 +5,7 @@ import type { Frame, Place } from '../../../../src-main/protocol/debug';
 import { usePaneVisible } from '../../../pane-kit/pane-visibility';
 import { useProblemsStore } from '../../../stores/problems';
 import { useBreakpointsStore } from '../../../stores/breakpoints';
-import { useMachineStore } from '../../../stores/machine';
+import { useMachineStore, isInMotion } from '../../../stores/machine';
 import { useProjectStore } from '../../../stores/project';
 import { useDocumentsStore } from '../documents';
 import { lineAt } from '../places';
@@ -62,17 +62,18 @@ export function useMachineInEditor(): void {
 
   function follow(frame: Frame, previous: Frame): void {
     const now = performance.now();
-    const isRunning = ['running', 'waiting', 'seeking'].includes(frame.status);
+    const isRunning = isInMotion(frame);
     const isUserBusy = isRunning ? usedAt > -Infinity : now - usedAt < BUSY_MS;
     if (!isRunning) usedAt = -Infinity;
     const place = (frame.stop?.kind === 'check' ? frame.stop.place : null) ?? frame.place;
     if (!place || isUserBusy || problems.hasErrors || !hasMoved(frame, previous)) return;
 
-    const isBlur = frame.status === 'running' && (frame.speed ?? Infinity) > WATCHABLE_SPEED;
+    const isTooFastToWatch = frame.status === 'running' && (frame.speed ?? Infinity) > WATCHABLE_SPEED;
     // A run starts and ends in main.asm, which is no reason to leave the file that the student works on.
-    const mayChangeFile = !isBlur && frame.status !== 'halted' && (frame.step > 0 || frame.stop !== null);
+    const mayChangeFile =
+      !isTooFastToWatch && frame.status !== 'halted' && (frame.step > 0 || frame.stop !== null);
     if (place.file !== project.activeFile && !mayChangeFile) return;
-    if (isBlur && now - scrolledAt < SCROLL_INTERVAL_MS) return;
+    if (isTooFastToWatch && now - scrolledAt < SCROLL_INTERVAL_MS) return;
     scrolledAt = now;
     void bringIntoSight(place);
   }

@@ -1,5 +1,5 @@
 import type { DockviewApi } from 'dockview-vue';
-import { useCommands, type Command } from '../../../ui/commands';
+import { useCommands, inMenu, type BareCommand } from '../../../ui/commands';
 import { useLayoutStore } from '../../../stores/layout';
 import { giveRoomToRead } from '../presenter/room-to-read';
 import { isUsual, panes } from './pane-registry';
@@ -44,7 +44,7 @@ export function useLayoutCommands(dock: () => DockviewApi | undefined): void {
     'Move it to the next group': moveToNextGroup,
   };
 
-  const commands = (): Omit<Command, 'menu'>[] => [
+  const commands = (): BareCommand[] => [
     ...panes.value.map(({ id, title }) => ({
       id: `layout.show.${id}`,
       title,
@@ -75,5 +75,5 @@ export function useLayoutCommands(dock: () => DockviewApi | undefined): void {
     },
     { id: 'layout.restore', title: 'Restore the default layout', run: layout.restoreDefault },
   ];
-  useCommands(() => commands().map((command) => ({ ...command, menu: 'view' })));
+  useCommands(() => inMenu('view', commands()));
 }

@@ -3,6 +3,7 @@
 import { clamp } from '@vueuse/core';
 import { Graphics } from 'pixi.js';
 import { computed, ref, useTemplateRef } from 'vue';
+import { grouped } from '../../../../src-main/base/grouped';
 import { useStage } from '../../../ui/pixi/stage';
 import { useMachineStore } from '../../../stores/machine';
 import { useProfileStore } from '../../../stores/profile';
@@ -27,9 +28,7 @@ const stage = useStage(track, (size) =>
 stage.root.addChild(graphics);
 
 const frame = computed(() => machine.readableFrame);
-const position = computed(
-  () => `${frame.value.step.toLocaleString('en')} of ${frame.value.lastStep.toLocaleString('en')}`,
-);
+const position = computed(() => `${grouped(frame.value.step)} of ${grouped(frame.value.lastStep)}`);
 
 /** The message of the triangle that is pointed at. */
 const tooltip = computed(() => {
@@ -99,9 +98,7 @@ function onKey(event: KeyboardEvent): void {
       </span>
     </div>
     <div class="figure steps">
-      <span class="muted">{{
-        pointedStep ? `Go to ${pointedStep.toLocaleString('en')}` : 'Instructions'
-      }}</span>
+      <span class="muted">{{ pointedStep ? `Go to ${grouped(pointedStep)}` : 'Instructions' }}</span>
       <strong>{{ position }}</strong>
     </div>
   </section>

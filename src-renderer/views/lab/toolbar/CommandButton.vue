@@ -1,8 +1,7 @@
 <!-- A toolbar button that runs a command. It keeps the focus while it is disabled. -->
 <script setup lang="ts">
 import { computed, type Component } from 'vue';
-import { isEnabled, runCommand, shortcutOf } from '../../../ui/commands';
-import { commandsOf } from '../../../pane-kit/command-lookup';
+import { isEnabled, runCommand, shortcutOf, commandsOf } from '../../../ui/commands';
 
 const { command } = defineProps<{ command: string; icon: Component; label: string }>();
 const found = computed(() => commandsOf(command).at(0));

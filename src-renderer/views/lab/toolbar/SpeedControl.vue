@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Gauge } from '@lucide/vue';
 import { computed } from 'vue';
+import { grouped } from '../../../../src-main/base/grouped';
 import { api } from '../../../api/api';
 import { useMachineStore } from '../../../stores/machine';
 import { notchOf, SPEEDS } from '../speeds';
@@ -12,7 +13,7 @@ const notch = computed({
   set: (index) => void api.debug.setSpeed({ speed: SPEEDS[index] }),
 });
 const inFull = computed(() =>
-  speed.value === null ? 'Flat out' : `${speed.value.toLocaleString('en')} instructions a second`,
+  speed.value === null ? 'Flat out' : `${grouped(speed.value)} instructions a second`,
 );
 const inShort = computed(() =>
   speed.value === null ? 'Flat out' : `${speed.value.toLocaleString('en', { notation: 'compact' })}/s`,

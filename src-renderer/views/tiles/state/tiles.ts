@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia';
 import { computed, reactive, shallowRef } from 'vue';
 import type { Board, CheckedFile, Recipe } from '../../../../src-main/protocol/tiles';
-import { api, onEvent, Refused } from '../../../api/api';
+import { api, onEvent, refusalIn } from '../../../api/api';
 import { useSetting } from '../../../stores/settings';
 
 export type GeneratedKind = 'maze' | 'dungeon';
@@ -90,8 +90,7 @@ export const useTiles = defineStore('tiles', () => {
     try {
       await build(recipesOfForm());
     } catch (error) {
-      if (!(error instanceof Refused)) throw error;
-      problem.value = error.message;
+      problem.value = refusalIn(error);
     }
   }
 

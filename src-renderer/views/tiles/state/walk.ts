@@ -3,6 +3,7 @@ import { computed, shallowRef, triggerRef, watch } from 'vue';
 import type { AdventureState, Board } from '../../../../src-main/protocol/tiles';
 import { api } from '../../../api/api';
 import type { Point } from '../../../ui/pixi/pan-zoom';
+import { createQueue } from '../../../ui/queue';
 import { useTiles } from './tiles';
 
 const ENTRANCE: Point = { x: 1, y: 0 };
@@ -29,12 +30,7 @@ export const useWalk = defineStore('tiles-walk', () => {
   );
 
   /** Keys may come faster than answers. */
-  let pending: Promise<unknown> = Promise.resolve();
-  function inTurn(action: () => Promise<void>): Promise<void> {
-    const done = pending.then(action);
-    pending = done.catch(() => {});
-    return done;
-  }
+  const inTurn = createQueue();
 
   function start(target: Board = tiles.boards[0]): Promise<void> {
     return inTurn(async () => {
