@@ -34,3 +34,14 @@ export function describeRunOf({ seed, input = [], step }: Finding): string[] {
   if (input.length <= 1) return [`${[`Seed ${seed}`, ...input, `step ${step}`].join(', ')}.`];
   return [`Seed ${seed}, step ${step}. The run:`, ...input.map((line) => `  ${line}`)];
 }
+
+/** What a report tells under a finding's message, in lines. */
+export function detailsOf(finding: Finding): string[] {
+  const { expected, actual, remedy } = finding;
+  return [
+    ...describeRunOf(finding),
+    ...(expected === undefined ? [] : [`Expected: ${expected}`]),
+    ...(actual === undefined ? [] : [`Got: ${actual}`]),
+    ...(remedy ? [remedy] : []),
+  ];
+}

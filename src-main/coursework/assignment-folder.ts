@@ -9,6 +9,7 @@ import {
 } from '../assignment/assignment';
 import type { AssignmentFolder } from '../assignment/assignment';
 import { ASSIGNMENT_LIMITS } from '../assignment/limits';
+import { isReport, MARKING_FILE_ENDING, REPORTS } from '../classroom/reports/names';
 import type { Files } from '../platform/files';
 import { RECORD_NAME } from '../workspace/authorship';
 import { readTree } from '../workspace/folder-tree';
@@ -34,15 +35,21 @@ export function hasManifest(files: Files, folder: string): boolean {
   return storedName(files, folder, MANIFEST_FILE) !== undefined;
 }
 
-/** Leaves out what only happens to lie in the folder: ZIPs, other assignments' folders, and those that we wrote. */
+/**
+ * Leaves out what only happens to lie in the folder: ZIPs, other assignments' folders, those that we wrote, and a class's
+ * marks and reports.
+ */
 export function readAssignmentFolder(
   files: Files,
   folder: string,
   isWanted: (path: string) => boolean,
 ): AssignmentFolder {
+  const hasReports = files.stat(join(folder, REPORTS.json)) !== undefined;
+  const isAboutClass = (path: string): boolean =>
+    hasReports ? isReport(path) : path.endsWith(MARKING_FILE_ENDING);
   const isOwn = (path: string): boolean =>
     path.endsWith('/')
       ? !hasManifest(files, join(folder, path)) && !files.stat(join(folder, path, RECORD_NAME))
-      : !/\.zip$/i.test(path) && isWanted(path);
+      : !/\.zip$/i.test(path) && !isAboutClass(path) && isWanted(path);
   return withSetNames(readTree(files, folder, ASSIGNMENT_LIMITS, isOwn));
 }

@@ -98,7 +98,8 @@ export function writeMissing(
   return { written: missing.map(([name]) => name), kept };
 }
 
-function writeInto(files: Files, folder: string, contents: Contents, options?: WriteOptions): void {
+/** Replaces whatever is there, and records nothing as ours: for the user's own files, once the user has agreed. */
+export function writeInto(files: Files, folder: string, contents: Contents, options?: WriteOptions): void {
   files.makeFolder(folder);
   for (const [name, content] of Object.entries(contents)) {
     files.makeFolder(dirname(join(folder, name)));

@@ -105,6 +105,17 @@ describe('a hand-out', () => {
     expect(run('handout', 'a', '-o', 'out.zip', '--allow-answer').status).toBe(0);
   });
 
+  test("holds nothing of a class that was graded in the lecturer's folder", () => {
+    const { run, write, answer } = lecturer();
+    const handedOut = () => run('handout', 'a', '-o', 'out.zip', '--json').json.contents;
+    const clean = handedOut();
+    write('a/class.zip', zipSync({ 'jd42/count.asm': Buffer.from(answer) }));
+    write('a/class.marks.json', '{ "version": 1 }');
+    expect(handedOut()).toEqual(clean);
+    expect(run('grade', 'a/class.zip', '-a', 'a', '-o', 'a').status).toBe(0);
+    expect(handedOut()).toEqual(clean);
+  });
+
   test('takes no earlier output along, drops what is outdated, and spares the assignment itself', () => {
     const { cwd, run, write } = lecturer();
     write('a/old.txt', '');

@@ -1,32 +1,33 @@
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createBirpc } from 'birpc';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { rpcOptions } from '../../src-main/protocol/channel';
-import { BETALAB, betalab } from '../support/cli';
+import { betalab, BETALAB, canLink, temporaryFolder } from '../support/cli';
 import { startServer, stop } from '../ui/support/processes';
 
 let outer, root, server, url: URL;
 
 beforeAll(async () => {
-  outer = mkdtempSync(join(tmpdir(), 'betalab-'));
+  outer = temporaryFolder();
   root = join(outer, 'root');
   mkdirSync(root);
   writeFileSync(join(root, 'main.asm'), '1');
   writeFileSync(join(outer, 'secret.asm'), '2');
-  symlinkSync('../secret.asm', join(root, 'file-link.asm'));
-  symlinkSync('..', join(root, 'folder-link'));
+  if (canLink()) {
+    symlinkSync('../secret.asm', join(root, 'file-link.asm'));
+    symlinkSync('..', join(root, 'folder-link'));
+  }
   server = await startServer(BETALAB, [root], { cwd: outer, data: join(outer, 'data') });
   url = new URL(server.url);
 });
 
 afterAll(async () => {
   await stop(server.child);
-  rmSync(outer, { recursive: true });
+  rmSync(outer, { recursive: true, maxRetries: 5 });
 });
 
 /** Sends the path as it is, where `fetch` would tidy it. */
@@ -93,14 +94,19 @@ test.each([
 test('no request reaches outside the folder', async () => {
   const { request } = await openSocket();
   const { id: projectId } = (await request('workspace', 'project')).value;
-  const ways = [join(outer, 'secret.asm'), '../secret.asm', 'file-link.asm', 'folder-link/secret.asm'];
+  const linked = (...paths) => (canLink() ? paths : []);
+  const ways = [
+    join(outer, 'secret.asm'),
+    '../secret.asm',
+    ...linked('file-link.asm', 'folder-link/secret.asm'),
+  ];
   const attempts = [
     ...ways.map((path) => request('workspace', 'open', { path })),
     ...['openFile', 'setMainFile', 'revert'].flatMap((call) =>
       ways.map((name) => request('workspace', call, { projectId, name })),
     ),
     ...ways.map((name) => request('workspace', 'edit', { projectId, name, text: '', revision: 0 })),
-    ...[join(outer, 'new'), '../new', 'folder-link/new'].flatMap((path) => [
+    ...[join(outer, 'new'), '../new', ...linked('folder-link/new')].flatMap((path) => [
       request('workspace', 'newProject', { path }),
       request('workspace', 'saveInto', { path }),
       request('shell', 'createFolder', { path }),

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { MODEL_SOLUTION } from '../support/maze';
-import { betalab, scratchFolder } from '../support/cli';
+import { betalab, canLink, scratchFolder } from '../support/cli';
 import { startLab } from '../support/lab';
 
 const PROGRAM = '.include beta.uasm\nHALT()\n';
@@ -139,10 +139,10 @@ describe('a confined lab', () => {
     expect(startLab({ root: scratchFolder({ 'a.asm': PROGRAM }) }).project.mainFile).toBe('a.asm');
   });
 
-  test.each(['../secret.asm', 'link.asm'])('does not include %s', (name) => {
+  test.each(['../secret.asm', ...(canLink() ? ['link.asm'] : [])])('does not include %s', (name) => {
     const outer = scratchFolder({ 'secret.asm': 'hidden = 1', 'root/main.asm': `.include ${name}\n` });
     const root = join(outer, 'root');
-    symlinkSync('../secret.asm', join(root, 'link.asm'));
+    if (name === 'link.asm') symlinkSync('../secret.asm', join(root, 'link.asm'));
     const { workspace } = startLab({ path: root, root });
     expect(workspace.project().diagnostics[0]).toMatchObject({
       line: 1,

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MAZE_EXAMPLE } from '../../src-main/lab/project';
 import { confirmClosing } from '../../src-main/lab/shell/closing';
+import { filesInTheWay } from '../../src-main/workspace/outputs';
 import { scratchFolder } from '../support/cli';
 import { startLab } from '../support/lab';
 
@@ -321,4 +322,12 @@ test('the settings and drafts of 0.1.0 open whole', () => {
   const { file, project, preferences } = startLab({ data });
   expect([project.mainFile, preferences]).toEqual(['other.asm', { zoom: 2 }]);
   expect(file('other.asm')).toMatchObject({ text: '3', unsaved: true, conflict: false });
+});
+
+test("a file that the user adds is theirs, so a hand-out's update can't replace it", () => {
+  const path = scratchFolder({ 'main.asm': '1' });
+  const { workspace, lab } = startLab({ path });
+  workspace.addFiles({ path: scratchFolder({ 'main.asm': '2' }), force: true });
+  expect(workspace.project().files[0].text).toBe('2');
+  expect(filesInTheWay(lab.context.files, path, ['main.asm'])).toEqual(['main.asm']);
 });

@@ -115,9 +115,8 @@ describe('the model solution', () => {
     const folder = scratchFolder(STARTER_FILES);
     execFileSync('cc', ['-Wall', '-Wextra', '-Werror', '-o', 'maze', 'perfect_maze.c'], { cwd: folder });
     for (const seed of [0, 1, 42, -7, 2 ** 31 - 1, -(2 ** 31)]) {
-      expect(execFileSync(join(folder, 'maze'), [String(seed)], { encoding: 'utf8' })).toBe(
-        `${picture(seed).join('\n')}\n`,
-      );
+      const printed = execFileSync(join(folder, 'maze'), [String(seed)], { encoding: 'utf8' });
+      expect(printed.replaceAll('\r\n', '\n')).toBe(`${picture(seed).join('\n')}\n`);
     }
   });
 });

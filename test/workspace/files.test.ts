@@ -3,7 +3,6 @@ import {
   lstatSync,
   readdirSync,
   readFileSync,
-  realpathSync,
   statSync,
   symlinkSync,
   truncateSync,
@@ -12,18 +11,22 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { NodeFiles } from '../../src-main/platform/node/files';
 import { readText } from '../../src-main/workspace/read-text';
-import { scratchFolder } from '../support/cli';
+import { canLink, scratchFolder } from '../support/cli';
 
-test('a write keeps the mode and the link, and leaves nothing behind', () => {
-  const folder = scratchFolder({ 'real.asm': 'old' });
-  chmodSync(join(folder, 'real.asm'), 0o640);
-  symlinkSync('real.asm', join(folder, 'link.asm'));
-  new NodeFiles().write(join(folder, 'link.asm'), 'new');
-  expect(readFileSync(join(folder, 'real.asm'), 'utf8')).toBe('new');
-  expect(statSync(join(folder, 'real.asm')).mode & 0o777).toBe(0o640);
-  expect(lstatSync(join(folder, 'link.asm')).isSymbolicLink()).toBe(true);
-  expect(readdirSync(folder)).toEqual(['link.asm', 'real.asm']);
-});
+// Windows has no such modes.
+test.skipIf(process.platform === 'win32')(
+  'a write keeps the mode and the link, and leaves nothing behind',
+  () => {
+    const folder = scratchFolder({ 'real.asm': 'old' });
+    chmodSync(join(folder, 'real.asm'), 0o640);
+    symlinkSync('real.asm', join(folder, 'link.asm'));
+    new NodeFiles().write(join(folder, 'link.asm'), 'new');
+    expect(readFileSync(join(folder, 'real.asm'), 'utf8')).toBe('new');
+    expect(statSync(join(folder, 'real.asm')).mode & 0o777).toBe(0o640);
+    expect(lstatSync(join(folder, 'link.asm')).isSymbolicLink()).toBe(true);
+    expect(readdirSync(folder)).toEqual(['link.asm', 'real.asm']);
+  },
+);
 
 test('reading refuses a folder and a huge file, and says why', () => {
   const folder = scratchFolder({ 'huge.asm': '' });
@@ -35,12 +38,14 @@ test('reading refuses a folder and a huge file, and says why', () => {
 
 describe('confined paths', () => {
   function confined() {
-    const outer = realpathSync(scratchFolder({ 'root/..a.asm': '', 'root-two/b.asm': '', 'secret.txt': '' }));
+    const outer = scratchFolder({ 'root/..a.asm': '', 'root-two/b.asm': '', 'secret.txt': '' });
     const root = join(outer, 'root');
-    symlinkSync('../secret.txt', join(root, 'file-link'));
-    symlinkSync('..', join(root, 'folder-link'));
-    symlinkSync('../not-yet.txt', join(root, 'dangling'));
-    symlinkSync('..a.asm', join(root, 'inner-link'));
+    if (canLink()) {
+      symlinkSync('../secret.txt', join(root, 'file-link'));
+      symlinkSync('..', join(root, 'folder-link'));
+      symlinkSync('../not-yet.txt', join(root, 'dangling'));
+      symlinkSync('..a.asm', join(root, 'inner-link'));
+    }
     return { root, files: new NodeFiles(root) };
   }
 
@@ -48,18 +53,16 @@ describe('confined paths', () => {
     '..',
     '../secret.txt',
     '../root-two/b.asm',
-    'file-link',
-    'folder-link/secret.txt',
-    'folder-link/new/x',
-    'dangling',
-    'dangling/x',
+    ...(canLink()
+      ? ['file-link', 'folder-link/secret.txt', 'folder-link/new/x', 'dangling', 'dangling/x']
+      : []),
   ])('%s is refused', (path) =>
     expect(() => confined().files.resolve(path)).toThrow(/leads (outside|nowhere)/),
   );
 
   test('what stays inside is allowed, whether or not it exists', () => {
     const { root, files } = confined();
-    expect(files.resolve('inner-link')).toBe(join(root, '..a.asm'));
+    expect(files.resolve(canLink() ? 'inner-link' : '..a.asm')).toBe(join(root, '..a.asm'));
     expect(files.resolve(join(root, 'new/deep/c.asm'))).toBe(join(root, 'new/deep/c.asm'));
   });
 });

@@ -9,6 +9,8 @@ export function forStudents(grade: Grade): Grade {
   const unmarked = mark.criteria.map((criterion) => ({ ...criterion, points: null }));
   return {
     ...grade,
+    // Why the checker failed may tell a hidden test's steps.
+    summary: grade.status === 'checker-failed' ? 'the checker failed' : grade.summary,
     findings: findings.filter(({ hidden }) => !hidden),
     tests: tests.map((test) => (test.hidden ? { ...test, findings: [] } : test)),
     // Those that are unclear are between teams, and name the other.

@@ -1,5 +1,5 @@
 // Gradescope's `results.json`.
-import { describeRunOf } from '../../checking/wording';
+import { detailsOf } from '../../checking/wording';
 import type { Grade, GradedFinding } from '../grade';
 import { forStudents } from './feedback';
 
@@ -46,15 +46,7 @@ export function gradescopeResults(whole: Grade): string | undefined {
 }
 
 function describeFinding(finding: GradedFinding): string {
-  const { file, line, message, sourceLine, expected, actual, remedy, cause } = finding;
+  const { file, line, message, sourceLine, cause } = finding;
   if (cause === 'unreadable') return message;
-  const lines = [
-    `${file}:${line}: ${message}`,
-    sourceLine,
-    describeRunOf(finding),
-    expected && `Expected: ${expected}`,
-    actual && `Got: ${actual}`,
-    remedy,
-  ];
-  return lines.filter(Boolean).join('\n  ');
+  return [`${file}:${line}: ${message}`, sourceLine, ...detailsOf(finding)].filter(Boolean).join('\n  ');
 }

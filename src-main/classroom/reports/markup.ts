@@ -1,6 +1,6 @@
 // What the class's page and the teams' pages share. A page needs nothing else: it has no script, and holds its pictures.
 import { grouped } from '../../base/grouped';
-import { describeRunOf } from '../../checking/wording';
+import { detailsOf } from '../../checking/wording';
 import type { Grade, GradedFinding } from '../grade';
 import { STATUS_TITLES } from '../wording';
 import style from './page.css?raw';
@@ -49,28 +49,13 @@ export const pictureOf = ({ picture }: Grade): PagePart =>
   picture && markup`<img src="${picture}" width="768" alt="What this solution draws">`;
 
 export function findingItem(finding: GradedFinding): Markup {
-  const {
-    severity,
-    code,
-    cause,
-    message,
-    remedy,
-    notes = [],
-    sourceLine,
-    file,
-    line,
-    expected,
-    actual,
-  } = finding;
+  const { severity, code, cause, message, notes = [], sourceLine, file, line } = finding;
   if (cause === 'unreadable') return markup`<li><b class="error">unreadable</b> ${message}`;
   const details = [
-    describeRunOf(finding),
-    expected !== undefined && `Expected: ${expected}`,
-    actual !== undefined && `Got: ${actual}`,
-    remedy,
+    ...detailsOf(finding),
     ...notes.map((note) => `${note.message}${note.place ? ` (line ${note.place.line})` : ''}`),
   ];
   return markup`<li><b class="${severity}">${severity}: ${code}</b> ${message}
 <div class="muted">${file}:${String(line)} <code>${sourceLine}</code></div>
-${details.map((detail) => detail && markup`<div class="muted">${detail}</div>`)}`;
+${details.map((detail) => markup`<div class="muted">${detail}</div>`)}`;
 }

@@ -1,14 +1,14 @@
 import { constants } from 'node:os';
-import type { Files } from '../../platform/files';
+import type { Files, WriteOptions } from '../../platform/files';
 import { NodeFiles } from '../../platform/node/files';
 
 const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Until a command writes, a signal ends it on the spot. From then on, it first clears its temporary file away. */
 class CommandFiles extends NodeFiles {
-  override write(path: string, content: Uint8Array | string): void {
+  override write(path: string, content: Uint8Array | string, options?: WriteOptions): void {
     exitOnSignals();
-    super.write(path, content);
+    super.write(path, content, options);
   }
 
   override fill(path: string, produce: (temporary: string) => Promise<void>): Promise<void> {

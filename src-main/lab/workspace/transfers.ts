@@ -9,7 +9,7 @@ import { isZipName } from '../../submission/zip';
 import { contentsOfProject, WHOLE_FOLDER } from '../../workspace/copy-project';
 import { readTree } from '../../workspace/folder-tree';
 import { isSourceName, storedName } from '../../workspace/names';
-import { writeMissing, writeOutput, writeOutputs } from '../../workspace/outputs';
+import { writeInto, writeMissing, writeOutput } from '../../workspace/outputs';
 import { kindAt } from '../../workspace/read-text';
 import type { LabContext } from '../context';
 import type { ProjectHistory } from './history';
@@ -41,7 +41,7 @@ export function createTransferService(
       );
       const existing = added.map(([name]) => name).filter((name) => files.stat(join(folder, name)));
       if (existing.length > 0 && !force) return { existing };
-      writeOutputs(files, folder, Object.fromEntries(added), { force });
+      writeInto(files, folder, Object.fromEntries(added));
       project.refresh();
       return { existing: [] };
     },

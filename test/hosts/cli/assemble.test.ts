@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { betalab, ROOT, scratchFolder } from '../../support/cli';
+import { betalab, canLink, ROOT, scratchFolder } from '../../support/cli';
 
 const PROGRAM = `.include beta.uasm
 go:	PUSH(R1) | keep it
@@ -82,8 +82,8 @@ test.each([
 
 test('the output never replaces a source, also through a link', () => {
   const cwd = scratchFolder({ 'main.asm': '.include part.asm', 'part.asm': '1' });
-  symlinkSync('part.asm', join(cwd, 'link'));
-  for (const output of ['main.asm', 'link']) {
+  if (canLink()) symlinkSync('part.asm', join(cwd, 'link'));
+  for (const output of ['main.asm', canLink() ? 'link' : 'part.asm']) {
     expect(betalab(['asm', 'main.asm', '-o', output], { cwd })).toMatchObject({
       status: 2,
       stderr: expect.stringContaining('overwrite'),

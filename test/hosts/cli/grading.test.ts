@@ -157,7 +157,10 @@ it('betalab grade gives every ZIP its row, whatever is in it', () => {
     [teamName(5)]: submission('perfect_maze: BR(.)'),
     [teamName(6)]: submission(['.macro M0() x = 0', ...doublings, 'perfect_maze: M40()'].join('\n')),
     [teamName(7)]: submission('.include ../secret.asm'),
-    'upload/=1+1<i>.zip': submission('perfect_maze: nonsense | <script>alert(1)</script>'),
+    // Windows allows no angle brackets in a name.
+    [`upload/=1+1${process.platform === 'win32' ? '' : '<i>'}.zip`]: submission(
+      'perfect_maze: nonsense | <script>alert(1)</script>',
+    ),
     '=cmd;=2.zip': '',
   };
   const inClass = Object.entries({ ...zips, 'late.rar': '' }).map(([name, bytes]) => [
