@@ -33,7 +33,7 @@ watch(
 .mask {
   padding: 0.5em 0.7em;
   overflow: hidden auto;
-  font-size: clamp(8px, min(3.6 * var(--width-percent), 4.3 * var(--height-percent)), var(--largest-text));
+  font-size: clamp(10px, min(3.6 * var(--width-percent), 4.3 * var(--height-percent)), var(--largest-text));
 }
 
 .mask > :deep(*) {

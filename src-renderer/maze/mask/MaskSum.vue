@@ -25,7 +25,9 @@ const terms = computed(() => [
       </div>
       <template v-for="{ sign, name, word, change } in terms" :key="name">
         <span class="term mono" :title="name">
-          <span class="sign muted">{{ sign }}</span>{{ order === 'written' ? hexDigits(word) : name }}
+          <span class="sign muted">{{ sign }}</span><span class="text">{{
+            order === 'written' ? hexDigits(word) : name
+          }}</span>
         </span>
         <BitRow
           :word
@@ -53,7 +55,7 @@ const terms = computed(() => [
 strong,
 .ends {
   margin-block: 0.25em 0.1em;
-  font-size: 0.92em;
+  font-size: max(10px, 0.92em);
 }
 
 strong {
@@ -68,5 +70,24 @@ strong {
 .sign {
   display: inline-block;
   width: 1.5ch;
+}
+
+/* The 32 digits need all of a narrow pane's width. */
+@container (width < 18rem) {
+  .sum {
+    column-gap: 0;
+  }
+
+  .text {
+    display: none;
+  }
+
+  strong {
+    width: 0;
+  }
+
+  .ends {
+    padding-left: 6em;
+  }
 }
 </style>

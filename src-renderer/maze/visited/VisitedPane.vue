@@ -38,7 +38,7 @@ const summary = computed(() => {
   gap: 0.3em;
   padding: 0.4em 0.7em;
   font-size: clamp(
-    8px,
+    10px,
     min(4 * var(--width-percent), 3.9 * var(--height-percent)),
     0.93 * var(--largest-text)
   );
@@ -47,5 +47,13 @@ const summary = computed(() => {
 p {
   flex: none;
   font-size: 1.08em;
+}
+
+/* The sixteen rows need the height. */
+@container (height < 14.5rem) {
+  .visited {
+    gap: 0;
+    padding-block: 0.1em;
+  }
 }
 </style>

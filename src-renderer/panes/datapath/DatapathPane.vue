@@ -7,6 +7,7 @@ import CycleControls from '../../pane-kit/CycleControls.vue';
 import NoProgram from '../../pane-kit/NoProgram.vue';
 import { useNumberFormat } from '../../pane-kit/number-format';
 import { api } from '../../api/api';
+import { useLayoutStore } from '../../stores/layout';
 import { useMachineStore } from '../../stores/machine';
 import { useChoiceSetting } from '../../stores/settings';
 import DatapathDiagram from './DatapathDiagram.vue';
@@ -19,6 +20,7 @@ const LARGEST_DECIMAL = 2 ** 20;
 const DESIGN_TITLES = { single: 'Single cycle', pipelined: 'Pipelined' };
 
 const design = useChoiceSetting('datapath.design', DESIGN_TITLES, 'single');
+const layout = useLayoutStore();
 const machine = useMachineStore();
 const numberFormat = useNumberFormat();
 const path = askedWhileVisible([() => machine.readableFrame], () => api.debug.datapath());
@@ -36,6 +38,10 @@ function format(word: number | null): string {
     <div class="pane-bar">
       <ChoiceSwitch v-model="design" label="Design" :titles="DESIGN_TITLES" />
       <CycleControls v-if="design === 'pipelined'" />
+      <span class="spacer" />
+      <button v-if="!layout.enlargedPane" class="small enlarge" @click="layout.enlarge('datapath')">
+        Enlarge to read
+      </button>
     </div>
     <PipelinedDatapath v-if="design === 'pipelined'" :format />
     <p v-if="design === 'single'" class="caption">
@@ -63,5 +69,11 @@ function format(word: number | null): string {
 code {
   margin-right: 0.5em;
   font-weight: 700;
+}
+
+@container (width > 48rem) and (height > 30rem) {
+  .enlarge {
+    display: none;
+  }
 }
 </style>

@@ -62,13 +62,15 @@ watch(
 <style scoped>
 .file-tabs {
   flex: none;
-  overflow-x: auto;
+  max-height: 5.5rem;
+  overflow: auto;
   border-bottom: 1px solid var(--border);
   background: var(--surface-sunken);
 }
 
 .list {
   display: flex;
+  flex-wrap: wrap;
 }
 
 .tab {

@@ -44,7 +44,7 @@ const ownFiles = computed(() =>
     </button>
   </div>
   <div v-else-if="!project.folder && !project.assignment && !isShowing" class="bar row">
-    <span class="spacer truncate">This is an example to play with.</span>
+    <span class="spacer truncate">This is a copy to play with.</span>
     <button class="small primary" @click="runCommand('new.project')">Start an assignment…</button>
   </div>
 </template>

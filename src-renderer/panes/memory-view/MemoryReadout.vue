@@ -62,7 +62,7 @@ const facts = computed(() => {
   height: 2em;
   padding-inline: var(--space-3);
   overflow: hidden;
-  font-size: clamp(9px, 2.2 * var(--width-percent), max(var(--text-sm), 1.3 * var(--width-percent)));
+  font-size: clamp(10px, 2.2 * var(--width-percent), max(var(--text-sm), 1.3 * var(--width-percent)));
   white-space: nowrap;
 }
 </style>

@@ -44,7 +44,7 @@ const segment = computed(() => machine.readableFrame.segment);
   padding-inline: 0.5em;
   border-bottom: 1px solid var(--border);
   font-family: var(--font-ui);
-  font-size: 0.92em;
+  font-size: max(10px, 0.92em);
   contain: strict;
 }
 

@@ -187,12 +187,20 @@ watch(
   line-height: 0.9;
   color: var(--text-muted);
   font-family: var(--font-ui);
-  font-size: 0.86em;
+  font-size: max(10px, 0.86em);
   font-variant-numeric: normal;
 }
 
 .note > * {
   overflow: clip visible;
+}
+
+@container (height < 19rem) {
+  .note {
+    display: block;
+    overflow: clip visible;
+    text-overflow: ellipsis;
+  }
 }
 
 .dec .value {

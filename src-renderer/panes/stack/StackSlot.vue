@@ -84,7 +84,7 @@ b {
   padding: 0 0.7em 0 0.3em;
   background: var(--accent);
   color: var(--on-accent);
-  font-size: 0.85em;
+  font-size: max(10px, 0.85em);
   line-height: 1.4;
   clip-path: polygon(0 0, calc(100% - 0.55em) 0, 100% 50%, calc(100% - 0.55em) 100%, 0 100%);
 }
@@ -98,7 +98,7 @@ b {
 .name,
 .note {
   font-family: var(--font-ui);
-  font-size: 0.92em;
+  font-size: max(10px, 0.92em);
 }
 
 .argument {

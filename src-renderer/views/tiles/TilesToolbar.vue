@@ -71,4 +71,10 @@ span {
     display: none;
   }
 }
+
+@container (width < 50rem) {
+  .toolbar > * {
+    margin-right: -0.4375rem;
+  }
+}
 </style>

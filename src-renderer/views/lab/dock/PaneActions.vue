@@ -59,4 +59,10 @@ const moreCommands = computed(() => [
   width: 0.8125rem;
   height: 0.8125rem;
 }
+
+@container (width < 20rem) {
+  .actions :deep(button) {
+    padding-inline: 0.125rem;
+  }
+}
 </style>

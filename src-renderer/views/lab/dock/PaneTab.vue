@@ -19,7 +19,7 @@ const count = computed(() => pane.value?.badge?.());
     @click="giveRoomToRead(id)"
     @dblclick="giveRoomToRead(id) || layout.enlarge(layout.onlyPanes.length > 0 ? null : id)"
   >
-    {{ pane?.title }}
+    <span class="truncate">{{ pane?.title }}</span>
     <span v-if="count" class="badge" :data-count="count" />
     <!-- No button, since a tab may hold none. The keyboard has the command "Close the pane". -->
     <span
@@ -69,5 +69,11 @@ const count = computed(() => pane.value?.badge?.());
 /* Not text, because the dock names a tab by its title alone, and name and text must agree. */
 .badge::after {
   content: attr(data-count);
+}
+
+@container (width < 20rem) {
+  .tab {
+    padding-inline: 0.3125rem;
+  }
 }
 </style>

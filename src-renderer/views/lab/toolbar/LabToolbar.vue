@@ -101,4 +101,18 @@ const isContradicted = computed(
     display: none;
   }
 }
+
+@container (width < 47rem) {
+  .toolbar > * {
+    margin-right: -0.3125rem;
+  }
+
+  .toolbar > .speed {
+    flex-basis: 5.25rem;
+  }
+
+  .speed > :deep(.lucide) {
+    display: none;
+  }
+}
 </style>

@@ -27,7 +27,7 @@ async function apply(): Promise<void> {
 <template>
   <div class="seed">
     <label class="muted" title="The same seed gives the same random numbers">
-      Seed
+      <span class="name">Seed</span>
       <input v-model="text" class="small mono" inputmode="numeric" spellcheck="false" @change="apply" />
     </label>
     <IconButton
@@ -52,5 +52,11 @@ label {
 input {
   width: calc(v-bind('Math.min(11, Math.max(5, text.length))') * 1ch + 1rem);
   color: var(--text);
+}
+
+@container (width < 47rem) {
+  .name {
+    font-size: 0;
+  }
 }
 </style>
