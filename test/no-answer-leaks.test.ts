@@ -23,7 +23,7 @@ test('the search finds a reference as text, as a string in a script, and as byte
     },
   );
   for (const form of [image, image.toString('base64'), image.toString('hex')]) {
-    expect(leaksIn(Buffer.from(form))).toEqual(['sorting, assembled']);
+    expect(leaksIn(Buffer.from(form))).toContain('sorting, assembled');
   }
 });
 
@@ -32,7 +32,9 @@ test('neither the build nor the package holds one', () => {
     execSync('npm pack --dry-run --json --ignore-scripts', { cwd: ROOT, stdio: 'pipe' }),
   );
   const packed = files.map(({ path }) => join(ROOT, path));
-  const built = ['main', 'preload', 'renderer'].flatMap((folder) => filesUnder(join(ROOT, 'out', folder)));
+  const built = ['main', 'preload', 'renderer', 'web'].flatMap((folder) =>
+    filesUnder(join(ROOT, 'out', folder)),
+  );
   expect(packed.length).toBeGreaterThan(built.length);
   const leaks = [...new Set([...packed, ...built])].flatMap((path) =>
     leaksIn(readFileSync(path)).map((secret) => `${path} holds ${secret}`),

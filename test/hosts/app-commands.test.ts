@@ -8,7 +8,15 @@ import { firstLine, stop } from '../ui/support/processes';
 test('new writes a project that assembles, and overwrites nothing', () => {
   const folder = join(scratchFolder(), 'mon labyrinthe é');
   expect(betalab(['new', folder]).status).toBe(0);
-  expect(readdirSync(folder)).toEqual(['beta.uasm', 'main.asm', 'perfect_maze.asm', 'perfect_maze.c']);
+  expect(readdirSync(folder)).toEqual([
+    'assignment.yaml',
+    'beta.uasm',
+    'handout.json',
+    'main.asm',
+    'perfect_maze.asm',
+    'perfect_maze.c',
+    'statement.md',
+  ]);
   expect(betalab(['asm', join(folder, 'main.asm'), '--json']).json.diagnostics).toEqual([]);
 
   const started = scratchFolder({ 'perfect_maze.asm': 'my work' });

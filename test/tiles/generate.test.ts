@@ -52,7 +52,8 @@ describe.each(ALGORITHM_NAMES)('%s', (algorithm) => {
         const openTiles = 2 * maze.roomCount + 1;
         expect(tilesWhere(lines, (tile) => tile === ' ')).toHaveLength(openTiles);
         expect(distancesFrom(lines, [1, 0], (tile) => tile === ' ').size).toBe(openTiles);
-        expect(verifyMazes(bytesOf(maze), 'maze.txt').findings).toEqual([]);
+        const verified = [...verifyMazes(bytesOf(maze), { file: 'maze.txt' })];
+        expect(verified.map(({ findings }) => findings)).toEqual([[]]);
       }),
       { numRuns: 40 },
     );

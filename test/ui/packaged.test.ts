@@ -7,6 +7,7 @@ import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
 import { MODEL_SOLUTION } from '../support/maze';
 import { ROOT, scratchFolder } from '../support/cli';
+import { leaksIn } from '../support/leaks';
 import { ELECTRON_FLAGS, electronBinary } from './support/browsers';
 import { startDisplay, stop } from './support/processes';
 
@@ -22,6 +23,8 @@ test.runIf(process.platform === 'linux')(
       `-c.directories.output=${folder}`,
     ];
     await promisify(execFile)('npx', ['electron-builder', '--linux', 'dir', ...settings], { cwd: ROOT });
+
+    expect(leaksIn(readFileSync(join(folder, 'linux-unpacked/resources/app.asar')))).toEqual([]);
 
     const display = await startDisplay();
     onTestFinished(display.stop);
