@@ -28,13 +28,13 @@ export interface OddReturn {
 }
 
 /** The procedure that the checker called came back with registers changed, to the checker or to itself. */
-export type Breach = Pick<OddReturn, 'step' | 'entry' | 'changedRegisters'>;
+export type ConventionBreach = Pick<OddReturn, 'step' | 'entry' | 'changedRegisters'>;
 
 /**
  * The first breach by one procedure: how it calls its own helpers is its own affair. After a return to some other
  * place, which calls that are linked by hand make too, there is no telling which call is which.
  */
-export function firstBreach(oddReturns: OddReturn[], procedure: number): Breach | undefined {
+export function firstBreach(oddReturns: OddReturn[], procedure: number): ConventionBreach | undefined {
   const first = oddReturns.find(({ entry, isToCaller }) => entry === procedure || !isToCaller);
   return first?.isToCaller ? first : undefined;
 }

@@ -2,7 +2,7 @@
 import type { Stop } from '../beta/machine/machine';
 import type { Observer } from '../beta/machine/observer';
 import type { TimedInput } from '../debugger/history/inputs';
-import type { Breach, OddReturn } from './convention';
+import type { ConventionBreach, OddReturn } from './convention';
 import type { Guard, GuardedArray } from './guards';
 import type { Trace } from './trace';
 
@@ -36,7 +36,7 @@ export interface RunLog {
   sentinelRegisters: number[];
   /** The first at each return instruction, in order. */
   oddReturns: OddReturn[];
-  breach: Breach | undefined;
+  breach: ConventionBreach | undefined;
   arrays: GuardedArray[];
   guards: Guard[];
   changedGuard: Guard | undefined;

@@ -20,7 +20,7 @@ export interface OpenedUpload extends Omit<UploadContents, 'files'> {
 }
 
 /** Whose one upload is. */
-export interface Claim {
+export interface UploadClaim {
   opened: OpenedUpload;
   students: Student[];
   /** Whether a name or a person has said who the whole team is. Otherwise `students` are just who uploaded. */
@@ -34,17 +34,17 @@ const keyOfStudents = (students: Student[]): string =>
     .map(({ id }) => id.toLowerCase())
     .sort()
     .join('+');
-export const keyOfClaim = ({ students, opened }: Claim): string =>
+export const keyOfClaim = ({ students, opened }: UploadClaim): string =>
   keyOfStudents(students) || ownerOf(opened.upload);
 
-export function claimOf(opened: OpenedUpload, rules: HandInRules, marking: MarkingFile): Claim {
+export function claimOf(opened: OpenedUpload, rules: HandInRules, marking: MarkingFile): UploadClaim {
   const { upload } = opened;
   const { students, doubt, breaches } = readNames(opened, rules);
   const settled = marking.studentsOf(ownerOf(upload));
   if (settled) return { opened, students: settled, isNamed: true, unclear: [], breaches };
 
   const uploaders = upload.accounts.map((account) => studentOf(account, upload, rules));
-  const byUploaders = (unclear: string[]): Claim => ({
+  const byUploaders = (unclear: string[]): UploadClaim => ({
     opened,
     students: uploaders,
     isNamed: false,
@@ -115,7 +115,7 @@ function namedByFile({ name }: Upload, { archive, studentId, handIn }: HandInRul
 }
 
 /** Someone who uploads another team's ZIP, name and all, does not join that team. */
-export function separateStrangers(claims: Claim[], marking: MarkingFile): void {
+export function separateStrangers(claims: UploadClaim[], marking: MarkingFile): void {
   for (const group of groupBy(
     claims.filter(({ isNamed }) => isNamed),
     keyOfClaim,

@@ -1,6 +1,7 @@
 // The two pieces of work on one upload, which run on worker threads: reading it, and checking what it holds.
 import { toBase64 } from '@exodus/bytes/base64.js';
 import type { Assignment } from '../assignment/assignment';
+import { clipped } from '../base/clipped';
 import { hashOf } from '../base/hash';
 import { isRefusal } from '../base/refusal';
 import { readerOf, type StudentFiles } from '../checking/build';
@@ -37,7 +38,13 @@ export async function readUpload(files: Files, upload: Upload, rules: HandInRule
     return { ...submission, digest: problem ? '' : hashOf(JSON.stringify(sources)), problem };
   } catch (error) {
     if (!isRefusal(error)) throw error;
-    return { files: {}, breaches: [], archives: [], digest: '', problem: clipped(error.message) };
+    return {
+      files: {},
+      breaches: [],
+      archives: [],
+      digest: '',
+      problem: clipped(error.message, LONGEST_TEXT),
+    };
   }
 }
 
@@ -48,15 +55,18 @@ export interface ExaminedSolution {
 
 export function examine(assignment: Assignment, files: StudentFiles, judge: Judge): ExaminedSolution {
   let fingerprint: Fingerprint = new Int32Array();
-  const { verdict, bitmap } = judge(assignment, readerOf(files), { onBuilt: (build) => (fingerprint = fingerprintOf(build)) });
+  const { verdict, bitmap } = judge(assignment, readerOf(files), {
+    onBuilt: (build) => (fingerprint = fingerprintOf(build)),
+  });
   const graded = (finding: Finding): GradedFinding => ({
     ...finding,
     // These are large, and a replay checks again to get them.
     ...{ wrongWords: undefined, fix: undefined },
     index: verdict.findings.indexOf(finding),
-    message: clipped(finding.message),
+    message: clipped(finding.message, LONGEST_TEXT),
     sourceLine: clipped(
       readerOf(files)(finding.file)?.split('\n', finding.line)[finding.line - 1]?.trim() ?? '',
+      LONGEST_TEXT,
     ),
   });
   const examination: Examination = {
@@ -72,8 +82,4 @@ export function examine(assignment: Assignment, files: StudentFiles, judge: Judg
       `data:image/png;base64,${toBase64(encodePng(memoryPicture(bitmap)) as Uint8Array<ArrayBuffer>)}`,
   };
   return { examination, fingerprint };
-}
-
-function clipped(text: string): string {
-  return text.length > LONGEST_TEXT ? `${text.slice(0, LONGEST_TEXT)}…` : text;
 }

@@ -1,6 +1,7 @@
 // Grades a class, and keeps its results up to date with what an assistant decides.
 import type { Assignment } from '../assignment/assignment';
 import { groupBy } from '../base/group-by';
+import { inParallel } from '../base/in-parallel';
 import { isRefusal, Refusal } from '../base/refusal';
 import type { StudentFiles } from '../checking/build';
 import type { Student } from '../submission/team';
@@ -65,17 +66,13 @@ export class ClassGrading {
   /** Only a few submissions' texts are in memory at a time. */
   async grade({ onProgress, signal }: GradingOptions = {}): Promise<ClassResults> {
     const uploads = latestUploads(this.listing.uploads);
-    const queue = uploads.values();
     let done = 0;
     onProgress?.(0, uploads.length);
-    const work = async (): Promise<void> => {
-      for (const upload of queue) {
-        await this.examine(upload, signal);
-        onProgress?.(++done, uploads.length);
-      }
-    };
     // One more than there are threads, so that none waits for its next message.
-    await Promise.all(Array.from({ length: this.workers.size + 1 }, work));
+    await inParallel(uploads, this.workers.size + 1, async (upload) => {
+      await this.examine(upload, signal);
+      onProgress?.(++done, uploads.length);
+    });
     // One that comes for everybody is about the assignment, such as a reference that fails its own test.
     const hasChecked = [...this.examined.values()].some(({ examination }) => examination.runs > 0);
     if (this.refusal && !hasChecked) throw this.refusal;
@@ -231,7 +228,9 @@ export class ClassGrading {
     const handedOut = handedOutCode(assignment);
     const isOwn = (hash: number): boolean => !handedOut.has(hash);
     const fingerprints = teams.map((team) => this.solutionOf(team).fingerprint.filter(isOwn));
-    const models = this.models.map((model) => ({ name: model.name, fingerprint: fingerprintOf(buildOf(model)).filter(isOwn),
+    const models = this.models.map((model) => ({
+      name: model.name,
+      fingerprint: fingerprintOf(buildOf(model)).filter(isOwn),
     }));
     return findLikenesses(fingerprints).map((likenesses, index) =>
       [

@@ -3,7 +3,14 @@ import { counted } from '../base/counted';
 import { groupBy } from '../base/group-by';
 import type { Breach, HandInRules } from '../submission/rules';
 import { describeTeamSize, fitsTeam, type Student } from '../submission/team';
-import { claimOf, keyOfClaim, readNames, separateStrangers, type Claim, type OpenedUpload } from './claims';
+import {
+  claimOf,
+  keyOfClaim,
+  readNames,
+  separateStrangers,
+  type UploadClaim,
+  type OpenedUpload,
+} from './claims';
 import { ownerOf, type Upload } from './download/upload';
 import type { MarkingFile } from './marking-file';
 
@@ -65,7 +72,7 @@ export function teamsOf(
 
 function teamOf(
   keys: string[],
-  claims: Claim[],
+  claims: UploadClaim[],
   uploads: Upload[],
   opened: Map<Upload, OpenedUpload>,
   rules: HandInRules,
@@ -85,7 +92,7 @@ function teamOf(
     );
 
   // Of uploads without dates, one that can be read is taken before one that can't, and then the one with fewer breaches.
-  const faultsOf = (claim: Claim): number =>
+  const faultsOf = (claim: UploadClaim): number =>
     (claim.opened.problem ? 1000 : 0) + claim.breaches.length + claim.opened.breaches.length;
   const [first] = [...claims].sort(
     (a, b) => latestFirst(a.opened.upload, b.opened.upload) || faultsOf(a) - faultsOf(b),

@@ -5,6 +5,7 @@ import type { Assignment } from '../assignment/assignment';
 import { Refusal } from '../base/refusal';
 import { readerOf } from '../checking/build';
 import type { CheckOptions } from '../checking/judge';
+import { referenceFiles } from '../checking/tests/benches';
 import type { Verdict } from '../checking/verdict';
 import type { Files } from '../platform/files';
 import { requiredSources } from '../submission/rules';
@@ -53,8 +54,8 @@ export async function checkWork(
 }
 
 export function checkReference(assignment: Assignment, options: CheckOptions = {}): Verdict {
-  const { reference = {}, skeletons } = assignment;
-  const { verdict } = checkSolution(assignment, readerOf({ ...skeletons, ...reference }), options);
+  const { reference = {} } = assignment;
+  const { verdict } = checkSolution(assignment, readerOf(referenceFiles(assignment)), options);
   return renamed(verdict, (name) => (Object.hasOwn(reference, name) ? PRIVATE_FOLDER + name : name));
 }
 

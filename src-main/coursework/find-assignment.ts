@@ -4,7 +4,6 @@ import type { Assignment, AssignmentFolder } from '../assignment/assignment';
 import { ASSIGNMENT_LIMITS as LIMITS } from '../assignment/limits';
 import { readAssignment } from '../assignment/read';
 import { Refusal } from '../base/refusal';
-import type { Diagnostic } from '../beta/diagnostic';
 import type { Files } from '../platform/files';
 import { isZipName } from '../submission/zip';
 import { isSameName } from '../workspace/names';
@@ -40,17 +39,6 @@ export function findAssignment(files: Files, named: string | undefined, near?: s
   );
 }
 
-/** Each as `folder/file:line:`, which editors link. */
-export function refusalOfMistakes(path: string, mistakes: Diagnostic[]): Refusal {
-  const lines = mistakes.map(
-    ({ file, line, message, remedy }) =>
-      `${path.replace(/[\\/]$/, '')}/${file}:${line}: ${message}${remedy ? `\n  ${remedy}` : ''}`,
-  );
-  return new Refusal(
-    [`The assignment has ${mistakes.length > 1 ? 'mistakes' : 'a mistake'}.`, ...lines].join('\n'),
-  );
-}
-
 function shipped(name: string): FoundAssignment {
   return { assignment: shippedAssignment(name), readAll: () => shippedFolder(name) };
 }
@@ -67,8 +55,15 @@ function inZip(files: Files, path: string): FoundAssignment {
   return { assignment: assignmentIn(path, contents), path, readAll: () => contents };
 }
 
+/** Refuses with each mistake as `folder/file:line:`, which editors link. */
 function assignmentIn(path: string, contents: AssignmentFolder): Assignment {
   const { assignment, mistakes } = readAssignment(contents);
-  if (!assignment) throw refusalOfMistakes(path, mistakes);
-  return assignment;
+  if (assignment) return assignment;
+  const lines = mistakes.map(
+    ({ file, line, message, remedy }) =>
+      `${path.replace(/[\\/]$/, '')}/${file}:${line}: ${message}${remedy ? `\n  ${remedy}` : ''}`,
+  );
+  throw new Refusal(
+    [`The assignment has ${mistakes.length > 1 ? 'mistakes' : 'a mistake'}.`, ...lines].join('\n'),
+  );
 }

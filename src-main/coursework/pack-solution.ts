@@ -1,10 +1,11 @@
+import { zipSync } from 'fflate';
 import { join } from 'pathe';
 import type { Assignment } from '../assignment/assignment';
 import { isRefusal } from '../base/refusal';
 import type { StudentFiles } from '../checking/build';
 import type { Verdict } from '../checking/verdict';
 import type { Files } from '../platform/files';
-import { gather, zipOf } from '../submission/pack';
+import { gather } from '../submission/pack';
 import type { Packing } from '../submission/pack';
 import { fileOnDisk, readSubmission } from '../submission/submission';
 import { archiveNameOf } from '../submission/team';
@@ -61,6 +62,6 @@ export async function packSolution(
       if (!verdict.passed && (await earlierOnePasses())) return 'passing';
       return filesInTheWay(files, out, [name]).length > 0 ? 'changed' : undefined;
     },
-    write: (force) => writeOutputs(files, out, { [name]: sealed(zipOf(packing)) }, { force }),
+    write: (force) => writeOutputs(files, out, { [name]: sealed(zipSync(packing.contents)) }, { force }),
   };
 }

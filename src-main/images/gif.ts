@@ -12,7 +12,7 @@ export interface Shot {
 const PALETTE = [0xffffff, 0x000000, 0xffb224, 0x9a5b00];
 const JUST_CHANGED = 2;
 
-interface Box {
+interface ChangedArea {
   left: number;
   top: number;
   width: number;
@@ -26,7 +26,7 @@ function viewPixels(view: Uint8Array): Uint8Array {
 }
 
 /** The least box around what differs, and never empty. */
-function boxOfChanges(pixels: Uint8Array, shown: Uint8Array | undefined): Box {
+function boxOfChanges(pixels: Uint8Array, shown: Uint8Array | undefined): ChangedArea {
   let [left, top, right, bottom] = [VIEW_WIDTH - 1, VIEW_HEIGHT - 1, 0, 0];
   for (let index = 0; index < pixels.length; index++) {
     if (pixels[index] === shown?.[index]) continue;
@@ -39,7 +39,7 @@ function boxOfChanges(pixels: Uint8Array, shown: Uint8Array | undefined): Box {
   return { left, top, width: Math.max(1, right - left + 1), height: Math.max(1, bottom - top + 1) };
 }
 
-function enlarge(pixels: Uint8Array, { left, top, width, height }: Box): Uint8Array {
+function enlarge(pixels: Uint8Array, { left, top, width, height }: ChangedArea): Uint8Array {
   const rowLength = width * PIXELS_PER_BIT;
   const enlarged = new Uint8Array(rowLength * height * PIXELS_PER_BIT);
   const row = new Uint8Array(rowLength);

@@ -1,4 +1,4 @@
-import { isRefusal } from '../base/refusal';
+import { refusalIn } from '../base/refusal';
 import { debugExtensionOf } from '../coursework/debug-extension';
 import { Session } from '../debugger/session';
 import type { Platform } from '../platform/platform';
@@ -103,14 +103,9 @@ export class Lab {
 
   /** Opens a folder or a file for the host. If that fails, the window says why. */
   open(path: string): boolean {
-    try {
-      this.history.openPath(path);
-      return true;
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
-      this.context.notify('error', error.message);
-      return false;
-    }
+    const refusal = refusalIn(() => this.history.openPath(path));
+    if (refusal) this.context.notify('error', refusal);
+    return !refusal;
   }
 
   /** Serves a new renderer, in place of any other. */

@@ -11,7 +11,7 @@ import type { Draft } from '../workspace/drafts';
 import { FolderWatcher } from '../workspace/folder-watcher';
 import { isSameName } from '../workspace/names';
 import { folderOf, keyOf, titleOf } from '../workspace/origin';
-import type { Origin, ScratchOrigin } from '../workspace/origin';
+import type { Origin } from '../workspace/origin';
 import { ProjectRecord } from '../workspace/project-record';
 import type { Departure, Sources } from '../workspace/sources';
 import { ThrottledWriter } from '../workspace/throttled-writer';
@@ -24,13 +24,11 @@ const DRAFT_MILLISECONDS = 200;
 const SLOW_ASSEMBLY_MILLISECONDS = 100;
 const TYPING_PAUSE_MILLISECONDS = 250;
 
-export const MAZE_EXAMPLE: ScratchOrigin = DEMONSTRATION;
-
 export function keptNotice(title: string): string {
   return `Your unsaved text in ${title} is kept. File, Open recent brings it back.`;
 }
 
-interface Opening {
+interface OpenOptions {
   /** The file to show. */
   firstFile?: string;
   /** Which of the project's drafts to bring back. By default, the last edited. */
@@ -45,8 +43,8 @@ interface Opening {
 export class Project {
   /** Changes whenever a project is opened. */
   id = 0;
-  origin: Origin = MAZE_EXAMPLE;
-  firstFile = MAZE_EXAMPLE.mainFile;
+  origin: Origin = DEMONSTRATION;
+  firstFile = DEMONSTRATION.mainFile;
   coursework: Coursework;
   record: ProjectRecord;
   readonly drafts: Drafts;
@@ -127,18 +125,8 @@ export class Project {
     this.changeListeners.push(listener);
   }
 
-  /** Opens texts that can be edited, but are never written back. */
-  openScratch({
-    title,
-    files,
-    mainFile,
-    ...opening
-  }: ScratchOrigin & Pick<Opening, 'firstFile' | 'assignment'>): void {
-    this.open({ title, files, mainFile }, opening);
-  }
-
   /** Unsaved text of the project that this replaces stays in its draft, and comes back with it. */
-  open(origin: Origin, { firstFile, draftId, settings = {}, assignment }: Opening = {}): void {
+  open(origin: Origin, { firstFile, draftId, settings = {}, assignment }: OpenOptions = {}): void {
     const unsaved = this.sources.unsaved.length > 0 && this.id > 0;
     this.draftWriter.schedule();
     if (!this.draftWriter.flush() && unsaved) {

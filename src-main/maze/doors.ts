@@ -44,7 +44,7 @@ export interface NoDoor {
 export const isDoor = (answer: Door | NoDoor): answer is Door => 'mask' in answer;
 
 /** The door in a cell's top or right wall. */
-export function doorOf(owner: number, side: Side, mazeAddress: number = MAZE_ADDRESS): Door | NoDoor {
+function doorOf(owner: number, side: Side, mazeAddress: number = MAZE_ADDRESS): Door | NoDoor {
   if (side === 'top' ? rowOf(owner) === 0 : columnOf(owner) === COLUMNS - 1) {
     return { reason: `The ${side} wall of cell ${owner} is the outer wall: no cell lies beyond it.` };
   }

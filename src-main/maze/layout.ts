@@ -1,7 +1,10 @@
 // Where the assignment's maze lies in memory, and in the memory view that draws memory as pixels.
+import type { Pixel } from '../data-views/bitmap';
 import { LINE_BYTES, VIEW_BYTES, VIEW_WIDTH } from '../images/memory-view';
 
 export { LINE_BYTES, VIEW_BYTES, VIEW_HEIGHT, VIEW_WIDTH } from '../images/memory-view';
+
+export type { Pixel };
 
 export const ROWS = 8;
 export const COLUMNS = 32;
@@ -22,11 +25,6 @@ export const VISITED_ADDRESS = MAZE_ADDRESS + MAZE_BYTES;
 export interface MazeLocation {
   mazeAddress: number;
   visitedAddress: number;
-}
-
-export interface Pixel {
-  x: number;
-  y: number;
 }
 
 /** One bit of memory. The address is its word's. */

@@ -1,10 +1,10 @@
 import type { Files } from './files';
-import type { Store } from './store';
+import type { TextStore } from './store';
 import type { Tasks } from './tasks';
 
 /** All that the lab needs of the computer that it runs on. */
 export interface Platform {
   files: Files;
-  store: Store;
+  store: TextStore;
   tasks: Tasks;
 }

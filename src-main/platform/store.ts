@@ -1,5 +1,5 @@
 /** Texts that Beta Lab keeps for itself between launches, under keys such as `settings` and `drafts/3fa0`. */
-export interface Store {
+export interface TextStore {
   read(key: string): string | undefined;
   /** Leaves either the old text or all of the new. Refuses if the text can't be kept. */
   write(key: string, text: string): void;

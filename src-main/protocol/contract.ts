@@ -3,7 +3,7 @@ import { classroomCalls, type ClassroomEvents } from './classroom';
 import { debugCalls } from './debug';
 import { gradingCalls, type GradingEvents } from './grading';
 import { languageCalls } from './language';
-import { imagesCalls, type ImagesEvents } from './images';
+import { imagesCalls } from './images';
 import { linksCalls } from './links';
 import { shellCalls, type ShellEvents } from './shell';
 import { timingCalls } from './timing';
@@ -29,7 +29,6 @@ export const contract = {
 /** Everything that main announces unasked, with its payload. */
 export type LabEvents = ClassroomEvents &
   GradingEvents &
-  ImagesEvents &
   ShellEvents &
   TilesEvents &
   WalkthroughsEvents &

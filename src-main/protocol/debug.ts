@@ -27,7 +27,7 @@ export type {
   Subject,
 };
 
-const word = z
+export const wordSchema = z
   .int()
   .min(-(2 ** 31))
   .max(2 ** 32 - 1);
@@ -73,7 +73,7 @@ export const debugCalls = {
   /** Interrupts any move. */
   pause: call(z.void()),
   /** Starts afresh, with a new seed if one is given. */
-  reset: call(z.object({ seed: word.optional() })),
+  reset: call(z.object({ seed: wordSchema.optional() })),
   /** Instructions a second, or null for flat out. */
   setSpeed: call(z.object({ speed: z.number().min(1).nullable() })),
 
@@ -83,8 +83,8 @@ export const debugCalls = {
   setCheck: call(z.object({ code: z.string(), enabled: z.boolean() })).returns<CheckSwitch[]>(),
 
   /** Edits and input take effect at the present step, and discard the steps after it. */
-  setRegister: call(z.object({ register, value: word })),
-  setWord: call(z.object({ byteAddress, value: word })),
+  setRegister: call(z.object({ register, value: wordSchema })),
+  setWord: call(z.object({ byteAddress, value: wordSchema })),
   type: call(z.object({ text: z.string().max(10_000) })),
   click: call(z.object({ x: z.int().min(0).max(0x7fff), y: z.int().min(0).max(0xffff) })),
   consoleText: call(z.void()).returns<string>(),

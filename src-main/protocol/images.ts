@@ -13,5 +13,3 @@ export const imagesCalls = {
   /** The memory view from reset to HALT, with the present seed. `isComplete` is false if the run was cut short. */
   exportGif: call(destination).returns<{ frames: number; isComplete: boolean }>(),
 };
-
-export type ImagesEvents = Record<never, never>;

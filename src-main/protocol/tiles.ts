@@ -4,12 +4,21 @@ import type { AdventureState } from '../tiles/dungeon/adventure';
 import type { DungeonCensus } from '../tiles/dungeon/census';
 import type { Form } from '../tiles/forms/options';
 import type { Tile as MazeTile } from '../tiles/maze';
-import type { Size } from '../tiles/size';
+import type { Box, Size } from '../tiles/size';
 import type { MazeStatistics } from '../tiles/statistics';
 import type { CheckedFile, CheckedMaze } from '../tiles/verifier/illustrate';
 import { call } from './call';
 
-export type { AdventureState, AlgorithmName, CheckedFile, CheckedMaze, DungeonCensus, Form, MazeStatistics };
+export type {
+  AdventureState,
+  AlgorithmName,
+  Box,
+  CheckedFile,
+  CheckedMaze,
+  DungeonCensus,
+  Form,
+  MazeStatistics,
+};
 
 /** The bytes of a maze's patches and films. */
 export const Tile: typeof MazeTile = { Wall: 0, Floor: 1, Solution: 2, Active: 3 };
@@ -46,7 +55,6 @@ const form = z.object({
 });
 
 export type Recipe = z.infer<typeof recipe>;
-export type Box = z.infer<typeof box>;
 
 /** A whole board at low resolution. */
 export interface Overview extends Size {

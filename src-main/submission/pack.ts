@@ -1,7 +1,7 @@
-import { zipSync } from 'fflate';
 import { join } from 'pathe';
 import { isSource } from '../assignment/assignment';
 import { Refusal } from '../base/refusal';
+import { findName } from '../workspace/names';
 import { decodeText, encodeText } from '../workspace/text-files';
 import type { StudentFiles } from '../checking/build';
 import type { Files } from '../platform/files';
@@ -38,9 +38,7 @@ export async function gather(files: Files, folder: string, rules: HandInRules): 
     reportDoubt: undefined,
   };
   for (const name of allowedFiles(rules)) {
-    const found = stored.includes(name)
-      ? name
-      : stored.find((other) => other.toLowerCase() === name.toLowerCase());
+    const found = findName(stored, name);
     const bytes =
       found &&
       files.read(join(folder, found), isSource(name) ? MOST_SOURCE_MEGABYTES : MOST_DOCUMENT_MEGABYTES);
@@ -60,8 +58,4 @@ export async function gather(files: Files, folder: string, rules: HandInRules): 
     }
   }
   return packing;
-}
-
-export function zipOf({ contents }: Packing): Uint8Array {
-  return zipSync(contents);
 }

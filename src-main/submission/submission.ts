@@ -1,9 +1,11 @@
 // Finds an assignment's files among what a team has handed in, and holds them to the rules.
 import { basename } from 'pathe';
 import { isSource } from '../assignment/assignment';
+import { clipped } from '../base/clipped';
 import { isRefusal, Refusal, unlessRefused } from '../base/refusal';
 import { LIBRARY_NAME } from '../beta/assembler/assemble';
 import type { StudentFiles } from '../checking/build';
+import { isSameName } from '../workspace/names';
 import { decodeText } from '../workspace/text-files';
 import type { Files } from '../platform/files';
 import { breachOfReport } from './report';
@@ -122,7 +124,7 @@ function unwrap(uploaded: SubmittedFile[], rules: HandInRules): { all: Submitted
 }
 
 const isNamed = ({ path }: Pick<SubmittedFile, 'path'>, name: string): boolean =>
-  basename(path).normalize('NFC').toLowerCase() === name.toLowerCase();
+  isSameName(basename(path), name);
 
 /** A source that was not handed out. An editor may have added `.txt`. */
 export function isOwnSource(file: Pick<SubmittedFile, 'path'>, { given }: HandInRules): boolean {
@@ -194,9 +196,7 @@ function readSources(
   return Object.fromEntries(texts);
 }
 
-function shortened(path: string): string {
-  return path.length > LONGEST_NAME_LISTED ? `${path.slice(0, LONGEST_NAME_LISTED)}…` : path;
-}
+const shortened = (path: string): string => clipped(path, LONGEST_NAME_LISTED);
 
 function listOf(files: SubmittedFile[]): string {
   const names = files.slice(0, MOST_NAMES_LISTED).map(({ path, size }) => {

@@ -2,7 +2,7 @@
 // allows. fflate's own reader needs the whole ZIP in memory, and checks neither sizes nor checksums.
 import { utf8toString } from '@exodus/bytes/utf8.js';
 import { buf as crc32 } from 'crc-32';
-import { Inflate } from 'fflate';
+import { inflateInto } from '../base/inflate';
 import { isRefusal, Refusal } from '../base/refusal';
 import type { Files } from '../platform/files';
 
@@ -33,8 +33,7 @@ const IN_ZIP64_FIELD = 0xffff_ffff;
 /** The longest comment, and as much again of what mail and upload forms append. */
 const MOST_TRAILING_BYTES = 2 ** 17;
 const MOST_INDEX_BYTES = 2 ** 26;
-/** Unpacks to at most a thousand times this, so a lie about the size is soon found out. */
-const PIECE_BYTES = 2 ** 14;
+
 const CUT_SHORT = 'The ZIP is empty or cut short, or is another kind of archive that was renamed.';
 const CP437 =
   'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0';
@@ -85,23 +84,12 @@ export function unpack(source: ByteSource, entry: ZipEntry, mostMegabytes: numbe
     if (header.getUint32(0, true) !== SIGNATURES.file) throw new Error(`${path} is not where the index says`);
     const start = offset + HEADER_BYTES.file + header.getUint16(26, true) + header.getUint16(28, true);
     const packed = source.read(start, start + packedSize);
-    const content = method === STORED ? packed : inflate(packed, entry);
+    const content = method === STORED ? packed : new Uint8Array(size);
+    if (method === DEFLATED && inflateInto(content, packed) === undefined)
+      throw new Error(`${path} has too many bytes`);
     if (crc32(content) >>> 0 !== entry.checksum) throw new Error(`the checksum of ${path} is wrong`);
     return content;
   });
-}
-
-function inflate(packed: Uint8Array, { path, size }: ZipEntry): Uint8Array {
-  const content = new Uint8Array(size);
-  let length = 0;
-  const inflater = new Inflate((piece) => {
-    if (length + piece.length > size) throw new Error(`${path} has too many bytes`);
-    content.set(piece, length);
-    length += piece.length;
-  });
-  for (let at = 0; at < packed.length; at += PIECE_BYTES)
-    inflater.push(packed.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= packed.length);
-  return content;
 }
 
 /** `shift` counts the bytes that were put in front of the ZIP. */

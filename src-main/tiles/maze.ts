@@ -9,7 +9,7 @@ export const POINTER_SHIFT = 4;
 export const POINTER_BITS = 0b11 << POINTER_SHIFT;
 export const VISITED_SHIFT = 6;
 export const VISITED = 1 << VISITED_SHIFT;
-export const SOLUTION_SHIFT = 7;
+const SOLUTION_SHIFT = 7;
 export const ON_SOLUTION = 1 << SOLUTION_SHIFT;
 
 /** The direction that a room's byte points in, such as the way back. It saves keeping a stack. */

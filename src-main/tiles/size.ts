@@ -6,6 +6,11 @@ export interface Size {
   height: number;
 }
 
+export interface Box extends Size {
+  left: number;
+  top: number;
+}
+
 export interface SizeRule {
   subject: string;
   least: number;
@@ -21,7 +26,7 @@ export function describeSizes({ least, most, odd }: SizeRule): string {
 }
 
 /** Reads a width or height, as a number or as typed, and refuses one that the rule does not allow. */
-export function checkSide(rule: SizeRule, side: keyof Size, given: number | string): number {
+function checkSide(rule: SizeRule, side: keyof Size, given: number | string): number {
   const value = Number(given);
   const inRange = Number.isInteger(value) && value >= rule.least && value <= rule.most;
   if (inRange && (!rule.odd || value % 2 === 1)) return value;

@@ -1,13 +1,13 @@
 import type { z } from 'zod';
 import { unlessRefused } from '../base/refusal';
-import type { Store } from '../platform/store';
+import type { TextStore } from '../platform/store';
 
 export type Warn = (message: string) => void;
 
 /** The store, as JSON that carries its format's version. */
 export class VersionedStore {
   constructor(
-    readonly texts: Store,
+    readonly texts: TextStore,
     readonly warn: Warn,
   ) {}
 

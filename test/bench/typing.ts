@@ -10,7 +10,7 @@ import type { BenchContext } from './measure';
 /** The milliseconds from each of several edits of one file to its verdict. */
 export async function verdictDelays(
   { root, scratch }: BenchContext,
-  project,
+  { assignment = undefined, ...origin },
   name: string,
   textOf: (round: number) => string,
 ) {
@@ -25,7 +25,7 @@ export async function verdictDelays(
     void (event === 'verdictChanged' && payload.state === 'done' && onVerdict());
   const nextVerdict = () => new Promise<void>((resolve) => (onVerdict = resolve));
 
-  context.project.openScratch(project);
+  context.project.open(origin, { assignment });
   services.grading.verdict();
   await nextVerdict();
   const waits = await timings(15, async (round) => {

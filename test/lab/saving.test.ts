@@ -3,8 +3,8 @@ import * as fs from 'node:fs';
 import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { MAZE_EXAMPLE } from '../../src-main/lab/project';
 import { confirmClosing } from '../../src-main/lab/shell/closing';
+import { DEMONSTRATION } from '../../src-main/maze/demonstration';
 import { filesInTheWay } from '../../src-main/workspace/outputs';
 import { scratchFolder } from '../support/cli';
 import { startLab } from '../support/lab';
@@ -80,7 +80,7 @@ test.each([
   edit('main.asm', '2\n');
   const mend = failing(fs[call], code);
   expect(() => workspace.save()).toThrow(reason);
-  expect(() => project.open(MAZE_EXAMPLE)).toThrow("can't be kept as a draft");
+  expect(() => project.open(DEMONSTRATION)).toThrow("can't be kept as a draft");
   expect([onDisk(), readdirSync(folder)]).toEqual(['1\n', ['main.asm']]);
   expect(file('main.asm')).toMatchObject({ text: '2\n', unsaved: true });
   mend();
@@ -137,7 +137,7 @@ describe('a change by another program', () => {
 test('unsaved text outlasts other projects, and its own folder', async () => {
   const { lab, edit, project, workspace, file, folder, data } = openProgram();
   edit('main.asm', '2\n');
-  project.openScratch({ title: 'Lesson', files: { 'a.asm': '3' }, mainFile: 'a.asm' });
+  project.open({ title: 'Lesson', files: { 'a.asm': '3' }, mainFile: 'a.asm' });
   edit('a.asm', '4');
   workspace.openRecent(workspace.recent().find((entry) => entry.folder));
   expect(file('main.asm')).toMatchObject({ text: '2\n', unsaved: true });
@@ -165,7 +165,7 @@ test('the example is saved as a copy, over nothing', () => {
   workspace.saveInto({ path: folder });
   expect(readFileSync(join(folder, 'main.asm'), 'utf8')).toMatch(/^\| mine/);
   expect(project.title).toBe('copy');
-  project.open(MAZE_EXAMPLE);
+  project.open(DEMONSTRATION);
   expect(file('main.asm').text).toBe(original);
 });
 
@@ -291,7 +291,7 @@ describe('two running copies', () => {
 
 test("an example's unsaved text is back after a crash, however the lab is started", async () => {
   const { project, edit, data, folder } = openProgram();
-  project.openScratch({ title: 'Lesson', files: { 'a.asm': '3' }, mainFile: 'a.asm' });
+  project.open({ title: 'Lesson', files: { 'a.asm': '3' }, mainFile: 'a.asm' });
   edit('a.asm', '4');
   await expect.poll(() => project.draftId).toBeDefined();
   for (const path of [folder, undefined]) expect(startLab({ data, path }).file('a.asm').text).toBe('4');

@@ -21,7 +21,7 @@ const SMALL_REACHES = [1, 2, 3, 5, 8, 16, 32].flatMap((reach) =>
 const SEEDS = 1_000_000;
 
 /** The number of a range that is nearest to 0. */
-export const plainest = (low: number, high: number): number => Math.max(low, Math.min(high, 0));
+const plainest = (low: number, high: number): number => Math.max(low, Math.min(high, 0));
 
 export function drawsOf({ seed, reach = Infinity, choices }: Case): Draw {
   const draw = seededDraws(seed);

@@ -13,6 +13,7 @@ import {
 } from '../../submission/submission';
 import { readArchiveName } from '../../submission/team';
 import { isZipName, listZip, sourceOfBytes, sourceOfFile } from '../../submission/zip';
+import { isSameName } from '../../workspace/names';
 import { isReport } from '../reports/names';
 import { BLACKBOARD_PATH, readBlackboard } from './blackboard';
 import { GRADESCOPE_METADATA, readGradescope } from './gradescope';
@@ -82,7 +83,7 @@ export function listSubmission(files: Files, folder: string, time: string | unde
 }
 
 const isSolution = (path: string, rules: HandInRules): boolean =>
-  requiredSources(rules).some((name) => name.toLowerCase() === basename(path).toLowerCase());
+  requiredSources(rules).some((name) => isSameName(name, basename(path)));
 const isHidden = (path: string): boolean => LITTER.test(path) || /(^|\/)\.[^./]/.test(path);
 const isFromPlatform = (path: string): boolean =>
   [MOODLE_PATH, BLACKBOARD_PATH, GRADESCOPE_METADATA].some((form) => form.test(path));

@@ -2,6 +2,7 @@
 import { stringify } from 'csv-stringify/browser/esm/sync';
 import writeWorkbook, { type Cell } from 'write-excel-file/universal';
 import { errorCodesOf, warningCountOf } from '../../checking/wording';
+import { isSameName } from '../../workspace/names';
 import type { ClassResults, Grade } from '../grade';
 import { scaledMark } from '../marks';
 import { percent, STATUS_TITLES } from '../wording';
@@ -142,15 +143,15 @@ export async function studentsWorkbook({ assignment, submissions }: ClassResults
  */
 export function blackboardCsv({ assignment, submissions }: ClassResults): { csv: string; notices: string[] } {
   const grades = submissions.filter(({ platform }) => platform === 'blackboard');
-  const isSame = (first: string, second: string): boolean => first.toLowerCase() === second.toLowerCase();
+
   const areNumbers = grades.every(({ accounts, students }) =>
-    accounts.every(({ id }) => students.some((student) => isSame(student.id, id))),
+    accounts.every(({ id }) => students.some((student) => isSameName(student.id, id))),
   );
   const marks = new Map<string, number | undefined>();
   const notices: string[] = [];
   for (const grade of grades) {
     const { accounts, students } = grade;
-    const partners = students.filter((student) => !accounts.some(({ id }) => isSame(student.id, id)));
+    const partners = students.filter((student) => !accounts.some(({ id }) => isSameName(student.id, id)));
     if (!areNumbers && students.length > accounts.length)
       notices.push(`Blackboard's file lacks a partner of ${grade.file}, whose user name is not known.`);
     for (const { id } of areNumbers ? [...accounts, ...partners] : accounts) {

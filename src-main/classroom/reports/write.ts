@@ -1,6 +1,6 @@
 // Writes each of a class's reports that can be written.
 import { join } from 'pathe';
-import { isRefusal } from '../../base/refusal';
+import { refusalIn } from '../../base/refusal';
 import type { Files } from '../../platform/files';
 import { filesInTheWay, writeOutputs } from '../../workspace/outputs';
 import type { ClassListing } from '../download/listing';
@@ -35,10 +35,12 @@ export function foreseeTrouble(
   return names.flatMap((name) => {
     if (obstacles.includes(name)) return notOurs(folder, name);
     // Only writing tells whether another program holds a file, so its own bytes are put back.
-    return troubleOf(() => {
-      const content = files.read(join(folder, name), MOST_REPORT_MEGABYTES);
-      if (content) files.write(join(folder, name), content);
-    });
+    return (
+      refusalIn(() => {
+        const content = files.read(join(folder, name), MOST_REPORT_MEGABYTES);
+        if (content) files.write(join(folder, name), content);
+      }) ?? []
+    );
   });
 }
 
@@ -70,21 +72,13 @@ export async function writeReports(
   /** Halves what fails, until the one at fault is left. */
   function write(names: string[]): void {
     const some = Object.fromEntries(names.map((name) => [name, contents[name]]));
-    const trouble = troubleOf(() => writeOutputs(files, folder, some, { force: true, isOutdated, isDerived: true }));
-    if (trouble.length === 0) for (const name of names) written.add(name.replace(/\/.*/, '/'));
-    else if (names.length <= 1 || failures.length > MOST_FAILURES) failures.push(...trouble);
+    const trouble = refusalIn(() =>
+      writeOutputs(files, folder, some, { force: true, isOutdated, isDerived: true }),
+    );
+    if (!trouble) for (const name of names) written.add(name.replace(/\/.*/, '/'));
+    else if (names.length <= 1 || failures.length > MOST_FAILURES) failures.push(trouble);
     else for (const half of [names.slice(0, names.length >> 1), names.slice(names.length >> 1)]) write(half);
   }
   write(Object.keys(contents).filter((name) => !kept.has(name)));
   return { written: [...written], inTheWay, failures: [...new Set(failures)], notices };
-}
-
-function troubleOf(work: () => void): string[] {
-  try {
-    work();
-    return [];
-  } catch (error) {
-    if (isRefusal(error)) return [error.message];
-    throw error;
-  }
 }

@@ -2,6 +2,7 @@
 import isEqual from 'fast-deep-equal/es6';
 import { PRIVATE_FOLDER } from '../../assignment/assignment';
 import type { Assignment } from '../../assignment/assignment';
+import { inParallel } from '../../base/in-parallel';
 import { Refusal } from '../../base/refusal';
 import { buildSolution, readerOf } from '../../checking/build';
 import { referenceFiles } from '../../checking/tests/benches';
@@ -42,14 +43,10 @@ export async function measureStrength(
     .flatMap(([file, text]) => faultsIn(file, text, assembly.outline.dialect));
 
   const results = new Map<Fault, FaultResult>();
-  const waiting = faults.values();
-  const work = async (): Promise<void> => {
-    for (const fault of waiting) {
-      results.set(fault, await tryFault(fault));
-      onProgress(results.size, faults.length);
-    }
-  };
-  await Promise.all(Array.from({ length: jobs }, work));
+  await inParallel(faults, jobs, async (fault) => {
+    results.set(fault, await tryFault(fault));
+    onProgress(results.size, faults.length);
+  });
 
   const having = (result: FaultResult): Fault[] => faults.filter((fault) => results.get(fault) === result);
   return {

@@ -1,5 +1,6 @@
 // What the command line and the Grading view both do before they grade.
 import type { Assignment } from '../../assignment/assignment';
+import { referenceFiles } from '../../checking/tests/benches';
 import { listClass, type ClassListing } from '../../classroom/download/listing';
 import { ClassGrading, type GradingWorkers } from '../../classroom/grading';
 import { MarkingFile, markingPathOf } from '../../classroom/marking-file';
@@ -50,7 +51,7 @@ export function gradingOf(
 
 /** What a team may have copied, besides another team's work. */
 function modelsOf(assignment: Assignment): NamedSolution[] {
-  const { reference, skeletons, judge } = assignment;
+  const { reference, judge } = assignment;
   const { mainFile, files } = DEMONSTRATION;
   const demonstration = {
     name: "the app's demonstration",
@@ -59,7 +60,7 @@ function modelsOf(assignment: Assignment): NamedSolution[] {
   };
   return [
     ...(reference
-      ? [{ name: 'the model solution', rules: assignment, files: { ...skeletons, ...reference } }]
+      ? [{ name: 'the model solution', rules: assignment, files: referenceFiles(assignment) }]
       : []),
     ...(judge === 'maze' ? [demonstration] : []),
   ];

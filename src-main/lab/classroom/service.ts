@@ -97,13 +97,11 @@ export function createClassroomService({
       const firstFile = [finding?.file, ...assignment.handIn.filter(isSource)].find(
         (name) => name && Object.hasOwn(sources, name),
       );
-      project.openScratch({
-        title: isExample ? 'An example from the class' : file,
-        files: { ...sources, ...assignment.given },
-        mainFile: assignment.main,
-        firstFile,
-        assignment,
-      });
+      const title = isExample ? 'An example from the class' : file;
+      project.open(
+        { title, files: { ...sources, ...assignment.given }, mainFile: assignment.main },
+        { firstFile, assignment },
+      );
       if (!outcome || !finding || finding.replay === null) return null;
       if (project.sources.unsaved.length > 0) {
         notify('info', 'The finding is about the text as it was handed in. Check has the verdict on yours.');
@@ -125,7 +123,10 @@ export function createClassroomService({
     async writeReports({ folder, force }) {
       const { grading, worksheet } = graded();
       files.makeFolder(folder);
-      return (await import('../../classroom/reports/write')).writeReports(files, folder, grading.results, { worksheet, force });
+      return (await import('../../classroom/reports/write')).writeReports(files, folder, grading.results, {
+        worksheet,
+        force,
+      });
     },
   };
 }

@@ -1,5 +1,5 @@
 import type { Assignment } from '../../assignment/assignment';
-import { isRefusal, Refusal } from '../../base/refusal';
+import { catchRefusal, Refusal } from '../../base/refusal';
 import { packSolution } from '../../coursework/pack-solution';
 import { gather } from '../../submission/pack';
 import { archiveNameOf } from '../../submission/team';
@@ -31,14 +31,11 @@ export function createGradingService(context: LabContext): Services['grading'] {
     leaveTest: () => debuggee.leaveTest(),
     statementImage: ({ source }) => statementImage(context, source),
 
-    archiveName(team) {
-      try {
-        return { name: archiveNameOf(team, projectAssignment()) };
-      } catch (error) {
-        if (isRefusal(error)) return { problem: error.message };
-        throw error;
-      }
-    },
+    archiveName: (team) =>
+      catchRefusal(
+        () => ({ name: archiveNameOf(team, projectAssignment()) }),
+        (problem) => ({ problem }),
+      ),
     async packingList() {
       const { contents, absent, reportBreach, reportDoubt } = await gather(
         files,

@@ -1,24 +1,20 @@
 // A moment of a run, as the fragment of an address. A browser sends no fragment to any server.
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { str as checksumOf } from 'crc-32';
-import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
+import { deflateSync, strFromU8, strToU8 } from 'fflate';
 import { z } from 'zod';
 import { grouped } from '../../base/grouped';
+import { inflateInto } from '../../base/inflate';
 import { isRefusal, Refusal } from '../../base/refusal';
+import { wordSchema as word } from '../../protocol/debug';
 import { LINK_PREFIX } from '../../protocol/links';
 
 const VERSION = 1;
 /** Well within what browsers take as an address. */
 const MOST_CHARACTERS = 200_000;
 const MOST_UNPACKED_BYTES = 4 * 2 ** 20;
-/** So that a link which unpacks to far more is stopped early. */
-const PIECE_BYTES = 1024;
 
 const step = z.int().min(0).max(1e12);
-const word = z
-  .int()
-  .min(-(2 ** 31))
-  .max(2 ** 32 - 1);
 
 const timedInput = z.discriminatedUnion('kind', [
   z.object({ step, kind: z.literal('register'), register: z.int().min(0).max(31), value: word }),
@@ -82,16 +78,9 @@ function tooLarge(): Refusal {
 /** Undefined if it holds no JSON. */
 function unpack(packed: string): unknown {
   const unpacked = new Uint8Array(MOST_UNPACKED_BYTES);
-  let length = 0;
-  const inflater = new Inflate((piece) => {
-    if (length + piece.length > unpacked.length) throw tooLarge();
-    unpacked.set(piece, length);
-    length += piece.length;
-  });
   try {
-    const bytes = fromBase64url(packed);
-    for (let at = 0; at < bytes.length; at += PIECE_BYTES)
-      inflater.push(bytes.subarray(at, at + PIECE_BYTES), at + PIECE_BYTES >= bytes.length);
+    const length = inflateInto(unpacked, fromBase64url(packed));
+    if (length === undefined) throw tooLarge();
     return JSON.parse(strFromU8(unpacked.subarray(0, length)));
   } catch (error) {
     if (isRefusal(error)) throw error;

@@ -1,4 +1,4 @@
-import { isRefusal } from '../../base/refusal';
+import { refusalIn } from '../../base/refusal';
 import type { LabContext } from '../context';
 import type { Desktop } from './desktop';
 
@@ -18,12 +18,7 @@ export async function confirmClosing(
   const folder =
     project.folder ?? (await desktop.choosePath({ kind: 'folder', title: 'Choose a folder for your copy' }));
   if (!folder) return false;
-  try {
-    project.saveInto(files.resolve(folder));
-    return true;
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    notify('error', error.message);
-    return false;
-  }
+  const refusal = refusalIn(() => project.saveInto(files.resolve(folder)));
+  if (refusal) notify('error', refusal);
+  return !refusal;
 }

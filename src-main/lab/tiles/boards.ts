@@ -29,7 +29,7 @@ export interface HeldDungeon {
 }
 
 /** What the renderer is told of a board, and all that stays in main. */
-export type Held = HeldMaze | HeldDungeon;
+export type HeldBoard = HeldMaze | HeldDungeon;
 
 export interface Job {
   signal: AbortSignal;
@@ -38,7 +38,7 @@ export interface Job {
 
 let lastId = 0;
 
-export async function buildBoard(context: LabContext, recipe: Recipe, job: Job): Promise<Held> {
+export async function buildBoard(context: LabContext, recipe: Recipe, job: Job): Promise<HeldBoard> {
   if (recipe.kind === 'memory') return readMemory(context);
   if (recipe.kind === 'dungeon') return buildDungeon(context, recipe, job);
   const algorithm = ALGORITHM_NAMES.find((name) => name === recipe.algorithm);

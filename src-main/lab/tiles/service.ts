@@ -13,19 +13,19 @@ import { Adventure } from '../../tiles/dungeon/adventure';
 import { formatOf } from '../../tiles/forms/options';
 import { fillOutput } from '../../workspace/outputs';
 import type { LabContext } from '../context';
-import { buildBoard, type Held, type HeldDungeon, type HeldMaze, type Job } from './boards';
+import { buildBoard, type HeldBoard, type HeldDungeon, type HeldMaze, type Job } from './boards';
 import { dungeonPatch, mazePatch } from './patches';
 
 type JobKind = 'build' | 'film' | 'save';
 
 export function createTilesService(context: LabContext): Services['tiles'] {
   const { workers, files, emit } = context;
-  let held: Held[] = [];
+  let held: HeldBoard[] = [];
   let heldRecipes: Recipe[] = [];
   let checked: { name: string; bytes: Uint8Array; result: CheckedFile } | undefined;
   const running = new Map<AbortController, JobKind>();
 
-  const find = (id: number): Held | undefined => held.find(({ board }) => board.id === id);
+  const find = (id: number): HeldBoard | undefined => held.find(({ board }) => board.id === id);
   const findMaze = (id: number): HeldMaze | undefined =>
     held.filter((found) => 'maze' in found).find(({ board }) => board.id === id);
   const findDungeon = (id: number): HeldDungeon | undefined =>

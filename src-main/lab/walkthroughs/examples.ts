@@ -5,9 +5,9 @@ import interruptsText from '../../../assets/examples/interrupts.asm?raw';
 import recursionText from '../../../assets/examples/recursion.asm?raw';
 import kernelText from '../../../assets/walkthroughs/kernel.uasm?raw';
 import { Refusal } from '../../base/refusal';
+import { DEMONSTRATION } from '../../maze/demonstration';
 import type { Example } from '../../protocol/walkthroughs';
 import type { ScratchOrigin } from '../../workspace/origin';
-import { MAZE_EXAMPLE } from '../project';
 
 type ShippedExample = Example & { origin: ScratchOrigin };
 
@@ -22,7 +22,7 @@ function example(
 }
 
 export const EXAMPLES: readonly ShippedExample[] = [
-  { id: 'maze', title: 'The maze', pane: 'memory-view', origin: MAZE_EXAMPLE },
+  { id: 'maze', title: 'The maze', pane: 'memory-view', origin: DEMONSTRATION },
   example('first-steps', 'First steps', 'registers', firstStepsText),
   example('recursion', 'Recursion', 'stack', recursionText),
   example('drawing', 'Drawing in the memory view', 'memory-view', drawingText),

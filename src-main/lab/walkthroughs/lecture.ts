@@ -7,13 +7,13 @@ import type { Scene } from '../../walkthroughs/rehearsal';
 import type { Origin } from '../../workspace/origin';
 import type { LabContext } from '../context';
 
-interface Place {
+interface LecturePlace {
   walkthrough: Walkthrough;
   source: WalkthroughSource;
   index: number;
 }
 
-interface Playing extends Place {
+interface Playing extends LecturePlace {
   player: Player;
   /** What to go back to afterwards. */
   before: { origin: Origin; seed: number };
@@ -33,7 +33,7 @@ export class Lecture {
     });
   }
 
-  get place(): Place | undefined {
+  get place(): LecturePlace | undefined {
     return this.playing;
   }
 

@@ -15,14 +15,17 @@ import type { ProgramSource } from '../../walkthroughs/load';
 import type { ProgramSetting } from '../../walkthroughs/settings';
 
 /** Where a walkthrough lies. One that comes with the lab has no folder. */
-export interface Whereabouts {
+export interface WalkthroughLocation {
   files: Files;
   folder?: string;
   readBeside: ReadSource;
 }
 
-export function findProgram({ name, solutions }: ProgramSetting, whereabouts: Whereabouts): ProgramSource {
-  const { folder, readBeside } = whereabouts;
+export function findProgram(
+  { name, solutions }: ProgramSetting,
+  location: WalkthroughLocation,
+): ProgramSource {
+  const { folder, readBeside } = location;
   function readNamed(path: string): string {
     const text = readBeside(path);
     if (text === undefined) throw new Refusal(`There is no file ${path} beside the walkthrough.`);
@@ -49,7 +52,7 @@ export function findProgram({ name, solutions }: ProgramSetting, whereabouts: Wh
     return { mainFile: main, read: orBeside({ ...given, ...standIns(handIn) }) };
   }
   if (/^assignment( |$)/.test(name)) {
-    const { assignment, path } = locateAssignment(name.slice('assignment'.length).trim(), whereabouts);
+    const { assignment, path } = locateAssignment(name.slice('assignment'.length).trim(), location);
     const { main, given, skeletons, reference, handIn } = assignment;
     const showsReference = folder !== undefined && isPrivate(`${basename(folder)}/`);
     const solution = { ...(showsReference ? referenceFiles(assignment) : skeletons), ...standIns(handIn) };
@@ -74,7 +77,10 @@ export function findProgram({ name, solutions }: ProgramSetting, whereabouts: Wh
 }
 
 /** Without a name, it is the one in whose folder, or `private/`, the walkthrough lies. */
-function locateAssignment(name: string, { files, folder }: Whereabouts): Omit<FoundAssignment, 'readAll'> {
+function locateAssignment(
+  name: string,
+  { files, folder }: WalkthroughLocation,
+): Omit<FoundAssignment, 'readAll'> {
   const candidates = folder === undefined ? [] : name ? [join(folder, name)] : [folder, dirname(folder)];
   const own = candidates.find((path) => hasManifest(files, path));
   if (own) return findAssignment(files, own);

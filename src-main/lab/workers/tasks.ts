@@ -1,13 +1,14 @@
 import type { Deflate } from '../../platform/deflate';
 import type { Files } from '../../platform/files';
-import { gradingTasks } from '../grading/tasks';
 
 /**
  * Work too long for the main thread. Each entry is `name: () => import('./module')`, and that module exports
  * `run(input, reportProgress, files, deflate)`.
  */
 export const tasks = {
-  ...gradingTasks,
+  checkFiles: () => import('../grading/check-files'),
+  replayTest: () => import('../grading/replay-test'),
+  tryFault: () => import('../grading/try-fault'),
   readUpload: () => import('../classroom/read-upload'),
   examineSolution: () => import('../classroom/examine-solution'),
   filmRun: () => import('../images/film-run'),

@@ -1,12 +1,13 @@
 import { Refusal, unlessRefused } from '../../base/refusal';
 import { Coursework } from '../../coursework/coursework';
+import { DEMONSTRATION } from '../../maze/demonstration';
 import type { RecentProject } from '../../protocol/workspace';
 import { defaultMainFile, locateProject } from '../../workspace/main-file';
 import { folderOf, keyOf, titleOf } from '../../workspace/origin';
 import type { Origin } from '../../workspace/origin';
 import type { Settings } from '../../workspace/settings';
 import type { LabContext } from '../context';
-import { keptNotice, MAZE_EXAMPLE } from '../project';
+import { keptNotice } from '../project';
 
 const MOST_RECENT_FOLDERS = 10;
 
@@ -67,7 +68,7 @@ export class ProjectHistory {
     const { root } = this.context.files;
     if (wanted) unlessRefused(() => this.reopen(wanted));
     else if (root) unlessRefused(() => this.openPath(root));
-    if (this.context.project.id === 0) this.context.project.open(MAZE_EXAMPLE);
+    if (this.context.project.id === 0) this.context.project.open(DEMONSTRATION);
   }
 
   recent(): RecentProject[] {

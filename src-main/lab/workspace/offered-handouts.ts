@@ -2,7 +2,7 @@ import isEqual from 'fast-deep-equal/es6';
 import { join } from 'pathe';
 import { ASSIGNMENT_LIMITS } from '../../assignment/limits';
 import { assignmentOrRefuse } from '../../assignment/read';
-import { isRefusal } from '../../base/refusal';
+import { refusalIn } from '../../base/refusal';
 import { readZipTree } from '../../coursework/zip-folder';
 import { allowedFiles } from '../../submission/rules';
 import { WHOLE_FOLDER } from '../../workspace/copy-project';
@@ -46,10 +46,7 @@ export function renewFolders(context: LabContext, handouts: OfferedHandout[]): s
   const { files, notify } = context;
   const fresh = handouts.slice(0, 1).find(({ folder }) => !files.stat(folder));
   for (const handout of handouts.filter((other) => other === fresh || files.stat(other.folder))) {
-    try {
-      renewFolder(context, handout);
-    } catch (error) {
-      if (!isRefusal(error)) throw error;
+    if (refusalIn(() => renewFolder(context, handout))) {
       notify(
         'warning',
         `The hand-out of ${handout.title} could not be loaded. Reload the page when you are online.`,

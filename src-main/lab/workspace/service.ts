@@ -62,11 +62,7 @@ export function createWorkspaceService(
       const { sources } = new Coursework(files, { title: '', files: texts, mainFile: '' });
       const mainFile = defaultMainFile(sources);
       if (!mainFile) throw new Refusal('Drop a program: an .asm or .uasm file, or a folder that has one.');
-      project.openScratch({
-        title: `Copy of ${sources.roles?.handIn[0] ?? mainFile}`,
-        files: texts,
-        mainFile,
-      });
+      project.open({ title: `Copy of ${sources.roles?.handIn[0] ?? mainFile}`, files: texts, mainFile });
     },
     recent: () => history.recent(),
     openRecent: ({ key }) => history.openRecent(key),

@@ -1,7 +1,7 @@
 import envPaths from 'env-paths';
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import type { Store } from '../store';
+import type { TextStore } from '../store';
 import { writeAtomically } from './atomic-write';
 import { whileHeld } from './held-files';
 import { orRefuse } from './refusals';
@@ -14,7 +14,7 @@ export function dataFolder(): string {
 }
 
 /** A file for each key, in a folder that only the user can read. */
-export class NodeStore implements Store {
+export class NodeStore implements TextStore {
   constructor(private readonly folder: string = dataFolder()) {}
 
   read(key: string): string | undefined {

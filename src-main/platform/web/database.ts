@@ -2,7 +2,7 @@
 import { openDB } from 'idb';
 import type { IDBPDatabase } from 'idb';
 import type { StorageTrouble } from '../../base/web-edition';
-import type { Item } from './files';
+import type { FileOrFolder } from './files';
 
 const VERSION = 1;
 const RETRY_MILLISECONDS = 5000;
@@ -11,12 +11,12 @@ const WRITER = 'writer';
 
 /** What each table holds, by path or by key. */
 export interface Tables {
-  files: Item;
+  files: FileOrFolder;
   store: { text: string; writtenAt: number };
   folders: FileSystemDirectoryHandle;
 }
 type TableName = keyof Tables;
-export type Contents = { [Name in TableName]: Map<string, Tables[Name]> };
+export type TableContents = { [Name in TableName]: Map<string, Tables[Name]> };
 const TABLE_NAMES: TableName[] = ['files', 'store', 'folders'];
 
 interface Change {
@@ -26,7 +26,7 @@ interface Change {
 }
 
 export class Database {
-  readonly contents: Contents = { files: new Map(), store: new Map(), folders: new Map() };
+  readonly contents: TableContents = { files: new Map(), store: new Map(), folders: new Map() };
   private connection: IDBPDatabase | undefined;
   private readonly tab = Math.random();
   private readonly unwritten = new Map<string, Change>();

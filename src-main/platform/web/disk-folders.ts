@@ -3,7 +3,7 @@ import { basename, dirname, extname, relative } from 'pathe';
 import { Refusal } from '../../base/refusal';
 import type { Database } from './database';
 import { isUnder } from './files';
-import type { Item, WebFiles } from './files';
+import type { FileOrFolder, WebFiles } from './files';
 
 const MOST_ENTRIES = 5000;
 /** A smaller file is read at once, as the browser's hold on it ends when another program changes it. */
@@ -57,7 +57,7 @@ export class DiskFolders {
       await this.inTurn(() => this.scan(path, handle)).catch(() => undefined);
   }
 
-  keep(path: string, item: Item | undefined): void {
+  keep(path: string, item: FileOrFolder | undefined): void {
     const [folder, handle] = [...this.opened].find(([other]) => isUnder(other, dirname(path))) ?? [];
     if (!folder || !handle)
       throw new Refusal(`Can't write ${path}: open its folder again first, with File, Open folder.`);
@@ -102,7 +102,12 @@ export class DiskFolders {
     }
   }
 
-  private async write(handle: Handle, top: string, path: string, item: Item | undefined): Promise<void> {
+  private async write(
+    handle: Handle,
+    top: string,
+    path: string,
+    item: FileOrFolder | undefined,
+  ): Promise<void> {
     let directory: FileSystemDirectoryHandle = handle;
     for (const name of relative(top, item === null ? path : dirname(path))
       .split('/')

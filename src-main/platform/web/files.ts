@@ -3,11 +3,11 @@ import { Refusal } from '../../base/refusal';
 import type { BytePieces, FileFacts, Files, FolderEntry } from '../files';
 
 /** A file's bytes, a file that the browser holds until it is read, or null for a folder. */
-export type Item = Uint8Array | Blob | null;
+export type FileOrFolder = Uint8Array | Blob | null;
 /** By absolute path. */
-export type Tree = Map<string, Item>;
+export type Tree = Map<string, FileOrFolder>;
 /** Passes a change on to wherever the path is kept, or refuses it. Undefined stands for a removal. */
-export type Keep = (path: string, item: Item | undefined) => void;
+export type Keep = (path: string, item: FileOrFolder | undefined) => void;
 
 const TEMPORARY_FOLDER = '/.temporary';
 
@@ -120,7 +120,7 @@ export class WebFiles implements Files {
   }
 
   /** Takes note of what came about elsewhere, and so needs no keeping. */
-  put(path: string, item: Item | undefined): void {
+  put(path: string, item: FileOrFolder | undefined): void {
     if (item !== undefined && !this.tree.has(dirname(path))) this.put(dirname(path), null);
     if (item === undefined) this.tree.delete(path);
     else this.tree.set(path, item);
@@ -128,7 +128,7 @@ export class WebFiles implements Files {
     for (const { folder, onChange } of this.watchers) if (folder === dirname(path)) onChange();
   }
 
-  private change(path: string, item: Item | undefined): void {
+  private change(path: string, item: FileOrFolder | undefined): void {
     this.keep(path, item);
     this.put(path, item);
   }

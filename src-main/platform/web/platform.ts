@@ -7,7 +7,7 @@ import type { StorageTrouble } from '../../base/web-edition';
 import { Database } from './database';
 import { DiskFolders } from './disk-folders';
 import { isUnder, WebFiles } from './files';
-import type { Item } from './files';
+import type { FileOrFolder } from './files';
 import { WebStore } from './store';
 import { WebTasks } from './tasks';
 
@@ -35,7 +35,7 @@ export async function webPlatform(options: WebPlatformOptions): Promise<WebPlatf
   await disk.reopen();
 
   let downloadTimer: ReturnType<typeof setTimeout> | undefined;
-  function keep(path: string, item: Item | undefined): void {
+  function keep(path: string, item: FileOrFolder | undefined): void {
     if (isUnder(WORK_FOLDER, path)) return database.set('files', path, item);
     if (isUnder(DISK_FOLDER, path)) return disk.keep(path, item);
     if (isUnder(INCOMING_FOLDER, path)) return;

@@ -1,7 +1,7 @@
-import type { Store } from '../store';
+import type { TextStore } from '../store';
 import type { Database } from './database';
 
-export class WebStore implements Store {
+export class WebStore implements TextStore {
   constructor(private readonly database: Database) {}
 
   read(key: string): string | undefined {

@@ -1,6 +1,6 @@
 import { Refusal } from '../../base/refusal';
 import type { TaskOptions, Tasks } from '../tasks';
-import type { Item, Tree, WebFiles } from './files';
+import type { FileOrFolder, Tree, WebFiles } from './files';
 
 /** A worker has no way to reach the lab's files, so it is sent them whenever they have changed. */
 export interface TaskRequest {
@@ -12,7 +12,7 @@ export interface TaskRequest {
 /** `written` is what the task has streamed into files. An error's class does not survive the trip. */
 export type TaskMessage =
   | { progress: unknown }
-  | { result: unknown; written: [path: string, item: Item][] }
+  | { result: unknown; written: [path: string, item: FileOrFolder][] }
   | { error: string; isRefusal: boolean };
 
 interface Thread {

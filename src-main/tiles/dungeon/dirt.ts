@@ -1,12 +1,12 @@
 import { DIRT, FLOOR, GOLD, isSolid, stepsAround } from './dungeon';
-import { Stone, type Site } from './site';
+import { Stone, type BuildingSite } from './site';
 
 const TILES_PER_VEIN = 330;
 const TRIES_TO_FIND_A_FACE = 60;
 const BURIED_GOLD_CHANCE = 0.6;
 
 /** Runs veins of dirt from caves and tunnels into the rock. Some reward the digger with gold. */
-export function spreadDirt(site: Site): void {
+export function spreadDirt(site: BuildingSite): void {
   const { tiles, stone, steps, random } = site;
   const around = stepsAround(site.width);
   const isSoft = (index: number): boolean =>

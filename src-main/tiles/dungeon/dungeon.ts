@@ -36,11 +36,6 @@ export interface Dungeon extends Size {
   tiles: Uint8Array;
 }
 
-export interface Box extends Size {
-  left: number;
-  top: number;
-}
-
 export function isSolid(tile: number): boolean {
   return tile === WALL || tile === DIRT;
 }

@@ -6,7 +6,7 @@ import type { Dungeon } from './dungeon';
 import { cutPlots } from './plots';
 import { populate } from './populate';
 import { buildRooms } from './rooms';
-import { Site } from './site';
+import { BuildingSite } from './site';
 import { digTunnels } from './tunnels';
 
 export interface DungeonRecipe extends Size {
@@ -15,7 +15,7 @@ export interface DungeonRecipe extends Size {
 
 /** A dungeon whose exit can be reached without digging. Refuses a size that `DUNGEON_SIZES` does not allow. */
 export function generateDungeon({ width, height, seed }: DungeonRecipe, onProgress?: OnProgress): Dungeon {
-  const site = new Site(checkSize(DUNGEON_SIZES, width, height), new Random(seed));
+  const site = new BuildingSite(checkSize(DUNGEON_SIZES, width, height), new Random(seed));
   const rooms = buildRooms(site, cutPlots(site, site.random));
   digTunnels(site, rooms, onProgress);
   spreadDirt(site);

@@ -1,6 +1,5 @@
 import type { Random } from '../random';
-import type { Size } from '../size';
-import type { Box } from './dungeon';
+import type { Box, Size } from '../size';
 
 const LEAST_WIDTH = 8;
 const LEAST_HEIGHT = 6;

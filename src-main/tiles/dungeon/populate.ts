@@ -1,6 +1,6 @@
 import { IntList } from '../int-list';
 import { BESTIARY, DIRT, ENTRANCE, EXIT, FLOOR, GOLD, isSolid, PLAYER, WALL } from './dungeon';
-import type { Room, Site } from './site';
+import type { Room, BuildingSite } from './site';
 
 const FLOOR_PER_MONSTER = 32;
 const FLOOR_PER_GOLD = 55;
@@ -8,7 +8,7 @@ const FLOOR_PER_GOLD = 55;
 const SAFE_STEPS = 10;
 
 /** Puts the stairs far apart, then gold and monsters, which grow fiercer with the distance from the entrance. */
-export function populate(site: Site, rooms: Room[]): void {
+export function populate(site: BuildingSite, rooms: Room[]): void {
   const { tiles, steps, random } = site;
   const halls = rooms.filter(({ floor }) => floor.length > 1);
   const stairRooms = halls.length > 0 ? halls : rooms;
@@ -71,7 +71,7 @@ export function populate(site: Site, rooms: Room[]): void {
 }
 
 /** A room's farthest tile with floor all around, so that stairs block nothing. Failing that, its farthest. */
-function openTileOf({ tiles, steps }: Site, floor: number[], distances: Int32Array): number {
+function openTileOf({ tiles, steps }: BuildingSite, floor: number[], distances: Int32Array): number {
   const open = floor.filter(
     (index) => distances[index] > 2 && steps.every((step) => tiles[index + step] === FLOOR),
   );
@@ -82,7 +82,7 @@ function openTileOf({ tiles, steps }: Site, floor: number[], distances: Int32Arr
 
 /** In steps, or -1. By default, without digging. */
 function distancesFrom(
-  { tiles, steps }: Site,
+  { tiles, steps }: BuildingSite,
   start: number,
   blocks: (tile: number) => boolean = isSolid,
 ): Int32Array {

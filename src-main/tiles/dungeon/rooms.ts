@@ -1,12 +1,13 @@
-import { CLOSED_DOOR, FLOOR, stepsAround, WALL, type Box } from './dungeon';
-import { BUILT_SHAPES, CAVE, fits, VAULT, vaultCore, type Outline, type Shape } from './shapes';
-import { Stone, type Room, type Site } from './site';
+import type { Box } from '../size';
+import { CLOSED_DOOR, FLOOR, stepsAround, WALL } from './dungeon';
+import { BUILT_SHAPES, CAVE, fits, VAULT, vaultCore, type FloorPlan, type Shape } from './shapes';
+import { Stone, type Room, type BuildingSite } from './site';
 
 const CROSSING_CHANCE = 0.1;
 const ROOMS_BEFORE_CROSSINGS = 6;
 
 /** A room in each plot. A few are one tile, where tunnels merely meet or end. */
-export function buildRooms(site: Site, plots: Box[]): Room[] {
+export function buildRooms(site: BuildingSite, plots: Box[]): Room[] {
   const { random } = site;
   // Caves gather in broad bands, whose direction and share are this dungeon's own.
   const [across, down, phase] = [random.fraction() - 0.5, random.fraction() - 0.5, random.fraction()];
@@ -31,14 +32,14 @@ export function buildRooms(site: Site, plots: Box[]): Room[] {
   });
 }
 
-function crossing({ tiles, width }: Site, plot: Box): Room {
+function crossing({ tiles, width }: BuildingSite, plot: Box): Room {
   const centre = ((plot.top + (plot.height >> 1)) | 1) * width + ((plot.left + (plot.width >> 1)) | 1);
   tiles[centre] = FLOOR;
   return { plot, floor: [centre], treasury: [] };
 }
 
 /** Leaves rock for the tunnels to wind through. */
-function shrink({ random }: Site, whole: Box): Box {
+function shrink({ random }: BuildingSite, whole: Box): Box {
   const width = random.between(Math.max(5, Math.ceil(whole.width * 0.55)), Math.max(5, whole.width - 2));
   const height = random.between(Math.max(4, Math.ceil(whole.height * 0.6)), Math.max(4, whole.height - 1));
   return {
@@ -49,7 +50,7 @@ function shrink({ random }: Site, whole: Box): Box {
   };
 }
 
-function build(site: Site, plot: Box, box: Box, shape: Shape): Room {
+function build(site: BuildingSite, plot: Box, box: Box, shape: Shape): Room {
   const { tiles, stone, width } = site;
   const isFloor = shape.outline(box, site.random);
   const floor = tilesOf(site, box, isFloor);
@@ -63,7 +64,7 @@ function build(site: Site, plot: Box, box: Box, shape: Shape): Room {
   return { plot, floor, treasury: shape === VAULT ? hollowVault(site, box) : [] };
 }
 
-function hollowVault(site: Site, box: Box): number[] {
+function hollowVault(site: BuildingSite, box: Box): number[] {
   const { x, y } = vaultCore(box);
   const core = { left: box.left + x, top: box.top + y, width: box.width - 2 * x, height: box.height - 2 * y };
   for (const index of tilesOf(site, core)) site.stone[index] = Stone.VaultWall;
@@ -75,7 +76,7 @@ function hollowVault(site: Site, box: Box): number[] {
   return treasury;
 }
 
-function tilesOf({ width }: Site, box: Box, isWanted: Outline = () => true): number[] {
+function tilesOf({ width }: BuildingSite, box: Box, isWanted: FloorPlan = () => true): number[] {
   const indices = [];
   for (let y = 0; y < box.height; y++) {
     for (let x = 0; x < box.width; x++)

@@ -1,7 +1,7 @@
 import { STEP_X, STEP_Y } from '../directions';
 import { scramble } from '../random';
 import { isSolid } from './dungeon';
-import type { Room, Site } from './site';
+import type { Room, BuildingSite } from './site';
 
 const WALKING_COST = 2;
 /** By `Stone`. */
@@ -12,7 +12,7 @@ const OFF_GRID_COST = 6;
 const UNSEEN = 0xffff;
 
 /** The cheapest way between two rooms, within their plots. It joins the tunnels that are there already. */
-export function routeBetween(site: Site, from: Room, to: Room): number[] {
+export function routeBetween(site: BuildingSite, from: Room, to: Room): number[] {
   const { tiles, stone, random } = site;
   const left = Math.max(1, Math.min(from.plot.left, to.plot.left));
   const top = Math.max(1, Math.min(from.plot.top, to.plot.top));

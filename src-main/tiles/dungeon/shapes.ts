@@ -2,13 +2,13 @@ import type { Random } from '../random';
 import type { Size } from '../size';
 
 /** Says which tiles of a room's box are floor. The floor is always in one piece. */
-export type Outline = (x: number, y: number) => boolean;
+export type FloorPlan = (x: number, y: number) => boolean;
 
 export interface Shape {
   /** How often it is chosen, among the shapes that fit. */
   weight: number;
   least: Size;
-  outline(size: Size, random: Random): Outline;
+  outline(size: Size, random: Random): FloorPlan;
 }
 
 /** How far a position is from the nearer end of `length`. */

@@ -1,7 +1,7 @@
 import { stepsFor } from '../directions';
 import type { Random } from '../random';
-import type { Size } from '../size';
-import { WALL, type Box, type Dungeon } from './dungeon';
+import type { Box, Size } from '../size';
+import { WALL, type Dungeon } from './dungeon';
 
 /** What a solid tile is part of. Tunnels avoid the later kinds, and dirt never replaces them. */
 export const Stone = { Rock: 0, CaveWall: 1, Masonry: 2, VaultWall: 3 } as const;
@@ -14,7 +14,7 @@ export interface Room {
 }
 
 /** A dungeon while it is being built. */
-export class Site implements Dungeon {
+export class BuildingSite implements Dungeon {
   readonly width: number;
   readonly height: number;
   readonly tiles: Uint8Array;

@@ -3,14 +3,14 @@ import type { OnProgress } from '../progress';
 import { CLOSED_DOOR, DIRT, FLOOR, isSolid, OPEN_DOOR, WALL } from './dungeon';
 import { neighbouringPlots } from './plots';
 import { routeBetween } from './router';
-import { Stone, type Room, type Site } from './site';
+import { Stone, type Room, type BuildingSite } from './site';
 
 /** Shares of the pairs of neighbours that need no tunnel to be connected. */
 const LOOP_SHARE = 0.3;
 const COLLAPSED_SHARE = 0.25;
 
 /** Connects every room, adds loops, and leaves some shortcuts choked with dirt. */
-export function digTunnels(site: Site, rooms: Room[], onProgress?: OnProgress): void {
+export function digTunnels(site: BuildingSite, rooms: Room[], onProgress?: OnProgress): void {
   const pairs = neighbouringPlots(rooms.map(({ plot }) => plot));
   site.random.shuffle(pairs);
   const connected = new DisjointSets(rooms.length);
@@ -34,7 +34,7 @@ export function digTunnels(site: Site, rooms: Room[], onProgress?: OnProgress): 
   hangDoors(site, breaches);
 }
 
-function hangDoors({ tiles, width, steps, random }: Site, breaches: number[]): void {
+function hangDoors({ tiles, width, steps, random }: BuildingSite, breaches: number[]): void {
   const isFramed = (index: number, along: number, across: number): boolean =>
     isSolid(tiles[index - across]) &&
     isSolid(tiles[index + across]) &&

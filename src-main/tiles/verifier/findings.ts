@@ -1,3 +1,4 @@
+import { clipped } from '../../base/clipped';
 import type { Diagnostic } from '../../beta/diagnostic';
 
 /** The property of the assignment that each finding breaks. */
@@ -24,7 +25,7 @@ const WARNINGS: FindingCode[] = ['loop', 'no-dead-ends'];
 
 const LONGEST_QUOTE = 40;
 
-export interface MazeFinding extends Diagnostic {
+export interface DrawingFinding extends Diagnostic {
   /** From 1 to 9. A loop away from the solution breaks none. */
   property?: number;
   tile?: Position['tile'];
@@ -39,7 +40,7 @@ export interface Position {
 
 /** Collects the findings of one maze, and only counts them past the first few of a kind. */
 export class Findings {
-  private readonly kept: MazeFinding[] = [];
+  private readonly kept: DrawingFinding[] = [];
   private readonly counts = new Map<string, number>();
 
   constructor(
@@ -64,12 +65,12 @@ export class Findings {
   }
 
   addGarbled(position: Position, text: string): void {
-    const shown = JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
+    const shown = JSON.stringify(clipped(text, LONGEST_QUOTE));
     const remedy = 'Does the program print something else while it draws the maze?';
     this.add('unknown-tile', position, `this row is garbled: ${shown} is not a row of tiles.`, remedy);
   }
 
-  list(): MazeFinding[] {
+  list(): DrawingFinding[] {
     return this.kept.map((finding) => {
       const more = (this.counts.get(finding.code) ?? 0) - this.mostOfAKind;
       const isLast = finding === this.kept.findLast(({ code }) => code === finding.code);

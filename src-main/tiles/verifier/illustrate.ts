@@ -1,7 +1,7 @@
 // Checks a file, and keeps what the Studio needs to draw it. A task for a worker thread.
 import { Tile } from '../maze';
 import type { Size } from '../size';
-import type { MazeFinding } from './findings';
+import type { DrawingFinding } from './findings';
 import { WALL, type Grid } from './grid';
 import { ON_PATH, REACHED, SWEPT } from './paths';
 import { verifyMazes } from './verify';
@@ -15,7 +15,7 @@ export interface CheckedMaze extends Size {
   valid: boolean;
   /** A `Tile` each, row after row. `Active` is an open tile that no opening leads to. */
   tiles: Uint8Array;
-  findings: MazeFinding[];
+  findings: DrawingFinding[];
 }
 
 export interface CheckedFile {

@@ -1,5 +1,5 @@
 // What `verify-maze` prints, in pieces: the report on many tiny mazes is far longer than their file.
-import type { MazeFinding } from './findings';
+import type { DrawingFinding } from './findings';
 import type { Verification, VerifiedMaze } from './verify';
 
 const MOST_FINDINGS = 10_000;
@@ -8,7 +8,7 @@ const MAZES_A_PIECE = 1000;
 /** Some mazes in a row, with their findings. */
 export interface Batch {
   mazes: VerifiedMaze[];
-  findings: MazeFinding[];
+  findings: DrawingFinding[];
 }
 
 /** Past the first ten thousand findings, only each maze's verdict is passed on. */
@@ -33,7 +33,7 @@ export function isValid({ mazes }: Batch): boolean {
 
 /** One object: `{ mazes, findings, valid }`. */
 export function* jsonReport(batches: Iterable<Batch>): Generator<string> {
-  const findings: MazeFinding[] = [];
+  const findings: DrawingFinding[] = [];
   let valid = true;
   let before = '{"mazes":[';
   for (const batch of batches) {

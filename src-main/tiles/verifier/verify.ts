@@ -1,5 +1,5 @@
 import { findDrawings, type Drawing } from './drawings';
-import { Findings, type MazeFinding } from './findings';
+import { Findings, type DrawingFinding } from './findings';
 import type { Grid } from './grid';
 import { linesOf } from './lines';
 import { checkProperties, mustVary } from './properties';
@@ -23,7 +23,7 @@ export interface Verification {
   maze?: VerifiedMaze;
   /** With the marks of `checkPaths`. */
   grid?: Grid;
-  findings: MazeFinding[];
+  findings: DrawingFinding[];
 }
 
 export interface VerifyOptions {

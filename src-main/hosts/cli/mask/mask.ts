@@ -2,6 +2,7 @@ import { hex } from '../../../beta/architecture';
 import { Refusal } from '../../../base/refusal';
 import { DOOR_SHAPES, doorBetween, isDoor } from '../../../maze/doors';
 import { columnOf, rowOf } from '../../../maze/layout';
+import { closedWordOf } from '../../../maze/word-bits';
 import { printJson } from '../output';
 
 export function printMask(cellA: number, cellB: number, { json }: { json?: boolean }): void {
@@ -10,8 +11,8 @@ export function printMask(cellA: number, cellB: number, { json }: { json?: boole
   if (json) return printJson(door);
 
   const { owner, side, byte, mask, words, addresses } = door;
-  const { lines, closedByte } = DOOR_SHAPES[side];
-  const closed = closedByte * 0x01010101;
+  const { lines } = DOOR_SHAPES[side];
+  const closed = closedWordOf(door);
   console.log(
     `The ${side} door of cell ${owner} (row ${rowOf(owner)}, column ${columnOf(owner)}), in byte ${byte}.`,
   );
