@@ -14,7 +14,7 @@ export type Fact = [name: string, value: string];
 export interface MemoryLayer {
   /** The titles of what can be switched off, by id. */
   overlayTitles: Record<string, string>;
-  /** Controls for the pane's bar, and the line under the picture while nothing is pointed at. Its slot has the usual one. */
+  /** Controls for the pane's bar, and the line under the picture while nothing is pointed at. The caption's slot holds the usual line. */
   tools: Component;
   caption: Component;
   /** Whether clicks change or measure something, and don't select. */
@@ -24,7 +24,7 @@ export interface MemoryLayer {
   /** The element that a click on a pixel selects, in place of its bit. */
   elementAt(pixel: Point): number | undefined;
   areaOfElement(index: number): Area | undefined;
-  /** For the read-out: a word that it counts in its own way, and an element. */
+  /** For the read-out: a word's number, if the extension counts words from another start. */
   numberOfWord(byteAddress: number): Fact | undefined;
   describeElement(index: number, isBrief: boolean): Fact;
   /** Tells which words are dimmed, if any are. */

@@ -22,10 +22,6 @@ type NewBreakpoint = Omit<UserBreakpoint, 'anchor'>;
 
 const keyOf = ({ file, line }: Breakpoint): string => `${line}:${file}`;
 
-export function isSameSubject(a: Subject | null, b: Subject | null): boolean {
-  return isEqual(a, b);
-}
-
 /** The open project's breakpoints and watchpoints. Main gets them whenever they or the program change. */
 export const useBreakpointsStore = defineStore('breakpoints', () => {
   const machine = useMachineStore();
@@ -96,12 +92,12 @@ export const useBreakpointsStore = defineStore('breakpoints', () => {
   }
 
   function isWatched(subject: Subject): boolean {
-    return watchpoints.value.some((other) => isSameSubject(other, subject));
+    return watchpoints.value.some((other) => isEqual(other, subject));
   }
 
   function toggleWatch(subject: Subject): void {
     watchpoints.value = isWatched(subject)
-      ? watchpoints.value.filter((other) => !isSameSubject(other, subject))
+      ? watchpoints.value.filter((other) => !isEqual(other, subject))
       : [...watchpoints.value, subject];
   }
 

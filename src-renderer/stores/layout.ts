@@ -3,7 +3,7 @@ import { computed, ref, shallowRef, watch, type Component } from 'vue';
 import { useProjectStore } from './project';
 
 /** What the dock does for this store. */
-export interface Dock {
+interface Dock {
   show(paneId: string, takeFocus: boolean): void;
   close(paneId: string): void;
   restoreDefault(): void;

@@ -64,8 +64,8 @@ export const useMachineStore = defineStore('machine', () => {
     const next = await api.debug.frame({ seenRevision: frame.value.revision });
     if (next.programId !== programId.value) program.value = await api.debug.program();
     frame.value = withPagesOf(frame.value, next);
-    const isHurried = next.status === 'running' || isScrubbing.value;
-    const wait = isHurried ? readableAt + READABLE_INTERVAL_MS - performance.now() : 0;
+    const changesFast = next.status === 'running' || isScrubbing.value;
+    const wait = changesFast ? readableAt + READABLE_INTERVAL_MS - performance.now() : 0;
     if (wait > 0) readableTimer ??= window.setTimeout(publishReadable, wait);
     else publishReadable();
   }

@@ -6,8 +6,6 @@ import type { ProjectState, ProjectUpdate, SourceFile } from '../../src-main/pro
 import { api, onEvent } from '../api/api';
 import { showView } from '../ui/views';
 
-export type { SourceFile };
-
 const NOT_LOADED: ProjectState = {
   id: 0,
   title: '',

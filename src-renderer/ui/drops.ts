@@ -1,7 +1,7 @@
 import { onScopeDispose, shallowReactive } from 'vue';
 
 /** Takes the files that are dropped while its view shows. In any other view, a drop opens a project. */
-export interface DropTaker {
+interface DropTaker {
   title: string;
   hint: string;
   take(files: File[]): unknown;

@@ -24,6 +24,13 @@ test('a link that the desktop app copies opens in a browser, with its breakpoint
   await page.locator('.source-breakpoint').waitFor();
   expect(page.url()).toBe(address);
 
+  // A question about one project must not be answered for the next.
+  await page.locator('.source-breakpoint').click({ button: 'right' });
+  const question = page.getByRole('dialog', { name: /^Breakpoint on line/ });
+  await question.waitFor();
+  await page.goto(address + link);
+  await question.waitFor({ state: 'detached' });
+
   await reader.command('Open a link…');
   await page.getByLabel('Paste the link').fill(link.slice(0, -3));
   await page.keyboard.press('Enter');

@@ -52,6 +52,14 @@ test('the pipeline steps by cycle both ways, explains a stall, and is practised 
   await lab.until('Halted');
   await lab.show('Pipeline');
   await pane.getByRole('row', { name: 'Full bypassing 32 15 134 1.61' }).waitFor();
+
+  // With an error, the earlier program must not move, and F2 goes to the problem.
+  await lab.button('Reset').click();
+  await page.getByRole('textbox', { name: 'main.asm' }).press('ControlOrMeta+End');
+  await page.keyboard.insertText('nonsense\n');
+  await pane.getByRole('button', { name: 'Next cycle', disabled: true }).waitFor();
+  await page.keyboard.press('F2');
+  await page.locator('.cm-diagnostic-error').waitFor();
 });
 
 test('the profile shows in the table, the source and the timeline, and follows time travel', async () => {

@@ -37,11 +37,11 @@ function latestDoor(
 }
 
 const latest = computed(() => maze.location && latestDoor(machine.readableFrame, maze.location));
-const unhurried = refThrottled(latest, FOLLOW_INTERVAL_MS);
+const throttled = refThrottled(latest, FOLLOW_INTERVAL_MS);
 
 const cells = computed<CellPair | undefined>(() => {
   if (maze.door) return Array.isArray(maze.door) ? maze.door : undefined;
-  return (machine.isMoving ? unhurried.value : latest.value) ?? undefined;
+  return (machine.isMoving ? throttled.value : latest.value) ?? undefined;
 });
 const answer = computed(() =>
   cells.value ? doorBetween(...cells.value, maze.location?.mazeAddress) : maze.door,

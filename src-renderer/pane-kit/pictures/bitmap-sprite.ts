@@ -9,7 +9,7 @@ const FAINT = 0.3;
 
 const motion = usePreferredReducedMotion();
 
-export interface BitmapLook {
+interface BitmapLook {
   /** Whether the pixels that have just changed glow. */
   glows: boolean;
   /** All words are repainted when this is another function. */

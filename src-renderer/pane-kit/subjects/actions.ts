@@ -37,7 +37,7 @@ export function isEditable(subject: Subject): boolean {
   return subject.kind === 'word' || (subject.kind === 'register' && subject.register !== R31);
 }
 
-export async function wordAt(byteAddress: number): Promise<number> {
+async function wordAt(byteAddress: number): Promise<number> {
   const [{ value }] = await api.debug.memoryRows({ byteAddress, count: 1 });
   return value;
 }

@@ -45,7 +45,7 @@ function digitsOf(byteAddress: number, { name, width, shift }: (typeof fields.va
         <td v-for="field in fields" :key="field.name" class="field mono">
           {{ digitsOf(byteAddress, field) }}
         </td>
-        <td class="result" :class="hit ? 'hit' : 'miss'">{{ hit ? 'hit' : 'miss' }}</td>
+        <td class="result" :class="hit ? 'right' : 'wrong'">{{ hit ? 'hit' : 'miss' }}</td>
       </tr>
       <tr v-if="recent.length === 0">
         <td class="muted" :colspan="fields.length + 2">Step or run to see one.</td>
@@ -81,13 +81,5 @@ td.field {
 .result {
   width: 3em;
   font-weight: 700;
-}
-
-.hit {
-  color: var(--success);
-}
-
-.miss {
-  color: var(--error);
 }
 </style>

@@ -24,7 +24,7 @@ const firstMistake = computed(() => project.diagnostics.find(({ code }) => code 
 const has = ({ findings }: TestResult, finding: Finding | undefined): boolean =>
   findings.some((other) => isEqual(other, finding));
 
-/** A built-in judge finds all its tests in the same runs, so its findings are listed once, by cause. */
+/** A built-in judge decides all its tests by the same runs, so its findings are listed once, by cause. */
 const listing = computed(() => {
   const { tests = [], findings = [], metrics } = store.verdict ?? {};
   const isByTest = !project.assignment?.judge && Boolean(metrics);
@@ -50,8 +50,8 @@ const isOpen = ({ name, passed }: TestResult, index: number): boolean =>
   <div v-if="store.verdict" class="check" :aria-busy="isChecking">
     <div class="row summary">
       <CircleDashed v-if="isChecking" class="muted" aria-hidden="true" />
-      <CircleCheck v-else-if="store.verdict.passed" class="passed" aria-hidden="true" />
-      <CircleX v-else class="failed" aria-hidden="true" />
+      <CircleCheck v-else-if="store.verdict.passed" class="right" aria-hidden="true" />
+      <CircleX v-else class="wrong" aria-hidden="true" />
       <h3 class="spacer">{{ isChecking ? 'Checking…' : headlineOf(store.verdict) }}</h3>
       <span class="points">{{ describePoints(store.verdict) }}</span>
       <button
@@ -65,7 +65,7 @@ const isOpen = ({ name, passed }: TestResult, index: number): boolean =>
     <!-- What was found in the text before stays in place, so that the pane does not blink with each key. -->
     <div class="results" :class="{ outdated: isChecking }" :inert="isChecking">
       <FindingList :findings="listing.general" />
-      <ul aria-label="Tests">
+      <ul class="plain-list" aria-label="Tests">
         <TestRow
           v-for="(test, index) in listing.tests"
           :key="test.name"
@@ -117,22 +117,8 @@ const isOpen = ({ name, passed }: TestResult, index: number): boolean =>
   white-space: nowrap;
 }
 
-.passed {
-  color: var(--success);
-}
-
-.failed {
-  color: var(--error);
-}
-
 .outdated {
   opacity: 0.45;
-}
-
-ul {
-  margin: 0;
-  padding: 0;
-  list-style: none;
 }
 
 .metrics {

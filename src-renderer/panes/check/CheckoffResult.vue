@@ -24,8 +24,8 @@ const result = computed(() => {
   <section class="checkoff" aria-label="Checkoff">
     <div class="row">
       <CircleDashed v-if="!result" class="muted" aria-hidden="true" />
-      <CircleCheck v-else-if="result.passed" class="passed" aria-hidden="true" />
-      <CircleX v-else class="failed" aria-hidden="true" />
+      <CircleCheck v-else-if="result.passed" class="right" aria-hidden="true" />
+      <CircleX v-else class="wrong" aria-hidden="true" />
       <h3 class="spacer">
         Checkoff “{{ name }}”{{ result && (result.passed ? ': passed' : ': not passed') }}
       </h3>
@@ -51,13 +51,5 @@ const result = computed(() => {
   gap: var(--space-1);
   padding: var(--space-2) var(--space-3);
   overflow-wrap: anywhere;
-}
-
-.passed {
-  color: var(--success);
-}
-
-.failed {
-  color: var(--error);
 }
 </style>

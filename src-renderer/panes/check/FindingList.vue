@@ -8,17 +8,9 @@ defineProps<{ findings: Finding[] }>();
 </script>
 
 <template>
-  <ul v-if="findings.length > 0" aria-label="Findings">
+  <ul v-if="findings.length > 0" class="plain-list" aria-label="Findings">
     <ProblemItem v-for="(finding, index) in findings" :key="index" :problem="problemOf(finding)">
       <FailedRun :finding />
     </ProblemItem>
   </ul>
 </template>
-
-<style scoped>
-ul {
-  margin: 0;
-  padding: 0;
-  list-style: none;
-}
-</style>

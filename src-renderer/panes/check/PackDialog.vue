@@ -167,8 +167,4 @@ label {
   background: var(--surface-sunken);
   overflow-wrap: anywhere;
 }
-
-.caution {
-  color: var(--warning);
-}
 </style>

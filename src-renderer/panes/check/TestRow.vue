@@ -30,8 +30,8 @@ const cost = computed(() => {
 <template>
   <li :aria-current="verdict.debugged?.test === test.name">
     <div class="row heading">
-      <CircleCheck v-if="test.passed" class="passed" role="img" aria-label="passes" />
-      <CircleX v-else class="failed" role="img" aria-label="fails" />
+      <CircleCheck v-if="test.passed" class="right" role="img" aria-label="passes" />
+      <CircleX v-else class="wrong" role="img" aria-label="fails" />
       <div class="title spacer">
         <button
           v-if="test.findings.length > 0"
@@ -102,13 +102,5 @@ const cost = computed(() => {
 .points {
   font-size: var(--text-sm);
   white-space: nowrap;
-}
-
-.passed {
-  color: var(--success);
-}
-
-.failed {
-  color: var(--error);
 }
 </style>

@@ -43,7 +43,7 @@ function optionsOf({ name, options = [] }: FormField): NonNullable<FormField['op
     : [...options, [given, 'as the assignment says']];
 }
 
-/** One that was there before may use names that exist only while a test is replayed. */
+/** Unchanged ones are not tried, as they may use names that exist only while a test is replayed. */
 async function unreadableExpression(): Promise<FormProblem | undefined> {
   const former = isNew ? {} : formOf(kind.value, view);
   for (const { name, isExpression } of machine.isLoaded ? FORM_FIELDS[kind.value] : []) {
@@ -111,9 +111,8 @@ async function submit(): Promise<void> {
 
 <style scoped>
 .fields {
-  display: grid;
   grid-template-columns: 10.5rem minmax(0, 1fr);
-  align-items: center;
+
   gap: var(--space-2);
   margin-block: var(--space-1);
 }

@@ -16,7 +16,7 @@ import { Easing } from './figures/easing';
 import type { DataFigure } from './figures/figure';
 import { MARGIN, useLiveFigure } from './live-figure';
 
-export interface FigureStage {
+interface FigureStage {
   figure: ComputedRef<DataFigure | undefined>;
   /** Why there is no figure. */
   reason: ComputedRef<string | undefined>;

@@ -58,7 +58,7 @@ export function useLiveFigure(
       valueOf: (expression) => Number(frame.values[expression]) >>> 0,
       registerNames: registerNames.value,
       expected: expected.value,
-      inQuestion:
+      focusedAddress:
         selection.selected?.kind === 'word' ? selection.selected.byteAddress : selection.spotlight.words?.[0],
       room: { width, height },
       fontSize: clamp(Math.min(width / 56, height / 20), 0.72 * remPixels(), 1.25 * remPixels()),

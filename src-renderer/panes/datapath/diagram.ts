@@ -7,7 +7,7 @@ export const HEIGHT = 404;
 export type Signal = keyof Datapath['signals'];
 export type DiagramPoint = [x: number, y: number];
 
-export interface Mux {
+interface Mux {
   signal: Signal;
   x: number;
   /** The height of each input, by the signal's value that selects it. */
@@ -27,7 +27,7 @@ export const MUXES: Mux[] = [
   { signal: 'WDSEL', x: 786, inputs: [130, 160, 190], labelAt: [792, 108] },
 ];
 
-export interface Block {
+interface CircuitBlock {
   title: string[];
   outline: string;
   /** The middle of the title's first line. */
@@ -42,7 +42,7 @@ export const box = (x: number, y: number, width: number, height: number): string
 const always = (): boolean => true;
 
 // prettier-ignore
-export const BLOCKS: Block[] = [
+export const BLOCKS: CircuitBlock[] = [
   { title: ['PC'], outline: box(92, 99, 88, 44), titleAt: [136, 116], isActive: always },
   { title: ['+4'], outline: box(208, 62, 32, 26), titleAt: [224, 80], isActive: always },
   { title: ['+'], outline: box(300, 62, 32, 48), titleAt: [316, 91], isActive: (path) => path.branchTarget !== null },

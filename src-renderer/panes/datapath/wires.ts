@@ -3,13 +3,13 @@ import { registerName } from '../../../src-main/beta/architecture';
 import type { Datapath } from '../../../src-main/protocol/debug';
 import type { DiagramPoint, Signal } from './diagram';
 
-type Test = (path: Datapath) => boolean;
+type PathTest = (path: Datapath) => boolean;
 
-export interface Wire {
+interface Wire {
   name: string;
   /** An SVG path from its source to its arrowhead. Wires from one source share their first stretch. */
   route: string;
-  isActive: Test;
+  isActive: PathTest;
   /** The places where it branches off another wire. */
   joints?: DiagramPoint[];
   /** Written beside it while it is active. A number is a word. */
@@ -17,15 +17,15 @@ export interface Wire {
 }
 
 const selects =
-  (signal: Signal, input: number): Test =>
+  (signal: Signal, input: number): PathTest =>
   (path) =>
     path.signals[signal] === input;
 const has =
-  (wire: keyof Datapath): Test =>
+  (wire: keyof Datapath): PathTest =>
   (path) =>
     path[wire] !== null;
-const always: Test = () => true;
-const isFetched: Test = ({ kind }) => kind !== 'interrupt';
+const always: PathTest = () => true;
+const isFetched: PathTest = ({ kind }) => kind !== 'interrupt';
 const field = (name: 'ra' | 'rb' | 'rc') => (path: Datapath) => registerName(path.fields[name]);
 
 // prettier-ignore

@@ -14,7 +14,7 @@ import { useProjectStore } from '../../stores/project';
 import { editCondition, toggleBreakpoint } from './debugging/breakpoint-gutter';
 import { useDocumentsStore } from './documents';
 import { isAssembly } from './file-kind';
-import { departures, goBack, goToDefinition } from './language/definition';
+import { placesLeft, goBack, goToDefinition } from './language/definition';
 import { showHelpAtCursor } from './language/hover';
 import { placeAt } from './places';
 
@@ -29,7 +29,7 @@ export function useEditorCommands(): void {
   const inAssembly = (): boolean => isAssembly(project.activeFile);
   watch(
     () => project.id,
-    () => (departures.value = []),
+    () => (placesLeft.value = []),
   );
 
   /** A command from a menu needs the editor in front, and with the focus. */
@@ -80,7 +80,7 @@ export function useEditorCommands(): void {
     { id: 'code.help', title: 'Explain what is at the cursor', keys: 'Mod+K', enabled: inAssembly, run: inEditor(showHelpAtCursor) },
     { id: 'code.fix', title: 'Quick fix', keys: 'Alt+Enter', enabled: inAssembly, run: inEditor(quickFix) },
     { id: 'go.definition', title: 'Go to definition', keys: 'F12', enabled: inAssembly, run: inEditor(goToDefinition) },
-    { id: 'go.back', title: 'Go back from the definition', keys: 'Shift+F12', enabled: () => departures.value.length > 0, run: goBack },
+    { id: 'go.back', title: 'Go back from the definition', keys: 'Shift+F12', enabled: () => placesLeft.value.length > 0, run: goBack },
     { id: 'go.line', title: 'Go to line…', keys: 'Mod+L', run: inEditor(gotoLine) },
     { id: 'go.problem', title: 'Go to next problem', keys: 'F2', enabled: () => problems.all.length > 0, run: nextProblem },
     { id: 'go.nextFile', title: 'Next file', keys: 'Alt+PageDown', run: () => cycleFiles(1) },

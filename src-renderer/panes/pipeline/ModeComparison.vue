@@ -38,8 +38,6 @@ table {
   flex: none;
   align-self: start;
   margin: var(--space-1) var(--space-3);
-  border-collapse: collapse;
-  font-variant-numeric: tabular-nums;
   white-space: nowrap;
 }
 

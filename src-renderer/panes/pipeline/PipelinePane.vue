@@ -6,7 +6,7 @@ import { usePipeline } from '../../pane-kit/pipeline';
 import { useMachineStore } from '../../stores/machine';
 import { useSelectionStore } from '../../stores/selection';
 import { explainColumn } from './explain';
-import type { Explanation } from './explain';
+import type { DiagramNote } from './explain';
 import ModeComparison from './ModeComparison.vue';
 import PracticeForm from './PracticeForm.vue';
 import StageDiagram from './StageDiagram.vue';
@@ -15,7 +15,7 @@ const machine = useMachineStore();
 const selection = useSelectionStore();
 const pipeline = usePipeline();
 const isPractising = ref(false);
-const pointed = shallowRef<Explanation | null>(null);
+const pointed = shallowRef<DiagramNote | null>(null);
 
 const sentences = computed(() => {
   const { view, column } = pipeline;

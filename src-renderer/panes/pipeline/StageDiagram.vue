@@ -6,7 +6,7 @@ import type { ClassValue } from 'vue';
 import type { Hazard, PipelineColumn, PipelineView } from '../../../src-main/protocol/timing';
 import { STAGES, usePipelineStore } from '../../pane-kit/pipeline';
 import { explainBypass, explainSlot } from './explain';
-import type { Explanation } from './explain';
+import type { DiagramNote } from './explain';
 
 const { view, present, hidesHazards } = defineProps<{
   view: PipelineView;
@@ -14,7 +14,7 @@ const { view, present, hidesHazards } = defineProps<{
   /** Leaves the last column unmarked, as its marks would give the next one away. */
   hidesHazards: boolean;
 }>();
-const emit = defineEmits<{ point: [explanation: Explanation | null] }>();
+const emit = defineEmits<{ point: [explanation: DiagramNote | null] }>();
 
 // In the units of the view box, which scales with the pane's height.
 const [LABEL_WIDTH, COLUMN_WIDTH, HEAD_HEIGHT, ROW_HEIGHT] = [38, 76, 18, 26];
@@ -38,7 +38,7 @@ const middleOf = (row: number): number => HEAD_HEIGHT + (row + 0.5) * ROW_HEIGHT
 
 function cellsOf(
   column: PipelineColumn,
-): { text: string; row: number; classes: ClassValue; explain(): Explanation }[] {
+): { text: string; row: number; classes: ClassValue; explain(): DiagramNote }[] {
   return column.slots.flatMap((slot, row) => {
     if (!slot) return [];
     const isNop = slot.kind === 'stall' || slot.kind === 'annulled';

@@ -10,7 +10,7 @@ import type {
   Stage,
 } from '../../../src-main/protocol/timing';
 
-export interface Explanation {
+export interface DiagramNote {
   sentence: string;
   places: Place[];
 }
@@ -23,7 +23,7 @@ const WORK_OF: Record<Stage, string> = {
   WB: 'is in the last stage, which writes a result to its register',
 };
 
-const about = (sentence: string, ...instructions: Fetched[]): Explanation => ({
+const about = (sentence: string, ...instructions: Fetched[]): DiagramNote => ({
   sentence,
   places: instructions.flatMap(({ place }) => place ?? []),
 });
@@ -38,7 +38,7 @@ function producerOf(view: PipelineView, { producer }: Hazard): Fetched {
     : fetched;
 }
 
-function explainStall(view: PipelineView, step: number, hazard: Hazard): Explanation {
+function explainStall(view: PipelineView, step: number, hazard: Hazard): DiagramNote {
   const [reader, writer] = [stepOf(view, step).fetched, producerOf(view, hazard)];
   const reason =
     view.mode === 'bypass'
@@ -51,7 +51,7 @@ function explainStall(view: PipelineView, step: number, hazard: Hazard): Explana
   );
 }
 
-function explainAnnulment(view: PipelineView, step: number): Explanation {
+function explainAnnulment(view: PipelineView, step: number): DiagramNote {
   const { fetched, behind, path } = stepOf(view, step);
   const reason =
     path.kind === 'trap'
@@ -66,7 +66,7 @@ function explainAnnulment(view: PipelineView, step: number): Explanation {
   );
 }
 
-export function explainBypass(view: PipelineView, { step }: PipelineColumn, hazard: Hazard): Explanation {
+export function explainBypass(view: PipelineView, { step }: PipelineColumn, hazard: Hazard): DiagramNote {
   const [reader, writer] = [stepOf(view, step).fetched, producerOf(view, hazard)];
   const register = registerName(hazard.register);
   return about(
@@ -81,7 +81,7 @@ export function explainSlot(
   column: PipelineColumn,
   slot: Slot,
   stage: Stage,
-): Explanation {
+): DiagramNote {
   if (slot.kind === 'stall') return explainStall(view, slot.step, slot.hazard);
   if (slot.kind === 'annulled') return explainAnnulment(view, slot.step);
   if (column.stall && (stage === 'IF' || stage === 'RF'))
@@ -103,7 +103,7 @@ export function explainSlot(
 }
 
 /** All that is out of the ordinary in a cycle. */
-export function explainColumn(view: PipelineView, column: PipelineColumn): Explanation[] {
+export function explainColumn(view: PipelineView, column: PipelineColumn): DiagramNote[] {
   const [inIf, inRf] = column.slots;
   const bypasses = column.bypasses.filter(
     ({ register }, index, all) => all.findIndex((other) => other.register === register) === index,

@@ -72,8 +72,6 @@ const percentOf = (cost: number): string => `${Math.round((100 * cost) / (report
 
 table {
   width: 100%;
-  border-spacing: 0.25em 0.15em;
-  font-variant-numeric: tabular-nums;
   white-space: nowrap;
 }
 

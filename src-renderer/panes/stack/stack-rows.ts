@@ -2,7 +2,7 @@
 import type { StackFrame, StackView } from '../../../src-main/protocol/debug';
 
 /** The words from `low` up to, but without, `high`. Those below the first call shown belong to none. */
-interface Section {
+interface CallSection {
   call: StackFrame | undefined;
   depth: number;
   low: number;
@@ -10,13 +10,13 @@ interface Section {
   firstRow: number;
 }
 
-export type StackRow =
+type StackRow =
   | { kind: 'heading'; call: StackFrame | undefined; depth: number }
   | { kind: 'slot'; byteAddress: number; name: string; isArgument: boolean };
 
 export class StackRows {
   readonly count: number;
-  private readonly sections: Section[] = [];
+  private readonly sections: CallSection[] = [];
 
   /** The first row after the first heading is the free word at SP. */
   constructor({ baseAddress, bytes, frames, hiddenFrames }: StackView, callsOnly: boolean) {

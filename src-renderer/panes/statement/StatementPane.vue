@@ -26,7 +26,6 @@ const showImage = (source: string, description: string): ReturnType<typeof h> =>
 
 <style scoped>
 .statement {
-  box-sizing: border-box;
   height: 100%;
   padding: var(--space-3) var(--space-4);
   overflow-y: auto;

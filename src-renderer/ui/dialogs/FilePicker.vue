@@ -12,7 +12,7 @@ import { askText, settleTarget } from './questions';
 import ModalDialog from './ModalDialog.vue';
 import WebFolderActions from './WebFolderActions.vue';
 
-type Entry = FolderListing['entries'][number];
+type ListedEntry = FolderListing['entries'][number];
 
 const { request } = defineProps<{ request: PathRequest }>();
 const emit = defineEmits<{ close: [path?: string] }>();
@@ -27,7 +27,7 @@ const entries = computed(
   () => listing.value?.entries.filter((entry) => entry.isFolder || isWanted(entry)) ?? [],
 );
 
-function isWanted(file: Entry): boolean {
+function isWanted(file: ListedEntry): boolean {
   return request.extensions?.some((ending) => file.name.toLowerCase().endsWith(`.${ending}`)) ?? true;
 }
 
@@ -51,7 +51,7 @@ function enter(path?: string): Promise<void> {
   });
 }
 
-async function pick(entry: Entry): Promise<void> {
+async function pick(entry: ListedEntry): Promise<void> {
   if (entry.isFolder) return enter(pathOf(entry.name));
   name.value = entry.name;
   if (request.kind === 'open') await submit();

@@ -26,7 +26,7 @@ export async function confirm(question: {
 export function askText(question: {
   title: string;
   label: string;
-  value?: string;
+
   isLong?: boolean;
   action?: string;
 }): Promise<string | undefined> {

@@ -13,7 +13,7 @@ export interface Camera extends Point {
   scale: number;
 }
 
-export interface PanZoomOptions {
+interface PanZoomOptions {
   viewport: Readonly<Ref<Size>>;
   /** In the content's own units. */
   content: () => Size;

@@ -8,7 +8,6 @@ function forget(): void {
 }
 
 useMutationObserver(document.documentElement, forget, { attributes: true });
-useEventListener(matchMedia('(prefers-color-scheme: dark)'), 'change', forget);
 useEventListener(document.fonts, 'loadingdone', forget);
 
 /** The value of a theme token such as `--accent`. Reactive: a stage that reads it redraws with the theme. */

@@ -19,7 +19,7 @@ const tallest = computed(() => Math.max(1, ...overview.value.spread));
     <header>
       <h2>{{ graded.results.assignment.title }}: {{ counted(graded.results.submissions.length, 'team') }}</h2>
       <p>{{ tallyOf(graded.results) }}</p>
-      <p v-for="matter in openMattersOf(graded.results)" :key="matter" class="warned">{{ matter }}</p>
+      <p v-for="matter in openMattersOf(graded.results)" :key="matter" class="caution">{{ matter }}</p>
       <p class="muted">Your marks are kept in {{ graded.markingPath }}</p>
     </header>
 
@@ -83,10 +83,6 @@ const tallest = computed(() => Math.max(1, ...overview.value.spread));
 header,
 .causes {
   grid-column: 1 / -1;
-}
-
-.warned {
-  color: var(--warning);
 }
 
 .spread {

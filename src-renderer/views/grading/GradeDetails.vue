@@ -92,7 +92,7 @@ async function compare({ file: other, similarity }: Grade['similar'][number]): P
     </div>
 
     <template v-if="grade.status === 'passed' || grade.status === 'failed'">
-      <ul v-if="grade.findings.length > 0" aria-label="Findings">
+      <ul v-if="grade.findings.length > 0" class="plain-list" aria-label="Findings">
         <li v-for="finding in grade.findings" :key="finding.index" class="finding">
           <component
             :is="finding.severity === 'error' ? CircleX : TriangleAlert"
@@ -122,7 +122,7 @@ async function compare({ file: other, similarity }: Grade['similar'][number]): P
         </li>
       </ul>
 
-      <ul aria-label="Tests">
+      <ul class="plain-list" aria-label="Tests">
         <li v-for="({ name, passed, points, maxPoints }, index) in grade.tests" :key="index" class="row">
           <span class="spacer" :class="{ error: !passed }">{{ passed ? '✓' : '✗' }} {{ name }}</span>
           <span class="points">{{ points }} / {{ maxPoints }}</span>
@@ -143,21 +143,10 @@ async function compare({ file: other, similarity }: Grade['similar'][number]): P
 }
 
 img {
-  box-sizing: border-box;
   width: 100%;
   /* The outer wall is black, and must stand out in a dark theme too. */
   border: var(--space-1) solid white;
   image-rendering: pixelated;
-}
-
-h2 {
-  font-size: var(--text-lg);
-}
-
-ul {
-  margin: 0;
-  padding: 0;
-  list-style: none;
 }
 
 .finding {

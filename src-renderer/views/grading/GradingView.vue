@@ -8,24 +8,22 @@ import EmptyState from '../../ui/EmptyState.vue';
 import IconButton from '../../ui/IconButton.vue';
 import ViewToolbar from '../../ui/ViewToolbar.vue';
 import AssignmentPicker from './AssignmentPicker.vue';
-import { useClassStore, type GradingMode } from './class-store';
+import { useClassStore, GRADING_MODES } from './class-store';
 import ClassOverview from './ClassOverview.vue';
-import { FILTERS } from './columns';
+import { FILTERS, ALL_TEAMS } from './columns';
 import GradeDetails from './GradeDetails.vue';
 import GradeTable from './GradeTable.vue';
 import { chooseWorksheet, saveReports } from './reports';
 import TeamCode from './TeamCode.vue';
-
-const MODES: GradingMode[] = ['Teams', 'Marking', 'Overview'];
 
 const store = useClassStore();
 void store.resume();
 
 /** A filter that would show nothing takes no room. */
 const filters = computed(() =>
-  Object.entries(FILTERS)
-    .map(([name, test]) => ({ name, count: store.found.filter(test).length }))
-    .filter(({ name, count }) => count > 0 || name === 'All' || name === store.filter),
+  FILTERS.map((filter) => ({ filter, count: store.found.filter(filter.admits).length })).filter(
+    ({ filter, count }) => count > 0 || filter === ALL_TEAMS || filter === store.filter,
+  ),
 );
 const isFromMoodle = computed(() => store.results?.submissions.some(({ platform }) => platform === 'moodle'));
 
@@ -35,7 +33,7 @@ watch(
   () => (revealed.value = undefined),
 );
 function reveal(finding: GradedFinding): void {
-  [revealed.value, store.mode] = [{ ...finding }, 'Marking'];
+  [revealed.value, store.mode] = [{ ...finding }, 'marking'];
 }
 </script>
 
@@ -44,13 +42,13 @@ function reveal(finding: GradedFinding): void {
     <ViewToolbar v-if="store.graded && !store.progress">
       <div class="segmented" role="group" aria-label="Part">
         <button
-          v-for="mode in MODES"
+          v-for="(title, mode) in GRADING_MODES"
           :key="mode"
           :aria-pressed="store.mode === mode"
-          :title="shortcutOf(`grading.${mode.toLowerCase()}`)"
+          :title="shortcutOf(`grading.${mode}`)"
           @click="store.mode = mode"
         >
-          {{ mode }}
+          {{ title }}
         </button>
       </div>
       <IconButton :icon="FolderOpen" label="Grade a folder…" @click="store.chooseClass('folder')" />
@@ -92,11 +90,11 @@ function reveal(finding: GradedFinding): void {
       </template>
     </EmptyState>
 
-    <ClassOverview v-else-if="store.mode === 'Overview'" :graded="store.graded" />
+    <ClassOverview v-else-if="store.mode === 'overview'" :graded="store.graded" />
 
     <template v-else>
       <TeamCode
-        v-if="store.mode === 'Marking' && store.selected"
+        v-if="store.mode === 'marking' && store.selected"
         :grade="store.selected"
         :dialect="store.graded.dialect"
         :finding="revealed"
@@ -105,12 +103,12 @@ function reveal(finding: GradedFinding): void {
         <div class="row filters">
           <div class="segmented" role="group" aria-label="Show">
             <button
-              v-for="{ name, count } in filters"
-              :key="name"
-              :aria-pressed="store.filter === name"
-              @click="store.filter = name"
+              v-for="{ filter, count } in filters"
+              :key="filter.title"
+              :aria-pressed="store.filter === filter"
+              @click="store.filter = filter"
             >
-              {{ name }} <span class="count">{{ count }}</span>
+              {{ filter.title }} <span class="count">{{ count }}</span>
             </button>
           </div>
           <input

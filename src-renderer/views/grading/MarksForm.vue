@@ -6,7 +6,7 @@ import { describeMark } from '../../../src-main/classroom/wording';
 import type { ClassResults, Grade } from '../../../src-main/protocol/classroom';
 import { useClassStore } from './class-store';
 
-type Change = Parameters<ReturnType<typeof useClassStore>['setMarks']>[1];
+type MarkChange = Parameters<ReturnType<typeof useClassStore>['setMarks']>[1];
 
 const PAUSE_MILLISECONDS = 250;
 
@@ -21,12 +21,12 @@ const typed = reactive({
   comment: grade.mark.comment,
 });
 
-let unsaved: Change | undefined;
+let unsaved: MarkChange | undefined;
 let timer: number | undefined;
 const problem = shallowRef('');
 let isShown = true;
 
-function change(next: Change): void {
+function change(next: MarkChange): void {
   unsaved = { ...unsaved, ...next, criteria: { ...unsaved?.criteria, ...next.criteria } };
   clearTimeout(timer);
   timer = window.setTimeout(save, PAUSE_MILLISECONDS);
@@ -43,14 +43,14 @@ async function save(): Promise<void> {
     if (!isShown)
       throw new Error(`The marks of ${file} were not saved. ${(error as Error).message}`, { cause: error });
     // It goes out again with the next change.
-    const later = unsaved as Change | undefined;
+    const later = unsaved as MarkChange | undefined;
     unsaved = { ...sent, ...later, criteria: { ...sent.criteria, ...later?.criteria } };
     problem.value = (error as Error).message;
   }
 }
 
 /** Takes a decimal comma too. What is out of range is not saved, and keeps the form from being left by key. */
-function enterPoints({ target }: Event, most: number, changeOf: (points: number | null) => Change): void {
+function enterPoints({ target }: Event, most: number, changeOf: (points: number | null) => MarkChange): void {
   const input = target as HTMLInputElement;
   const text = input.value.trim().replace(',', '.');
   const isValid = text === '' || (/^(\d+\.?\d*|\.\d+)$/.test(text) && Number(text) <= most);
@@ -83,7 +83,7 @@ function enter(field: HTMLInputElement): void {
   if (field instanceof HTMLInputElement) field.select();
 }
 
-const focusIfMarking = (): unknown => store.mode === 'Marking' && enter(fields()[0]);
+const focusIfMarking = (): unknown => store.mode === 'marking' && enter(fields()[0]);
 onMounted(focusIfMarking);
 watch(() => store.mode, focusIfMarking, { flush: 'post' });
 useEventListener('beforeunload', save);
@@ -109,7 +109,7 @@ onBeforeUnmount(() => {
       >
     </div>
 
-    <p v-if="grade.mark.isResubmitted" class="row warned" role="status">
+    <p v-if="grade.mark.isResubmitted" class="row caution" role="status">
       <span class="spacer"
         >Resubmitted since it was marked. These marks count again once you keep or change them.</span
       >
@@ -192,9 +192,5 @@ input[inputmode] {
 
 textarea {
   resize: vertical;
-}
-
-.warned {
-  color: var(--warning);
 }
 </style>

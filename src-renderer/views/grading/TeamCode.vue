@@ -12,6 +12,7 @@ import IconButton from '../../ui/IconButton.vue';
 import { useViewIsActive } from '../../ui/views';
 import { useClassStore } from './class-store';
 import CodeReader, { type MarkedLine } from './CodeReader.vue';
+import { ALL_TEAMS } from './columns';
 
 const { grade, finding = undefined } = defineProps<{
   grade: Grade;
@@ -75,7 +76,7 @@ useEventListener('keydown', (event) => {
       />
       <span role="status" aria-label="Team"
         >Team {{ position }} of {{ store.rows.length
-        }}<template v-if="store.filter !== 'All'"> ({{ store.filter }})</template></span
+        }}<template v-if="store.filter !== ALL_TEAMS"> ({{ store.filter.title }})</template></span
       >
       <span class="spacer" />
       <span class="muted truncate"

@@ -8,9 +8,11 @@ import { useLayoutStore } from '../../stores/layout';
 import { useProjectStore } from '../../stores/project';
 import { useSetting } from '../../stores/settings';
 import { useVerdictStore } from '../../stores/verdict';
-import { COLUMNS, FILTERS, matches, sortedBy } from './columns';
+import { COLUMNS, matches, sortedBy, ALL_TEAMS } from './columns';
 
-export type GradingMode = 'Teams' | 'Marking' | 'Overview';
+export const GRADING_MODES = { teams: 'Teams', marking: 'Marking', overview: 'Overview' };
+
+export type GradingMode = keyof typeof GRADING_MODES;
 
 /** The class that is being graded, or was last, and which of its teams are in sight. */
 export const useClassStore = defineStore('class', () => {
@@ -21,10 +23,10 @@ export const useClassStore = defineStore('class', () => {
   const progress = shallowRef<ClassroomEvents['gradingProgress'] | null>(null);
   /** A shipped assignment's name, or a path. */
   const assignment = useSetting('grading.assignment', 'maze');
-  const mode = shallowRef<GradingMode>('Teams');
+  const mode = shallowRef<GradingMode>('teams');
 
   const search = shallowRef('');
-  const filter = shallowRef('All');
+  const filter = shallowRef(ALL_TEAMS);
   const order = shallowRef({ column: COLUMNS[0], isDescending: false });
   const found = computed(
     () => results.value?.submissions.filter((grade) => matches(grade, search.value)) ?? [],
@@ -33,8 +35,8 @@ export const useClassStore = defineStore('class', () => {
   const selected = computed(() => results.value?.submissions.find(({ file }) => file === selectedFile.value));
   /** The team that is being marked stays among them, even once a filter would no longer let it through. */
   const rows = computed(() => {
-    const isKept = (grade: Grade): boolean => mode.value === 'Marking' && grade === selected.value;
-    const shown = found.value.filter((grade) => FILTERS[filter.value](grade) || isKept(grade));
+    const isKept = (grade: Grade): boolean => mode.value === 'marking' && grade === selected.value;
+    const shown = found.value.filter((grade) => filter.value.admits(grade) || isKept(grade));
     return sortedBy(shown, order.value.column, order.value.isDescending);
   });
   watch(rows, (grades) => {
@@ -43,7 +45,7 @@ export const useClassStore = defineStore('class', () => {
 
   /** Shows a team, whatever the search and the filter were. */
   function select(file: string): void {
-    if (!rows.value.some((grade) => grade.file === file)) [search.value, filter.value] = ['', 'All'];
+    if (!rows.value.some((grade) => grade.file === file)) [search.value, filter.value] = ['', ALL_TEAMS];
     selectedFile.value = file;
   }
 

@@ -39,18 +39,25 @@ export const COLUMNS: Column[] = [
   { title: 'Registers', value: ({ metrics }) => metrics?.registersUsed, format: grouped },
 ];
 
-export const FILTERS: Record<string, (grade: Grade) => boolean> = {
-  All: () => true,
-  Passed: ({ status }) => status === 'passed',
-  Failed: ({ status }) => status === 'failed',
-  Unreadable: ({ status }) => status === 'unreadable',
-  'Not checked': ({ status }) => status === 'checker-failed',
-  Unclear: ({ unclear }) => unclear.length > 0,
-  Resubmitted: ({ mark }) => mark.isResubmitted,
-  'To mark': ({ mark }) => mark.isProvisional,
-  Breaches: ({ breaches }) => breaches.length > 0,
-  Similar: ({ similar }) => similar.length > 0,
-};
+interface TeamFilter {
+  title: string;
+  admits(grade: Grade): boolean;
+}
+
+export const ALL_TEAMS: TeamFilter = { title: 'All', admits: () => true };
+
+export const FILTERS: TeamFilter[] = [
+  ALL_TEAMS,
+  { title: 'Passed', admits: ({ status }) => status === 'passed' },
+  { title: 'Failed', admits: ({ status }) => status === 'failed' },
+  { title: 'Unreadable', admits: ({ status }) => status === 'unreadable' },
+  { title: 'Not checked', admits: ({ status }) => status === 'checker-failed' },
+  { title: 'Unclear', admits: ({ unclear }) => unclear.length > 0 },
+  { title: 'Resubmitted', admits: ({ mark }) => mark.isResubmitted },
+  { title: 'To mark', admits: ({ mark }) => mark.isProvisional },
+  { title: 'Breaches', admits: ({ breaches }) => breaches.length > 0 },
+  { title: 'Similar', admits: ({ similar }) => similar.length > 0 },
+];
 
 /** Looks in the upload's name, the students, and in the codes and causes of its findings. */
 export function matches(grade: Grade, search: string): boolean {

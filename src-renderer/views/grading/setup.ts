@@ -43,9 +43,9 @@ export default function setUp(): void {
       enabled: () => store.progress !== null,
       run: store.cancel,
     },
-    { id: 'grading.teams', title: 'List the teams', keys: ['T', 'Escape'], ...showing('Teams') },
-    { id: 'grading.marking', title: 'Mark the teams', keys: 'M', ...showing('Marking') },
-    { id: 'grading.overview', title: 'The class at a glance', keys: 'O', ...showing('Overview') },
+    { id: 'grading.teams', title: 'List the teams', keys: ['T', 'Escape'], ...showing('teams') },
+    { id: 'grading.marking', title: 'Mark the teams', keys: 'M', ...showing('marking') },
+    { id: 'grading.overview', title: 'The class at a glance', keys: 'O', ...showing('overview') },
     { id: 'grading.next', title: 'Next team', keys: ['Mod+Enter', 'Alt+PageDown'], ...stepping(1) },
     {
       id: 'grading.previous',

@@ -7,10 +7,10 @@ import { useStage } from '../../ui/pixi/stage';
 import { INKS } from './scene/dungeon-art';
 import { DungeonScene } from './scene/dungeon-scene';
 import { MazeScene } from './scene/maze-scene';
-import { WITH_TEXTURES, type Scene } from './scene/scene';
+import { WITH_TEXTURES, type BoardScene } from './scene/scene';
 import { leadingView, useSharedCamera } from './state/shared-camera';
 import { usePlayback } from './state/playback';
-import { isRibbon, useTiles } from './state/tiles';
+import { isLongAndThin, useTiles } from './state/tiles';
 import { useWalk } from './state/walk';
 
 const { board } = defineProps<{ board: Board }>();
@@ -27,7 +27,7 @@ const playback = usePlayback();
 const host = useTemplateRef('host');
 const isWalked = computed(() => walk.board === board);
 
-let scene: Scene | undefined;
+let scene: BoardScene | undefined;
 const stage = useStage(host, (size) => {
   scene?.update(view.camera.value, size);
   followFilm();
@@ -43,7 +43,7 @@ const view = usePanZoom(host, {
 useSharedCamera(view, stage.size);
 
 function resetView(): void {
-  if (isRibbon(board)) view.lookAt({ x: 0, y: 0 }, WALKING_SCALE[board.kind]);
+  if (isLongAndThin(board)) view.lookAt({ x: 0, y: 0 }, WALKING_SCALE[board.kind]);
   else view.fit();
 }
 
@@ -51,7 +51,12 @@ let followed = { cursor: -1, time: 0 };
 /** Most of a long, thin maze is out of sight, so the view goes where the film is at work. */
 function followFilm(): void {
   const cursor = playback.reels[tiles.boards.indexOf(board)]?.cursor;
-  if (cursor === undefined || cursor === followed.cursor || !isRibbon(board) || leadingView.value !== view)
+  if (
+    cursor === undefined ||
+    cursor === followed.cursor ||
+    !isLongAndThin(board) ||
+    leadingView.value !== view
+  )
     return;
   if (playback.isPlaying && performance.now() - followed.time < MILLISECONDS_BETWEEN_JUMPS) return;
   const before = view.camera.value;

@@ -67,10 +67,6 @@ const checking = useChecking();
 </template>
 
 <style scoped>
-h2 {
-  font-size: var(--text-lg);
-}
-
 ul {
   margin: 0 calc(-1 * var(--space-2));
   padding: 0;

@@ -82,12 +82,3 @@ const form = ref<Form>({
     </template>
   </ModalDialog>
 </template>
-
-<style scoped>
-.fields {
-  display: grid;
-  grid-template-columns: auto 1fr;
-  align-items: center;
-  gap: var(--space-2) var(--space-3);
-}
-</style>

@@ -84,7 +84,7 @@ const origin = computed(() => {
             grey tiles can't be reached.</span
           >
         </div>
-        <CheckedCanvas :key="checking.showings" :maze="checking.maze" />
+        <CheckedCanvas :key="checking.shownCount" :maze="checking.maze" />
       </section>
       <div v-else-if="tiles.checked" class="panel board">
         <EmptyState :icon="Grid3x3" title="No maze is drawn in this text"

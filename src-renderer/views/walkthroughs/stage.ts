@@ -15,7 +15,7 @@ function usualPanes(): string[] {
 }
 
 /** All panes together are too small for an audience. These are the ones that a step points at, and two at least. */
-function panesInQuestion({ pane, line, registers, words }: Staging, ofExtensions: string[]): string[] {
+function panesPointedAt({ pane, line, registers, words }: Staging, ofExtensions: string[]): string[] {
   const wanted = [
     line && 'source',
     ...ofExtensions,
@@ -33,7 +33,7 @@ export async function setStage(staging: Staging): Promise<void> {
   const ofExtensions = select(staging);
   if (staging.pipeline) usePipelineStore().mode = staging.pipeline;
 
-  const wanted = enlarged ?? (layout.isPresenting ? panesInQuestion(staging, ofExtensions) : undefined);
+  const wanted = enlarged ?? (layout.isPresenting ? panesPointedAt(staging, ofExtensions) : undefined);
   const shown = wanted && [...new Set([...wanted, ...(pane ? [pane] : [])])];
   layout.showOnly(shown ?? null);
   if (!shown) for (const usual of usualPanes()) layout.show(usual);

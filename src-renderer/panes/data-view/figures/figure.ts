@@ -16,7 +16,7 @@ export interface FigureInput {
   /** What a replayed test wanted in the words that ended up wrong, by address. */
   expected: ReadonlyMap<number, number>;
   /** The word that is selected or spotlit, which a figure too large for its room keeps in sight. */
-  inQuestion: number | undefined;
+  focusedAddress: number | undefined;
   /** The room that the pane has for it, and the size of type that suits that, in pixels. */
   room: Size;
   fontSize: number;

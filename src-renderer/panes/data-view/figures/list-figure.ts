@@ -40,9 +40,9 @@ function bestColumns(count: number, tile: Size, room: Size, maxScale: number): n
   return best;
 }
 
-/** A list that is too long to read at once shows the page with the word in question, or else with the last access. */
+/** A list that is too long to read at once shows the page with the focused word, or else with the last access. */
 export function listFigure(view: DeclarationOf<'list'>, input: FigureInput): FigureOrReason {
-  const { valueOf, wordAt, room, fontSize, expected, inQuestion } = input;
+  const { valueOf, wordAt, room, fontSize, expected, focusedAddress } = input;
   const { fields } = view;
   const nullPointer = valueOf(view.null);
   const { records, end } = walkList(wordAt, valueOf(view.at), fields, nullPointer);
@@ -66,7 +66,7 @@ export function listFigure(view: DeclarationOf<'list'>, input: FigureInput): Fig
     Math.max(1, Math.floor(room[side] / (tile[side] * TYPE.least * fontSize)));
   const pageSize = Math.min(records.length, fitting('width') * fitting('height'));
   const anchors = [
-    inQuestion,
+    focusedAddress,
     problem ? records.at(-1) : undefined,
     marks.wrong[0],
     marks.read,

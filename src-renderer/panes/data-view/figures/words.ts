@@ -17,7 +17,7 @@ export function wordText(word: number, isPointer = false): string {
   return word < MEMORY_BYTES ? hexAddress(word) : hex(word);
 }
 
-export interface WordMarks {
+interface WordMarks {
   read?: number;
   written?: number;
   /** The addresses that differ from what a replayed test expects. */

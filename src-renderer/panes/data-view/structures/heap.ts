@@ -1,7 +1,7 @@
 import type { DeclarationOf } from '../../../../src-main/data-views/declaration';
 import type { WordAt } from './memory';
 
-export type BlockFormat = Pick<DeclarationOf<'heap'>, 'fields' | 'sizeUnit' | 'sizeIncludesHeader'>;
+type BlockFormat = Pick<DeclarationOf<'heap'>, 'fields' | 'sizeUnit' | 'sizeIncludesHeader'>;
 
 /** From its header's first word up to, but without, `end`. */
 export interface HeapBlock {
@@ -9,7 +9,7 @@ export interface HeapBlock {
   end: number;
 }
 
-export interface Heap {
+interface Heap {
   blocks: HeapBlock[];
   /** The header at which the walk had to stop, because its block would not fit. */
   brokenAt?: number;

@@ -6,7 +6,7 @@ export type ListEnd =
   | { kind: 'cycle'; index: number }
   | { kind: 'wild'; pointer: number; reason: string };
 
-export interface LinkedList {
+interface LinkedList {
   /** The address of each record, in the list's order. */
   records: number[];
   end: ListEnd;

@@ -9,7 +9,7 @@ interface LineMark {
   anchor: LineAnchor;
 }
 
-export interface LineMarks<Mark> {
+interface LineMarks<Mark> {
   placed: Mark[];
   /** Their lines were deleted. They return with their text, as when it is moved, pasted or brought back by undo. */
   removed: Mark[];

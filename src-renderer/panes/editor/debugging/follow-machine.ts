@@ -69,7 +69,7 @@ export function useMachineInEditor(): void {
     if (!place || isUserBusy || problems.hasErrors || !hasMoved(frame, previous)) return;
 
     const isTooFastToWatch = frame.status === 'running' && (frame.speed ?? Infinity) > WATCHABLE_SPEED;
-    // A run starts and ends in main.asm, which is no reason to leave the file that the student works on.
+    // A run starts and ends in the main file, which is no reason to leave the file that the student works on.
     const mayChangeFile =
       !isTooFastToWatch && frame.status !== 'halted' && (frame.step > 0 || frame.stop !== null);
     if (place.file !== project.activeFile && !mayChangeFile) return;

@@ -8,7 +8,7 @@ import { useProjectStore } from '../../../stores/project';
 import { placeAt } from '../places';
 
 /** The places that were left for a definition, the latest last. */
-export const departures = shallowRef<Place[]>([]);
+export const placesLeft = shallowRef<Place[]>([]);
 
 export async function goToDefinition(
   view: EditorView,
@@ -17,13 +17,13 @@ export async function goToDefinition(
   const place = placeAt(view.state, position);
   const definition = await api.language.definition(place);
   if (!definition) return notify('There is no defined name at the cursor.');
-  departures.value = [...departures.value, place];
+  placesLeft.value = [...placesLeft.value, place];
   await useProjectStore().reveal(definition);
 }
 
 export async function goBack(): Promise<void> {
-  const place = departures.value.at(-1);
-  departures.value = departures.value.slice(0, -1);
+  const place = placesLeft.value.at(-1);
+  placesLeft.value = placesLeft.value.slice(0, -1);
   if (place) await useProjectStore().reveal(place);
 }
 

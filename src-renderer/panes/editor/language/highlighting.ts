@@ -11,7 +11,7 @@ import { EditorState, Facet, type Extension } from '@codemirror/state';
 import { tags } from '@lezer/highlight';
 import { LITERAL_PATTERN, type Dialect } from '../../../../src-main/beta/dialect';
 import { api } from '../../../api/api';
-import type { FileKind } from '../file-kind';
+import type { SourceKind } from '../file-kind';
 
 const standard = await api.language.standardNames();
 const instructions = new Set(standard.macros);
@@ -86,7 +86,7 @@ const colours = syntaxHighlighting(
 /** The dialect that the editor's text is read in. */
 export const dialectFacet = Facet.define<Dialect, Dialect>({ combine: ([dialect]) => dialect });
 
-export function highlightingFor(kind: FileKind, dialect: Dialect): Extension {
+export function highlightingFor(kind: SourceKind, dialect: Dialect): Extension {
   return [
     dialectFacet.of(dialect),
     kind === 'assembly' ? [noPairsInComments, languageOf(dialect)] : OTHER_LANGUAGES[kind],

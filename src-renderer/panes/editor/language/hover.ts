@@ -7,7 +7,7 @@ import { useMachineStore } from '../../../stores/machine';
 import { element } from '../dom';
 import { placeAt, rangeOf } from '../places';
 
-let helpAtHand: Tooltip | null | undefined;
+let fetchedHelp: Tooltip | null | undefined;
 
 async function helpAt(view: EditorView, position: number): Promise<Tooltip | null> {
   const hover = await api.language.hover(placeAt(view.state, position));
@@ -61,18 +61,18 @@ function encodingTable(fields: NonNullable<Hover['encoding']>): HTMLElement {
 /** The keyboard's way to what pointing shows: the help, and the problem, at the cursor. */
 export async function showHelpAtCursor(view: EditorView): Promise<void> {
   const { doc, selection } = view.state;
-  // CodeMirror drops an answer that is still on its way when the view updates, so it must be at hand.
+  // CodeMirror drops an answer that is still on its way when the view updates, so it is fetched first.
   const help = await helpAt(view, selection.main.head);
   if (view.state.doc !== doc) return;
-  helpAtHand = help;
+  fetchedHelp = help;
   activateHover(view, selection.main.head, 1, {
     until: (transaction) => transaction.docChanged || transaction.selection !== undefined,
   });
-  helpAtHand = undefined;
+  fetchedHelp = undefined;
 }
 
 export const hoverHelp = [
-  hoverTooltip((view, position) => (helpAtHand === undefined ? helpAt(view, position) : helpAtHand), {
+  hoverTooltip((view, position) => (fetchedHelp === undefined ? helpAt(view, position) : fetchedHelp), {
     hideOnChange: true,
   }),
   keymap.of([{ key: 'Escape', run: (view) => (view.dispatch({ effects: closeHoverTooltips }), false) }]),

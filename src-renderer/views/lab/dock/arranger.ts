@@ -21,7 +21,7 @@ export class Arranger {
     this.load(this.storedLayout());
   }
 
-  /** Takes up another kind of program, or the same with other panes. `inFront` are shown, and so is one being typed in. */
+  /** Takes up another kind of program, or the same with other panes. Shows `inFront`, and a pane being typed in. */
   refit(arrangement: Arrangement, inFront: string[]): void {
     const typedIn = document.activeElement
       ?.closest('[contenteditable], input')

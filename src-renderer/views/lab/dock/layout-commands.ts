@@ -36,13 +36,13 @@ export function useLayoutCommands(dock: () => DockviewApi | undefined): void {
     activePanel?.api.moveTo({ group: groups[(groups.indexOf(activePanel.group) + 1) % groups.length] });
   }
 
-  const arrangements = {
-    'Make it wider': () => resize(1, 0),
-    'Make it narrower': () => resize(-1, 0),
-    'Make it taller': () => resize(0, 1),
-    'Make it shorter': () => resize(0, -1),
-    'Move it to the next group': moveToNextGroup,
-  };
+  const arranging: BareCommand[] = [
+    { id: 'layout.wider', title: 'Make it wider', run: () => resize(1, 0) },
+    { id: 'layout.narrower', title: 'Make it narrower', run: () => resize(-1, 0) },
+    { id: 'layout.taller', title: 'Make it taller', run: () => resize(0, 1) },
+    { id: 'layout.shorter', title: 'Make it shorter', run: () => resize(0, -1) },
+    { id: 'layout.move', title: 'Move it to the next group', run: moveToNextGroup },
+  ];
 
   const commands = (): BareCommand[] => [
     ...panes.value.map(({ id, title }) => ({
@@ -51,12 +51,10 @@ export function useLayoutCommands(dock: () => DockviewApi | undefined): void {
       submenu: { id: 'goToPane', title: 'Go to pane' },
       run: () => goTo(id),
     })),
-    ...Object.entries(arrangements).map(([title, run], index) => ({
-      id: `layout.arrange.${index}`,
-      title,
+    ...arranging.map((command) => ({
+      ...command,
       submenu: { id: 'arrangeThePane', title: 'Arrange the pane' },
       enabled: () => layout.onlyPanes.length === 0,
-      run,
     })),
     { id: 'layout.next', title: 'Next pane', keys: 'Mod+F6', run: () => moveBy(1) },
     { id: 'layout.previous', title: 'Previous pane', keys: 'Mod+Shift+F6', run: () => moveBy(-1) },

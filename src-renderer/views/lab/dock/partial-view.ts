@@ -1,20 +1,20 @@
 import type { DockviewApi, DockviewGroupPanel, IDockviewPanel } from 'dockview-vue';
 
 /** A group's size, as shares of the dock's. */
-interface Share {
+interface GroupShare {
   group: DockviewGroupPanel;
   width: number;
   height: number;
 }
 
 /** A tab that was taken out of its group, to show beside another of the same group. */
-interface Lent {
+interface MovedTab {
   panel: IDockviewPanel;
   home: DockviewGroupPanel;
   index: number;
 }
 
-interface Placed {
+interface PlacedGroup {
   group: DockviewGroupPanel;
   box: DOMRect;
 }
@@ -24,8 +24,8 @@ interface Placed {
  * which crushes some of them if the window has changed meanwhile; this brings them back in proportion.
  */
 export class PartialView {
-  private usualShares: Share[] | undefined;
-  private lent: Lent[] = [];
+  private usualShares: GroupShare[] | undefined;
+  private movedTabs: MovedTab[] = [];
 
   constructor(private readonly dock: DockviewApi) {}
 
@@ -60,14 +60,14 @@ export class PartialView {
       const neighbour = lastOfHome.get(home);
       lastOfHome.set(home, panel);
       if (!neighbour) continue;
-      this.lent.unshift({ panel, home, index: home.panels.indexOf(panel) });
+      this.movedTabs.unshift({ panel, home, index: home.panels.indexOf(panel) });
       panel.api.moveTo({ group: neighbour.group, position: 'right', skipSetActive: true });
     }
     for (const panel of panels) panel.group.model.openPanel(panel, { skipSetGroupActive: true });
   }
 
   private returnTabs(): void {
-    for (const { panel, home, index } of this.lent.splice(0))
+    for (const { panel, home, index } of this.movedTabs.splice(0))
       if (this.dock.groups.includes(home) && this.dock.panels.includes(panel))
         panel.api.moveTo({ group: home, index, skipSetActive: true });
   }
@@ -80,7 +80,7 @@ export class PartialView {
   }
 
   /** From left to right, and then from top to bottom. */
-  private visibleGroups(): Placed[] {
+  private visibleGroups(): PlacedGroup[] {
     return this.dock.groups
       .filter((group) => group.api.isVisible)
       .map((group) => ({ group, box: group.element.getBoundingClientRect() }))
@@ -88,7 +88,7 @@ export class PartialView {
   }
 
   /** Each resize takes its room from the groups after it. A second round settles those that met a least size. */
-  private resize(shares: Share[]): void {
+  private resize(shares: GroupShare[]): void {
     for (const { group, width, height } of [...shares, ...shares]) {
       group.api.setSize({
         width: Math.round(width * this.dock.width),
@@ -99,7 +99,7 @@ export class PartialView {
 }
 
 /** Each group gets as much as the others in its row and its column. */
-function evenShares(placed: Placed[]): Share[] {
+function evenShares(placed: PlacedGroup[]): GroupShare[] {
   return placed.map(({ group, box }) => {
     const row = placed.filter((other) => other.box.top < box.bottom - 1 && other.box.bottom > box.top + 1);
     const column = placed.filter((other) => other.box.left < box.right - 1 && other.box.right > box.left + 1);

@@ -8,14 +8,14 @@ import { useWalk } from '../state/walk';
 import { ART_PIXELS } from './dungeon-art';
 import { MAP_PALETTE, paintDungeon, withNeighbours } from './dungeon-painter';
 import { PatchLayer } from './patch-layer';
-import { boxInSight, overlap, paintIndexed, place, wholeOf, type Scene } from './scene';
+import { boxInSight, overlap, paintIndexed, place, wholeOf, type BoardScene } from './scene';
 
 const LEAST_ART_SCALE = 6;
 /** In tiles: how far from the player a turn can change anything, and how far a game is drawn when zoomed out. */
 const TURN_REACH = 10;
 const DRAWN_REACH = 128;
 
-export class DungeonScene extends Container implements Scene {
+export class DungeonScene extends Container implements BoardScene {
   private readonly walk = useWalk();
   private readonly map: PixelSprite;
   private readonly patches: PatchLayer;

@@ -11,7 +11,7 @@ import { useTiles } from '../state/tiles';
 import { useWalk } from '../state/walk';
 import { MAZE_COLOURS, overviewPalette, shadeOf, tilePalette, type MazeColours } from './maze-colours';
 import { PatchLayer } from './patch-layer';
-import { boxInSight, paintIndexed, place, wholeOf, type Scene } from './scene';
+import { boxInSight, paintIndexed, place, wholeOf, type BoardScene } from './scene';
 
 /** Further out, tiles would be noise, and the overview stands in for them. */
 const LEAST_TILE_SCALE = 1;
@@ -30,7 +30,7 @@ class IndexedSprite extends PixelSprite {
   }
 }
 
-export class MazeScene extends Container implements Scene {
+export class MazeScene extends Container implements BoardScene {
   private readonly tiles = useTiles();
   private readonly playback = usePlayback();
   private readonly walk = useWalk();

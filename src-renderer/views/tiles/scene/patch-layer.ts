@@ -5,7 +5,7 @@ import { PixelSprite } from '../../../ui/pixi/pixel-sprite';
 import type { Size } from '../../../ui/pixi/stage';
 import { overlap, place, wholeOf, WITH_TEXTURES } from './scene';
 
-export interface PatchSource {
+interface PatchSource {
   board: Size;
   pixelsPerTile: number;
   fetch(box: Box): Promise<Uint8Array | null>;

@@ -4,7 +4,7 @@ import type { Camera } from '../../../ui/pixi/pan-zoom';
 import type { Size } from '../../../ui/pixi/stage';
 
 /** Draws one board. */
-export interface Scene extends Container {
+export interface BoardScene extends Container {
   /** Reads the stores, and so runs again when they change. */
   update(camera: Camera, viewport: Size): void;
 }

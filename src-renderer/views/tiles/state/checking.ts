@@ -11,7 +11,7 @@ export const useChecking = defineStore('tiles-checking', () => {
   const mazeIndex = shallowRef(0);
   const findingIndex = shallowRef<number>();
   /** Counts the mazes that were shown, since each needs a canvas of its own. */
-  const showings = shallowRef(0);
+  const shownCount = shallowRef(0);
   const maze = computed(() => tiles.checked?.mazes[mazeIndex.value]);
 
   async function show(work: Promise<CheckedFile | null>): Promise<void> {
@@ -40,9 +40,9 @@ export const useChecking = defineStore('tiles-checking', () => {
     (checked) => (mazeIndex.value = Math.max(0, checked?.mazes.findIndex(({ valid }) => !valid) ?? 0)),
     { immediate: true, flush: 'sync' },
   );
-  watch(maze, () => ([findingIndex.value, showings.value] = [undefined, showings.value + 1]), {
+  watch(maze, () => ([findingIndex.value, shownCount.value] = [undefined, shownCount.value + 1]), {
     flush: 'sync',
   });
 
-  return { maze, mazeIndex, findingIndex, showings, choose, take, setOpenMarks };
+  return { maze, mazeIndex, findingIndex, shownCount, choose, take, setOpenMarks };
 });

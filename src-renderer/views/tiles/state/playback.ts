@@ -4,7 +4,7 @@ import { computed, shallowRef, watch } from 'vue';
 import { MOST_FILMED_TILES } from '../../../../src-main/protocol/tiles';
 import { api } from '../../../api/api';
 import { Reel } from './reel';
-import { isRibbon, useTiles } from './tiles';
+import { isLongAndThin, useTiles } from './tiles';
 
 export type FilmSubject = 'generation' | 'solving';
 
@@ -61,7 +61,7 @@ export const usePlayback = defineStore('tiles-playback', () => {
     const [{ width, height }] = boards;
     const seconds = Math.max(
       SECONDS_A_FILM,
-      isRibbon(boards[0]) ? Math.max(width, height) / FOLLOWED_TILES_A_SECOND : 0,
+      isLongAndThin(boards[0]) ? Math.max(width, height) / FOLLOWED_TILES_A_SECOND : 0,
     );
     speed.value = Math.max(LEAST_STARTING_SPEED, Number((stepCount.value / seconds).toPrecision(2)));
     seek(0);

@@ -4,16 +4,17 @@ import type { Board, CheckedFile, Recipe } from '../../../../src-main/protocol/t
 import { api, onEvent, refusalIn } from '../../../api/api';
 import { useSetting } from '../../../stores/settings';
 
-export type GeneratedKind = 'maze' | 'dungeon';
+type GeneratedKind = 'maze' | 'dungeon';
 
 /** Work that may take long. */
-export interface Task {
+interface StudioTask {
   title: string;
   share: number;
 }
 
 /** A board that is over fifty times longer than it is wide would fit as a hairline, so it opens close up. */
-export const isRibbon = ({ width, height }: Board): boolean => Math.max(width / height, height / width) >= 50;
+export const isLongAndThin = ({ width, height }: Board): boolean =>
+  Math.max(width / height, height / width) >= 50;
 
 const SEED_LIMIT = 2 ** 32;
 const randomSeed = (): number => Math.floor(Math.random() * 1_000_000);
@@ -39,7 +40,7 @@ export const useTiles = defineStore('tiles', () => {
   const checked = shallowRef<CheckedFile | null>(null);
   /** Why the form's values were refused. */
   const problem = shallowRef<string>();
-  const task = shallowRef<Task>();
+  const task = shallowRef<StudioTask>();
 
   onEvent('tilesProgress', ({ share }) => (task.value &&= { ...task.value, share }));
 
