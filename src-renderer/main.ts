@@ -6,6 +6,7 @@ import { api, onEvent, Refused } from './api/api';
 import { dismissErrors, notify, notifyError } from './ui/notices';
 import { useProjectStore } from './stores/project';
 import { loadSettings } from './stores/settings';
+import labView from './views/lab/view';
 
 function report(error: unknown): void {
   if (!(error instanceof Refused)) console.error(error);
@@ -21,6 +22,8 @@ async function start(): Promise<void> {
   });
   onEvent('notice', ({ message, kind }) => notify(message, kind));
 
+  // Its code arrives while the lab starts, which in the web edition takes a download too.
+  void labView.component();
   const [startup] = await Promise.all([api.shell.start(), useProjectStore().load()]);
   loadSettings(startup.preferences);
   for (const { message, kind } of startup.notices) notify(message, kind);

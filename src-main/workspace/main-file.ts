@@ -31,6 +31,11 @@ export function locateProject<Project extends Opened>(
 ): LocatedProject & Project {
   const { folder, project, name } = placeOf(files, path, open);
   const { sources } = project;
+  if (name?.toLowerCase().endsWith('.zip')) {
+    throw new Refusal(
+      `${name} is a ZIP. Unpack it or, for a hand-out, choose File, Start an assignment, or use "betalab new DIR -a ${name}".`,
+    );
+  }
   const named = name === undefined ? undefined : sources.get(sources.nameOf(name));
   const remembered = known.find((other) => other.folder === folder)?.mainFile;
   const chosen =
@@ -40,7 +45,7 @@ export function locateProject<Project extends Opened>(
     const mainFile = chosen ?? defaultMainFile(sources);
     if (mainFile) return { ...project, folder, mainFile, firstFile: named?.name };
     throw new Refusal(
-      `${folder} has no .asm or .uasm file. To start one there, choose File, New project, or use "betalab new".`,
+      `${folder} has no .asm or .uasm file. To start one there, choose File, Start an assignment, or use "betalab new".`,
     );
   }
 

@@ -58,9 +58,9 @@ export async function run(context: BenchContext) {
   const server = await publish();
   for (const file of WORKLOADS.map((name) => join(root, `test/fixtures/workloads/${name}.asm`))) {
     const page = await newPage();
+    page.on('filechooser', (chooser) => chooser.setFiles(file));
     await visit(page, server, false);
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.keyboard.press('Control+O')]);
-    await chooser.setFiles(file);
+    await page.keyboard.press('Control+o');
     await page.getByRole('textbox', { name: basename(file) }).waitFor();
     const speed = await speedInPage(page);
     await page.context().close();

@@ -90,10 +90,11 @@ describe('the main file', () => {
 });
 
 test('what is no program is refused, and the open project stays', () => {
-  const folder = scratchFolder({ 'report.zip': 'PK\0\0' });
+  const folder = scratchFolder({ 'week3.zip': 'PK\0\0', 'a.bin': '\0' });
   const { workspace, project } = startLab();
   expect(() => workspace.open({ path: folder })).toThrow('has no .asm');
-  expect(() => workspace.open({ path: join(folder, 'report.zip') })).toThrow('not plain text');
+  expect(() => workspace.open({ path: join(folder, 'a.bin') })).toThrow('not plain text');
+  expect(() => workspace.open({ path: join(folder, 'week3.zip') })).toThrow('for a hand-out');
   expect(() => workspace.open({ path: join(folder, 'gone.asm') })).toThrow('no such file');
   expect(project.title).toBe('Maze example');
 });

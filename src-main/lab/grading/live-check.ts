@@ -92,6 +92,8 @@ export class LiveCheck {
 
   private currentWork(): Work | undefined {
     const { assembly, assignment, coursework, readSource } = this.context.project;
+    // The manifest and the reference may have been edited since a slow program was last assembled.
+    coursework.update();
     const mistake = coursework.mistakes.at(0);
     if (mistake) return { problem: `${mistake.file}:${mistake.line}: ${mistake.message}` };
     if (!assignment) return undefined;
