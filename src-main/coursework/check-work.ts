@@ -5,7 +5,7 @@ import type { Assignment } from '../assignment/assignment';
 import { Refusal } from '../base/refusal';
 import { readerOf } from '../checking/build';
 import type { CheckOptions } from '../checking/judge';
-import { referenceFiles } from '../checking/tests/benches';
+import { referenceFiles } from '../checking/tests/build-for-tests';
 import type { Verdict } from '../checking/verdict';
 import type { Files } from '../platform/files';
 import { requiredSources } from '../submission/rules';

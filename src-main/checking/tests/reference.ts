@@ -10,7 +10,7 @@ import type { WrittenStep } from '../../script/written-step';
 import { readerOf } from '../build';
 import { play } from '../scenario';
 import { isError } from '../verdict';
-import { buildForTests, referenceFiles } from './benches';
+import { buildForTests, referenceFiles } from './build-for-tests';
 import { drawsOf, keyOf } from './cases';
 import type { Case } from './cases';
 import { unpackRecord } from './record';

@@ -2,7 +2,7 @@ import type { Assignment, Test } from '../../assignment/assignment';
 import type { ReadSource } from '../../beta/assembler/assemble';
 import { play } from '../scenario';
 import type { Replay } from '../verdict';
-import { buildForTests } from './benches';
+import { buildForTests } from './build-for-tests';
 import { firstSeedOf } from './cases';
 import { References } from './reference';
 import { parseTest } from './test-bench';

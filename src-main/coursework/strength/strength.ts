@@ -5,7 +5,7 @@ import type { Assignment } from '../../assignment/assignment';
 import { inParallel } from '../../base/in-parallel';
 import { Refusal } from '../../base/refusal';
 import { buildSolution, readerOf } from '../../checking/build';
-import { referenceFiles } from '../../checking/tests/benches';
+import { referenceFiles } from '../../checking/tests/build-for-tests';
 import { checkSolution } from '../check-solution';
 import { faultsIn, withFault } from './faults';
 import type { Fault } from './faults';

@@ -1,6 +1,6 @@
 // What the command line and the Grading view both do before they grade.
 import type { Assignment } from '../../assignment/assignment';
-import { referenceFiles } from '../../checking/tests/benches';
+import { referenceFiles } from '../../checking/tests/build-for-tests';
 import { listClass, type ClassListing } from '../../classroom/download/listing';
 import { ClassGrading, type GradingWorkers } from '../../classroom/grading';
 import { MarkingFile, markingPathOf } from '../../classroom/marking-file';

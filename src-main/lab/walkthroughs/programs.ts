@@ -4,7 +4,7 @@ import { isPrivate, MANIFEST_FILE } from '../../assignment/assignment';
 import { Refusal } from '../../base/refusal';
 import type { ReadSource } from '../../beta/assembler/assemble';
 import { readerOf } from '../../checking/build';
-import { referenceFiles } from '../../checking/tests/benches';
+import { referenceFiles } from '../../checking/tests/build-for-tests';
 import { hasManifest } from '../../coursework/assignment-folder';
 import { findAssignment } from '../../coursework/find-assignment';
 import type { FoundAssignment } from '../../coursework/find-assignment';

@@ -1,5 +1,5 @@
 import { EAST, SOUTH } from '../directions';
-import { DisjointSets } from '../disjoint-sets';
+import { DisjointSets } from '../../base/disjoint-sets';
 import { IntList } from '../int-list';
 import { scramble } from '../random';
 import type { Carver } from './carver';

@@ -1,4 +1,4 @@
-import { DisjointSets } from '../disjoint-sets';
+import { DisjointSets } from '../../base/disjoint-sets';
 import type { OnProgress } from '../progress';
 import { CLOSED_DOOR, DIRT, FLOOR, isSolid, OPEN_DOOR, WALL } from './dungeon';
 import { neighbouringPlots } from './plots';

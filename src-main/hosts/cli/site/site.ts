@@ -7,7 +7,7 @@ import { RENDERER_FOLDER } from '../../page-policy';
 import { printFailedReference } from '../coursework/print-verdict';
 import { files } from '../files';
 import { printJson } from '../output';
-import { siteFiles } from './site-files';
+import { siteFiles } from '../../../coursework/site-files';
 
 const BUILD_LIMITS = { files: 2000, megabytes: 100 };
 

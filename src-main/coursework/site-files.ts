@@ -1,11 +1,11 @@
 // The web edition's folder: the page as it was built, the workers, the hand-outs, and what ties them together.
 import { zipSync } from 'fflate';
-import { hashOf } from '../../../base/hash';
-import { Refusal } from '../../../base/refusal';
-import { SERVICE_WORKER, SITE_META, SITE_POLICY } from '../../../protocol/web';
-import type { Site } from '../../../protocol/web';
-import { isSameName } from '../../../workspace/names';
-import type { Contents } from '../../../workspace/outputs';
+import { hashOf } from '../base/hash';
+import { Refusal } from '../base/refusal';
+import { SERVICE_WORKER, SITE_META, SITE_POLICY } from '../protocol/web';
+import type { Site } from '../protocol/web';
+import { isSameName } from '../workspace/names';
+import type { Contents } from '../workspace/outputs';
 
 type Built = Map<string, Uint8Array>;
 
