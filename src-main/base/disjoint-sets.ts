@@ -7,10 +7,6 @@ export class DisjointSets {
     this.links = new Int32Array(count).fill(-1);
   }
 
-  reset(): void {
-    this.links.fill(-1);
-  }
-
   rootOf(member: number): number {
     const { links } = this;
     for (let parent = links[member]; parent >= 0; parent = links[member]) {

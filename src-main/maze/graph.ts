@@ -1,8 +1,7 @@
 // The maze as cells joined by open doors.
+import { DisjointSets } from '../base/disjoint-sets';
 import type { Door } from './doors';
 import { CELL_COUNT } from './layout';
-
-const ALL_CELLS = Uint8Array.from({ length: CELL_COUNT }, (_, cell) => cell);
 
 /** For each cell, the cells that one open door leads to. */
 type Passages = number[][];
@@ -70,23 +69,8 @@ export function cyclesOf(doors: readonly Door[]): number[][] {
 }
 
 /** Tells, as doors open one by one, which of them join cells that were joined already. */
-export class CellGroups {
-  private readonly leaders = ALL_CELLS.slice();
-
-  /** False if a way between the two existed before. */
-  join(cellA: number, cellB: number): boolean {
-    const leaderA = this.leaderOf(cellA);
-    const leaderB = this.leaderOf(cellB);
-    this.leaders[leaderB] = leaderA;
-    return leaderA !== leaderB;
-  }
-
-  private leaderOf(cell: number): number {
-    const { leaders } = this;
-    while (leaders[cell] !== cell) {
-      leaders[cell] = leaders[leaders[cell]];
-      cell = leaders[cell];
-    }
-    return cell;
+export class CellGroups extends DisjointSets {
+  constructor() {
+    super(CELL_COUNT);
   }
 }

@@ -54,7 +54,7 @@ export function* verifyMazes(bytes: Uint8Array, options: VerifyOptions): Generat
     const findings = new Findings(file, mostOfAKind);
     const grid = drawing.walls ? readTiles(drawing, open, findings) : readPipes(drawing, findings);
     if (grid.isSound && (next || firstLineByHash.size > 0) && mustVary(grid)) {
-      const hash = hashOf(drawing);
+      const hash = hashOfDrawing(drawing);
       const twin = firstLineByHash.get(hash);
       if (twin)
         findings.add('not-random', grid.positionOf(0), `this maze is the same as the one at line ${twin}.`);
@@ -74,7 +74,7 @@ export function* verifyMazes(bytes: Uint8Array, options: VerifyOptions): Generat
 }
 
 /** 53 bits of the text with its colours, since a program may well show one maze again with its solution. */
-function hashOf({ lines }: Drawing): number {
+function hashOfDrawing({ lines }: Drawing): number {
   let [low, high] = [1, 2];
   for (const line of lines) {
     const text = line.printed.trim();
