@@ -119,9 +119,10 @@ export function wordsPlacedAt(
   { sourceMap: { files, fileIndexes, lines, columns } }: Program,
   { file, line, column }: Place,
 ): number[] {
-  return [...lines.keys()].filter(
-    (word) => lines[word] === line && columns[word] === column && files[fileIndexes[word]] === file,
-  );
+  const words: number[] = [];
+  for (let word = lines.indexOf(line); word >= 0; word = lines.indexOf(line, word + 1))
+    if (columns[word] === column && files[fileIndexes[word]] === file) words.push(word);
+  return words;
 }
 
 export function segmentAt({ segments }: Pick<Program, 'segments'>, byteAddress: number): Segment | undefined {

@@ -6,7 +6,7 @@ import type { Machine } from '../beta/machine/machine';
 import { Refusal } from '../base/refusal';
 
 /** Gives a signed word from the machine's present state. */
-export type Evaluator = () => number;
+export type CompiledExpression = () => number;
 
 export type ExpressionNode = Expression | PrivateIdentifier | SpreadElement | Super | null;
 
@@ -66,8 +66,8 @@ export function wordOf({ value, raw }: Literal, text: string): number {
 }
 
 /** Compiles a breakpoint's condition or a typed address. */
-export function compileExpression(text: string, machine: Machine): Evaluator {
-  function compile(node: ExpressionNode): Evaluator {
+export function compileExpression(text: string, machine: Machine): CompiledExpression {
+  function compile(node: ExpressionNode): CompiledExpression {
     switch (node?.type) {
       case 'Literal': {
         const word = wordOf(node, text);
@@ -111,7 +111,7 @@ export function isVirtual(address: string, { mmu, program }: Machine): boolean {
   );
 }
 
-export function compileName(name: string, machine: Machine): Evaluator {
+export function compileName(name: string, machine: Machine): CompiledExpression {
   const register = REGISTER_NUMBERS.get(name.toUpperCase());
   if (register !== undefined) return () => machine.registers[register];
   const value = machine.program.symbols.get(name);

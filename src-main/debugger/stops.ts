@@ -6,16 +6,16 @@ import { grouped } from '../base/grouped';
 import { constantOf, decode, raOf, rbOf } from '../beta/instructions';
 import type { Machine } from '../beta/machine/machine';
 import { dataAddressOf, dataWordOf, nextStepOf } from '../beta/machine/next-step';
-import type { Fault } from '../beta/machine/next-step';
+import type { MachineFault } from '../beta/machine/next-step';
 import { OUTPUT_LIMIT } from '../beta/machine/terminal';
 import { callNotes, formatValue, nameOfAddress, nearestPlace } from './naming';
 
 /** The part of a diagnostic that says what is wrong. */
-export type Explanation = Pick<Diagnostic, 'message' | 'remedy' | 'notes'>;
+export type StopExplanation = Pick<Diagnostic, 'message' | 'remedy' | 'notes'>;
 
 const MOST_VERIFY_ERRORS = 25;
 
-export const STACK_OVERFLOW: Explanation = {
+export const STACK_OVERFLOW: StopExplanation = {
   message: 'The stack has run off the end of memory.',
   remedy: 'Look for a recursion that never ends, or a loop that pushes more than it pops.',
 };
@@ -56,7 +56,7 @@ export function faultOf(machine: Machine): Diagnostic | undefined {
   };
 }
 
-function explainFault(machine: Machine, fault: Fault): Explanation {
+function explainFault(machine: Machine, fault: MachineFault): StopExplanation {
   const { nextWord: word, registers, program } = machine;
   const byteAddress = dataAddressOf(machine);
   const memoryBytes = 4 * machine.mmu.memoryWords;

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import type { Mistake } from '../walkthroughs/mistake';
+import type { WalkthroughMistake } from '../walkthroughs/mistake';
 import type { Prose } from '../base/prose';
 import type { PseudocodeLine } from '../walkthroughs/pseudocode';
 import type { Judgement, Prompt } from '../walkthroughs/questions';
 import type { Staging } from '../walkthroughs/staging';
 import { call } from './call';
 
-export type { Judgement, Mistake, Prompt, Prose, PseudocodeLine, Staging };
+export type { Judgement, WalkthroughMistake, Prompt, Prose, PseudocodeLine, Staging };
 
 const walkthroughSource = z.union([z.object({ shipped: z.string() }), z.object({ path: z.string().min(1) })]);
 
@@ -62,7 +62,7 @@ export const walkthroughsCalls = {
   /** The walkthroughs in a folder, or without one those that come with the lab. */
   walkthroughs: call(z.object({ folder: z.string().min(1).optional() })).returns<WalkthroughEntry[]>(),
   /** Reads and rehearses a walkthrough. If it has mistakes, nothing changes; if not, go to a step next. */
-  open: call(walkthroughSource).returns<OpenWalkthrough | { mistakes: Mistake[] }>(),
+  open: call(walkthroughSource).returns<OpenWalkthrough | { mistakes: WalkthroughMistake[] }>(),
   /** The walkthrough that is open and its step, for a page that has been reloaded. */
   playing: call(z.void()).returns<{ walkthrough: OpenWalkthrough; index: number } | null>(),
   /** Answers with the revision of the first frame that shows the step, or with null if the program has been saved anew: open it again. */

@@ -5,17 +5,21 @@ import type { Move } from '../debugger/scheduler';
 import type { Claim } from './claims';
 import { compileItems, compileValue, compileWord } from './expression';
 import { didYouMean, splitArguments } from './grammar';
-import type { Form } from './grammar';
+import type { LineForm } from './grammar';
 import type { Interpreter, Perform } from './interpreter';
 import { MOST_ROUNDS } from './limits';
 import { checkName, readName } from './places';
 import { itemsOf } from './values';
 
 /** `body` performs the steps inside, and `otherwise` those after an `else`. */
-export type Block = (interpreter: Interpreter, body: () => Move, otherwise: () => Move) => Move | undefined;
+export type BlockStep = (
+  interpreter: Interpreter,
+  body: () => Move,
+  otherwise: () => Move,
+) => Move | undefined;
 
 // prettier-ignore
-export const blockForms = (compileClaim: (text: string) => Claim): Form<Block>[] => [
+export const blockForms = (compileClaim: (text: string) => Claim): LineForm<BlockStep>[] => [
   ['repeat NUMBER times', /^repeat (.+) times?$/, repeat],
   ['for NAME from FIRST to LAST', /^for (\S+) from (.+) to (.+)$/, (name, first, last) => forEach(name, `range(${first}, ${last})`)],
   ['for each NAME in VALUES', /^for each (\S+) in (.+)$/, forEach],
@@ -24,14 +28,14 @@ export const blockForms = (compileClaim: (text: string) => Claim): Form<Block>[]
   ['define NAME(PARAMETERS)', /^define (\w+)(?: ?\((.*)\))?$/, define],
 ];
 
-export const DO_STEP: Form<Perform> = ['do NAME(ARGUMENTS)', /^do (\w+)(?: ?\((.*)\))?$/, doStep];
+export const DO_STEP: LineForm<Perform> = ['do NAME(ARGUMENTS)', /^do (\w+)(?: ?\((.*)\))?$/, doStep];
 
 function checkRounds(rounds: number): number {
   if (rounds <= MOST_ROUNDS) return rounds;
   throw new Refusal(`A loop may go round at most ${grouped(MOST_ROUNDS)} times. Make it end sooner.`);
 }
 
-function repeat(text: string): Block {
+function repeat(text: string): BlockStep {
   const count = compileWord(text);
   if (/^\d+$/.test(text)) checkRounds(Number(text));
   return function* (interpreter, body) {
@@ -39,7 +43,7 @@ function repeat(text: string): Block {
   };
 }
 
-function forEach(name: string, text: string): Block {
+function forEach(name: string, text: string): BlockStep {
   const values = compileItems(text);
   readName(name);
   return function* (interpreter, body) {
@@ -50,7 +54,7 @@ function forEach(name: string, text: string): Block {
   };
 }
 
-function whileBlock(claim: Claim): Block {
+function whileBlock(claim: Claim): BlockStep {
   return function* (interpreter, body) {
     for (let rounds = 1; !claim(interpreter); rounds++) {
       checkRounds(rounds);
@@ -59,11 +63,11 @@ function whileBlock(claim: Claim): Block {
   };
 }
 
-function ifBlock(claim: Claim): Block {
+function ifBlock(claim: Claim): BlockStep {
   return (interpreter, body, otherwise) => (claim(interpreter) ? otherwise() : body());
 }
 
-function define(name: string, list?: string): Block {
+function define(name: string, list?: string): BlockStep {
   const parameters = splitArguments(list).map((parameter) => readName(parameter));
   return ({ definitions }, body) => void definitions.set(name, { parameters, body });
 }

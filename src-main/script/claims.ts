@@ -6,7 +6,7 @@ import { compileItems, compileValue, compileWord } from './expression';
 import type { Formula } from './expression';
 import { drawsNumbers } from './functions';
 import { mapForms, readLine, splitOutside } from './grammar';
-import type { Form } from './grammar';
+import type { LineForm } from './grammar';
 import { WRONG_RESULT } from './mismatch';
 import type { Mismatch, WrongValue } from './mismatch';
 import type { Scope } from './scope';
@@ -29,10 +29,10 @@ const RELATIONS: Record<string, (found: string, wanted: string) => boolean> = {
 const notTrue = (claim: string): string => `It is not true here that ${claim}.`;
 
 /** `and` joins claims. `plainClaims` are those that a vocabulary adds. */
-export function compileClaim(text: string, plainClaims: Form<PlainClaim>[]): Claim {
+export function compileClaim(text: string, plainClaims: LineForm<PlainClaim>[]): Claim {
   // What opens as a worded claim does is no condition, and is refused with the forms that it comes close to.
   const openings = ['the', ...plainClaims.map(([usage]) => usage.split(' ')[0])];
-  const forms = (part: string): Form<Claim>[] => [
+  const forms = (part: string): LineForm<Claim>[] => [
     ...mapForms(
       plainClaims,
       (holds): Claim =>

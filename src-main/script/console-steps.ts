@@ -1,7 +1,7 @@
 import { Refusal } from '../base/refusal';
 import { compileItems, compileWord } from './expression';
 import type { Formula } from './expression';
-import type { Form } from './grammar';
+import type { LineForm } from './grammar';
 import type { Perform } from './interpreter';
 import { compileInstructionCount, runFor } from './move-steps';
 import { itemsOf, textOf } from './values';
@@ -10,7 +10,7 @@ import { itemsOf, textOf } from './values';
 const TYPISTS_PAUSE = '20,000';
 
 // prettier-ignore
-export const CONSOLE_STEPS: Form<Perform>[] = [
+export const CONSOLE_STEPS: LineForm<Perform>[] = [
   ['type "TEXT" slowly', /^type (.+) slowly$/, (text) => type(text, TYPISTS_PAUSE)],
   ['type "TEXT" every NUMBER instructions', /^type (.+) every (.+) instructions$/, type],
   ['type "TEXT"', /^type (.+)$/, type],

@@ -9,11 +9,11 @@ import { equality } from './equality';
 import { compileItems, compileValue, compileWord } from './expression';
 import { drawsNumbers } from './functions';
 import { splitOutside } from './grammar';
-import type { Form } from './grammar';
+import type { LineForm } from './grammar';
 import type { Interpreter, Perform } from './interpreter';
 import { StepFailed, WRONG_RESULT } from './mismatch';
 import { checkName, readName } from './places';
-import { compileRegion, compileTarget } from './targets';
+import { compileWordRange, compileTarget } from './targets';
 import type { Target } from './targets';
 import { checkLength, itemsOf, show, showWord } from './values';
 import type { List } from './values';
@@ -22,7 +22,7 @@ import type { List } from './values';
 const MARGIN_BYTES = 32;
 
 // prettier-ignore
-export const DATA_STEPS: Form<Perform>[] = [
+export const DATA_STEPS: LineForm<Perform>[] = [
   ['let NAME = VALUE', /^let (\S+?) ?= ?(.+)$/, letStep],
   ['array NAME = VALUES', /^array (\S+?) ?= ?(.*)$/, array],
   ['add VALUES to LIST', /^add (.+) to (\w+)$/, add],
@@ -136,23 +136,23 @@ function writeWords(interpreter: Interpreter, byteAddress: number, values: numbe
   );
 }
 
-function setWords(regionText: string, text: string): Perform {
-  const [region, values] = [compileRegion(regionText), compileItems(text)];
+function setWords(rangeText: string, text: string): Perform {
+  const [range, values] = [compileWordRange(rangeText), compileItems(text)];
   return (interpreter) => {
-    const [{ byteAddress, words }, items] = [region(interpreter), itemsOf(values(interpreter))];
+    const [{ byteAddress, words }, items] = [range(interpreter), itemsOf(values(interpreter))];
     if (items.length !== words.length)
       throw new Refusal(
         `There are ${counted(items.length, 'value')} for ${counted(words.length, 'word')}. Give one for each.`,
       );
     writeWords(interpreter, byteAddress, items);
-    if (interpreter.isOutermost) interpreter.surroundings.tell?.(`${regionText} = ${show({ items })}`);
+    if (interpreter.isOutermost) interpreter.surroundings.tell?.(`${rangeText} = ${show({ items })}`);
   };
 }
 
-function fill(regionText: string, text: string): Perform {
-  const [region, value] = [compileRegion(regionText), compileWord(text)];
+function fill(rangeText: string, text: string): Perform {
+  const [range, value] = [compileWordRange(rangeText), compileWord(text)];
   return (interpreter) => {
-    const { byteAddress, words } = region(interpreter);
+    const { byteAddress, words } = range(interpreter);
     writeWords(
       interpreter,
       byteAddress,
@@ -162,9 +162,9 @@ function fill(regionText: string, text: string): Perform {
 }
 
 function keep(text: string): Perform {
-  const region = compileRegion(text);
+  const range = compileWordRange(text);
   return (interpreter) => {
-    const { byteAddress, words } = region(interpreter);
+    const { byteAddress, words } = range(interpreter);
     const describe = (address: number, { length }: number[]): string =>
       `${counted(length, 'word')} at ${hex(address, 1)}`;
     interpreter.meter.spend(interpreter.kept.size);

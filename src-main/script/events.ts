@@ -15,7 +15,7 @@ import type { Trigger } from '../debugger/triggers/trigger';
 import { writeTo } from '../debugger/triggers/writes';
 import { compileItems, compileWord } from './expression';
 import { countOf, readLine } from './grammar';
-import type { Form } from './grammar';
+import type { LineForm } from './grammar';
 import type { Interpreter } from './interpreter';
 import { OBSERVER_WORK } from './limits';
 import { StepFailed } from './mismatch';
@@ -57,7 +57,7 @@ export const bothWays = (trigger: (interpreter: Interpreter) => Trigger): Machin
 const callsOf = ({ calls }: Machine): CallStack => calls as CallStack;
 
 // prettier-ignore
-const EVENTS: Form<MachineEvent>[] = [
+const EVENTS: LineForm<MachineEvent>[] = [
   ['the end', /^the end$/, () => ({ trigger: idling, stops: ['halt', 'fault'] })],
   ['the return', /^the return$/, () => ({ trigger: returning })],
   ['a new line', /^a new line$/, () => ({ trigger: newLine, pastTrigger: ({ machine }) => arrivalAt(lineStarts(machine.program)), stops: ['halt', 'fault'] })],
@@ -70,7 +70,7 @@ const EVENTS: Form<MachineEvent>[] = [
 ];
 
 /** Reads `EVENT` or `EVENT, 3 times`. `more` are the events that a vocabulary adds. */
-export function readDestination(written: string, more: Form<MachineEvent>[]): Destination {
+export function readDestination(written: string, more: LineForm<MachineEvent>[]): Destination {
   const [, text = written, times = '1'] = /^(.+?),? (\d+) times?$/.exec(written) ?? [];
   const event = readLine(text, [...more, ...EVENTS], 'an event');
   return { text, event, times: countOf(times, MOST_TIMES, 'The number of times') };

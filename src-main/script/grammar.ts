@@ -2,7 +2,7 @@ import { Refusal } from '../base/refusal';
 import { nearestName } from '../beta/assembler/mistakes/nearest';
 
 /** One way to write a line: as the manual shows it, as a pattern, and what its captured parts mean. */
-export type Form<Meaning> = [usage: string, pattern: RegExp, read: (...parts: string[]) => Meaning];
+export type LineForm<Meaning> = [usage: string, pattern: RegExp, read: (...parts: string[]) => Meaning];
 
 const LONGEST_LINE = 2000;
 const MOST_FORMS_TOLD = 12;
@@ -11,7 +11,7 @@ const QUOTED = /"(?:[^"\\]|\\.)*"|“[^”]*”|'(?:[^'\\]|\\.)'/g;
 const firstWord = (text: string): string => text.split(' ')[0];
 
 /** Reads a line by the first form that fits, or refuses with the forms that the writer most likely meant. */
-export function readLine<Meaning>(text: string, forms: Form<Meaning>[], what: string): Meaning {
+export function readLine<Meaning>(text: string, forms: LineForm<Meaning>[], what: string): Meaning {
   if (text.length > LONGEST_LINE)
     throw new Refusal(`This line is longer than ${LONGEST_LINE} characters. Split it into several.`);
   for (const [, pattern, read] of forms) {
@@ -33,7 +33,7 @@ export function readLine<Meaning>(text: string, forms: Form<Meaning>[], what: st
 }
 
 /** The same forms, with each meaning made into another. */
-export function mapForms<From, To>(forms: Form<From>[], convert: (meaning: From) => To): Form<To>[] {
+export function mapForms<From, To>(forms: LineForm<From>[], convert: (meaning: From) => To): LineForm<To>[] {
   return forms.map(([usage, pattern, read]) => [usage, pattern, (...parts) => convert(read(...parts))]);
 }
 

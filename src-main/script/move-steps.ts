@@ -8,7 +8,7 @@ import type { Destination, MachineEvent } from './events';
 import { compileWord } from './expression';
 import type { Formula } from './expression';
 import { splitArguments } from './grammar';
-import type { Form } from './grammar';
+import type { LineForm } from './grammar';
 import type { Interpreter, Perform } from './interpreter';
 import { MOST_INSTRUCTIONS } from './limits';
 import { StepFailed } from './mismatch';
@@ -16,7 +16,7 @@ import { addressOfLabel, checkName, readName } from './places';
 import { showWord } from './values';
 
 // prettier-ignore
-export const moveSteps = (events: Form<MachineEvent>[]): Form<Perform>[] => [
+export const moveSteps = (events: LineForm<MachineEvent>[]): LineForm<Perform>[] => [
   ['run to EVENT', /^run to (.+)$/, (event) => goTo(readForward(event, events))],
   ['run for NUMBER instructions', /^run for (.+) instructions?$/, runForStep],
   ['call LABEL(ARGUMENTS)', /^call (.+)$/, (text) => call(text)],
@@ -26,7 +26,7 @@ export const moveSteps = (events: Form<MachineEvent>[]): Form<Perform>[] => [
   ['execute ASSEMBLY', /^execute (.+)$/, execute],
 ];
 
-export function readForward(text: string, events: Form<MachineEvent>[]): Destination {
+export function readForward(text: string, events: LineForm<MachineEvent>[]): Destination {
   if (text === 'the start')
     throw new Refusal('A run goes forward. In a walkthrough, write "back to the start" or "restart".');
   return readDestination(text, events);

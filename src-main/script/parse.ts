@@ -1,13 +1,13 @@
 // The one parser of steps, for tests and walkthroughs. Nothing is looked up in a program until a step is performed.
 import { isRefusal, Refusal } from '../base/refusal';
 import { blockForms, DO_STEP } from './blocks';
-import type { Block } from './blocks';
+import type { BlockStep } from './blocks';
 import { compileClaim } from './claims';
 import type { Claim } from './claims';
 import { CONSOLE_STEPS } from './console-steps';
 import { check, DATA_STEPS } from './data-steps';
 import { evenSpaces, readLine, splitOutside } from './grammar';
-import type { Form } from './grammar';
+import type { LineForm } from './grammar';
 import type { Interpreter, Perform, Step } from './interpreter';
 import { moveSteps } from './move-steps';
 import { RULE_STEPS } from './rule-steps';
@@ -36,13 +36,13 @@ const BLOCK_HEAD = /^(repeat|for|while|if|define)\b/;
 /** Reads steps in the general forms, those of a vocabulary, and any that only `Context` can perform. */
 export class StepParser<Context extends Interpreter = Interpreter> {
   readonly mistakes: StepMistake[] = [];
-  private readonly steps: Form<Perform<Context>>[];
-  private readonly blocks: Form<Block>[];
+  private readonly steps: LineForm<Perform<Context>>[];
+  private readonly blocks: LineForm<BlockStep>[];
   private count = 0;
 
   constructor(
     private readonly vocabulary: Vocabulary,
-    ownSteps: Form<Perform<Context>>[] = [],
+    ownSteps: LineForm<Perform<Context>>[] = [],
   ) {
     this.blocks = blockForms((text) => this.claim(text));
     this.steps = [
@@ -105,7 +105,11 @@ export class StepParser<Context extends Interpreter = Interpreter> {
     } else if (BLOCK_HEAD.test(text)) {
       this.openBlock({ ...written, text }, open, innermost?.current ?? outermost, false);
     } else {
-      const perform = readLine(text, [...this.steps, ...this.blocks] as Form<Perform<Context>>[], 'a step');
+      const perform = readLine(
+        text,
+        [...this.steps, ...this.blocks] as LineForm<Perform<Context>>[],
+        'a step',
+      );
       (innermost?.current ?? outermost).push({ ...written, key: String(this.count++), perform });
     }
   }

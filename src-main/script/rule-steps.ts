@@ -13,25 +13,25 @@ import { procedureEntries } from './call-watch';
 import type { CallWatch } from './call-watch';
 import { compileWord } from './expression';
 import { didYouMean, listOf } from './grammar';
-import type { Form } from './grammar';
+import type { LineForm } from './grammar';
 import type { Interpreter, Perform, Rule } from './interpreter';
 import { MOST_INSTRUCTIONS, OBSERVER_WORK } from './limits';
 import type { Mismatch } from './mismatch';
 import { compileInstructionCount } from './move-steps';
 import { addressOfLabel } from './places';
 import { needed } from './reference-values';
-import { compileRegion } from './targets';
+import { compileWordRange } from './targets';
 
 // prettier-ignore
-export const RULE_STEPS: Form<Perform>[] = [
+export const RULE_STEPS: LineForm<Perform>[] = [
   ['must recurse', /^must recurse$/, () => recurse()],
   ['must recurse in LABEL', /^must recurse in (\S+)$/, recurse],
   ['must not recurse', /^must not recurse$/, notRecurse],
   ['must call LABEL', /^must call (\S+)$/, call],
   ['must not call LABEL', /^must not call (\S+)$/, notCall],
   ['must not use INSTRUCTIONS', /^must not use (.+)$/, notUse],
-  ['must write words(ADDRESS, COUNT) only through LABELS', /^must write (.+) only through (.+)$/, (region, labels) => writeOnly(region, namesIn(labels))],
-  ['must not write words(ADDRESS, COUNT)', /^must not write (.+)$/, (region) => writeOnly(region, [])],
+  ['must write words(ADDRESS, COUNT) only through LABELS', /^must write (.+) only through (.+)$/, (range, labels) => writeOnly(range, namesIn(labels))],
+  ['must not write words(ADDRESS, COUNT)', /^must not write (.+)$/, (range) => writeOnly(range, [])],
   ['must stay within depth NUMBER', /^must stay within depth (.+)$/, depth],
   ['must finish within NUMBER instructions', /^must finish within (.+) instructions$/, budget],
   ['must finish within NUMBER times the reference', /^must finish within (\d+(?:\.\d+)?) times the reference$/, relativeBudget],
@@ -141,13 +141,13 @@ function notUse(list: string): Perform {
 }
 
 function writeOnly(text: string, labels: string[]): Perform {
-  const region = compileRegion(text);
+  const range = compileWordRange(text);
   const message = `This store writes ${text}, which ${labels.length > 0 ? `only ${listOf(labels)} may write` : 'may not be written'}.`;
   return watchedRule(`write ${text}`, (interpreter, report) => {
     const { machine } = interpreter;
     const { program } = machine;
     const calls = machine.calls as CallStack;
-    const { byteAddress, words } = region(interpreter);
+    const { byteAddress, words } = range(interpreter);
     const entries = labels.map((label) => entryOf(label, interpreter));
     const starts = [...procedureEntries(program), ...entries].sort((a, b) => b - a);
     function isAllowed(): boolean {

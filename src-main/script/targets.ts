@@ -8,7 +8,7 @@ import { registerNamed, wordAddress } from './places';
 export type Target = { kind: 'register'; register: number } | { kind: 'word'; byteAddress: number };
 
 /** Words of memory in a row. */
-export interface Region {
+export interface WordRange {
   byteAddress: number;
   words: number[];
 }
@@ -25,7 +25,7 @@ export function compileTarget(text: string): Formula<Target> {
 }
 
 /** `words(ADDRESS, COUNT)`. */
-export function compileRegion(text: string): Formula<Region> {
+export function compileWordRange(text: string): Formula<WordRange> {
   const parts = splitOutside(/^words ?\((.+)\)$/.exec(text)?.[1] ?? '', ',');
   if (parts.length !== 2)
     throw new Refusal(`"${text}" is no stretch of memory. Write words(ADDRESS, COUNT).`);

@@ -1,7 +1,7 @@
 import type { PlainClaim } from './claims';
 import type { MachineEvent } from './events';
 import type { Formula } from './expression';
-import type { Form } from './grammar';
+import type { LineForm } from './grammar';
 import type { Perform } from './interpreter';
 
 /** What a walkthrough's step marks in an assignment's own panes, by names that those panes know. */
@@ -17,13 +17,13 @@ export interface ExpectedWord {
 export interface Vocabulary {
   /** The ids of its own panes. */
   panes: string[];
-  steps: Form<Perform>[];
-  events: Form<MachineEvent>[];
-  claims: Form<PlainClaim>[];
+  steps: LineForm<Perform>[];
+  events: LineForm<MachineEvent>[];
+  claims: LineForm<PlainClaim>[];
   /** Steps of walkthroughs alone. Each is given the marks that its step has so far. */
-  marks: Form<(marks: Marks) => Formula<Marks>>[];
+  marks: LineForm<(marks: Marks) => Formula<Marks>>[];
   /** `expect` lines of questions. */
-  answers: Form<Formula<ExpectedWord>>[];
+  answers: LineForm<Formula<ExpectedWord>>[];
 }
 
 export const NO_VOCABULARY: Vocabulary = {

@@ -9,7 +9,7 @@ import { roomForSteps } from '../script/layout';
 import { ReferenceValues } from '../script/reference-values';
 import type { Vocabulary } from '../script/vocabulary';
 import { mistakeOn } from './mistake';
-import type { Mistake } from './mistake';
+import type { WalkthroughMistake } from './mistake';
 import { parseWalkthrough } from './parse';
 import type { Script } from './parse';
 import type { Production } from './performer';
@@ -42,7 +42,7 @@ export async function loadWalkthrough(
   text: string,
   vocabulary: Vocabulary,
   findProgram: (setting: ProgramSetting) => ProgramSource,
-): Promise<Walkthrough | { mistakes: Mistake[] }> {
+): Promise<Walkthrough | { mistakes: WalkthroughMistake[] }> {
   const script = parseWalkthrough(text, vocabulary);
   if (!script.program || script.mistakes.length > 0) return { mistakes: script.mistakes };
   const files: Record<string, string> = {};

@@ -9,7 +9,7 @@ import { StepParser } from '../script/parse';
 import type { Vocabulary } from '../script/vocabulary';
 import type { WrittenStep } from '../script/written-step';
 import { mistakeOn } from './mistake';
-import type { Located, Mistake } from './mistake';
+import type { Located, WalkthroughMistake } from './mistake';
 import type { Performer } from './performer';
 import { plainText, proseOf, tokenize } from '../base/prose';
 import type { Prose } from '../base/prose';
@@ -44,7 +44,7 @@ export interface Script {
   seed: number;
   steps: WrittenScene[];
   needs: Needs;
-  mistakes: Mistake[];
+  mistakes: WalkthroughMistake[];
 }
 
 /** A heading and the tokens under it. */
@@ -59,7 +59,7 @@ interface Section {
 interface Reading {
   parser: StepParser<Performer>;
   vocabulary: Vocabulary;
-  mistakes: Mistake[];
+  mistakes: WalkthroughMistake[];
   actions: WrittenStep[];
 }
 
@@ -203,7 +203,7 @@ function questionOf(block: Token, { vocabulary, mistakes }: Reading): Located<Qu
 function readBlock<Meaning>(
   block: Token,
   read: (text: string) => Meaning,
-  mistakes: Mistake[],
+  mistakes: WalkthroughMistake[],
   { verbatim = false } = {},
 ): Located<Meaning>[] {
   const meanings: Located<Meaning>[] = [];

@@ -8,7 +8,7 @@ import { compileClaim } from '../script/claims';
 import type { Claim } from '../script/claims';
 import { compileWord } from '../script/expression';
 import type { Formula } from '../script/expression';
-import type { Form } from '../script/grammar';
+import type { LineForm } from '../script/grammar';
 import { mapForms } from '../script/grammar';
 import { StepFailed } from '../script/mismatch';
 import { delaysOf } from '../script/pipelines';
@@ -55,7 +55,7 @@ export interface Question {
 }
 
 // prettier-ignore
-export const questionLines = ({ claims, answers }: Vocabulary): Form<QuestionLine>[] => [
+export const questionLines = ({ claims, answers }: Vocabulary): LineForm<QuestionLine>[] => [
   ['ask TEXT', /^ask (.+)$/, (text) => wording('ask', text)],
   ['expect number VALUE', /^expect number (.+)$/, (text) => expect(typedValue('number', compileWord(text)))],
   ['expect word VALUE', /^expect word (.+)$/, (text) => expect(typedValue('word', compileWord(text)))],

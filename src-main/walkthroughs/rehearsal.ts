@@ -2,7 +2,7 @@ import type { Program } from '../beta/program';
 import type { TimedInput } from '../debugger/history/inputs';
 import type { Move } from '../debugger/scheduler';
 import { mistakeOn } from './mistake';
-import type { Located, Mistake } from './mistake';
+import type { Located, WalkthroughMistake } from './mistake';
 import type { Script, WrittenScene } from './parse';
 import { Performer } from './performer';
 import type { Production, Showing } from './performer';
@@ -39,7 +39,7 @@ export interface Scene {
  */
 export class Rehearsal {
   readonly scenes: Scene[] = [];
-  readonly mistakes: Mistake[] = [];
+  readonly mistakes: WalkthroughMistake[] = [];
   private readonly performer: Performer;
 
   constructor(

@@ -9,7 +9,7 @@ import { paneIdOfView } from '../data-views/declaration';
 import { compileWord } from '../script/expression';
 import type { Formula } from '../script/expression';
 import { listOf, mapForms } from '../script/grammar';
-import type { Form } from '../script/grammar';
+import type { LineForm } from '../script/grammar';
 import type { Perform } from '../script/interpreter';
 import { addressOfLabel, registerNamed, wordAddress } from '../script/places';
 import { compileRanges } from '../script/targets';
@@ -45,7 +45,7 @@ function show(change: (performer: Performer) => Partial<Staging>): Perform<Perfo
   return (performer) => void Object.assign(performer.staging, change(performer));
 }
 
-export function stagingSteps(vocabulary: Vocabulary): Form<Perform<Performer>>[] {
+export function stagingSteps(vocabulary: Vocabulary): LineForm<Perform<Performer>>[] {
   const paneIds = [...PANE_IDS, ...vocabulary.panes];
   const spotlightPane = (id: string): Perform<Performer> => {
     const pane = compilePane(id, paneIds);

@@ -5,7 +5,7 @@ import type { Move } from '../debugger/scheduler';
 import { foundOnly, readDestination } from '../script/events';
 import type { Destination } from '../script/events';
 import { countOf } from '../script/grammar';
-import type { Form } from '../script/grammar';
+import type { LineForm } from '../script/grammar';
 import type { Perform } from '../script/interpreter';
 import { compileCall, goTo, readForward } from '../script/move-steps';
 import type { Vocabulary } from '../script/vocabulary';
@@ -15,7 +15,7 @@ const MOST_SECONDS = 600;
 const DEFAULT_SECONDS = 5;
 
 // prettier-ignore
-export const travelSteps = ({ events }: Vocabulary): Form<Perform<Performer>>[] => [
+export const travelSteps = ({ events }: Vocabulary): LineForm<Perform<Performer>>[] => [
   ['play to EVENT in NUMBER seconds', /^play to (.+?)(?: in ([^"]+))?$/, (event, duration) => play(readForward(event, events), duration)],
   ['back to the start', /^back to the start$/, () => backToStart],
   ['back to EVENT', /^back to (.+)$/, (event) => back(readDestination(event, events))],

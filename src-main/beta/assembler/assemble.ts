@@ -1,11 +1,11 @@
 import { Refusal } from '../../base/refusal';
 import type { Diagnostic } from '../diagnostic';
 import type { Dialect } from '../dialect';
-import { PROFILE_IDS, PROFILES, type ProfileId } from '../profiles';
+import { PROFILES, type ProfileId } from '../profiles';
 import type { Program } from '../program';
-import { SIMULATOR_COMMENT, simulatorComment, SIMULATORS, type SimulatorChoice } from '../simulators';
-import { chooseDialect } from './choose-dialect';
+import { type SimulatorChoice } from '../simulators';
 import { chooseMachine, libraryMismatch, type MachineChoice } from './choose-machine';
+import { chooseSimulator, missingXnor } from './choose-simulator';
 import { BUNDLED_LIBRARY, LIBRARY_NAME } from './library';
 import { LIMITS } from './limits';
 import { DIALECT_TITLES, OTHER_DIALECT } from './mistakes/dialect';
@@ -17,7 +17,7 @@ import { Abandoned } from './reporter';
 import { SourceLoader, type ReadSource } from './sources';
 import type { Mistake } from './syntax';
 
-export { BUNDLED_LIBRARY, LIBRARY_NAME };
+export { LIBRARY_NAME };
 export type { ReadSource } from './sources';
 
 /** Plain data, so that it can be sent to a worker thread. */
@@ -48,7 +48,7 @@ export function assemble(mainFile: string, readSource: ReadSource, options: Asse
   const text = readSource(mainFile) ?? (mainFile === LIBRARY_NAME ? BUNDLED_LIBRARY : undefined);
   if (text === undefined) throw new Refusal(`There is no file named ${mainFile}.`);
   const read: ReadSource = (name, standIn) => (name === mainFile ? text : readSource(name, standIn));
-  const { choice, warning } = firstChoice(
+  const { choice, warning } = chooseSimulator(
     mainFile,
     text.slice(0, LIMITS.sourceCharacters),
     options.simulator,
@@ -57,7 +57,8 @@ export function assemble(mainFile: string, readSource: ReadSource, options: Asse
     assembleFor(simulator, mainFile, read, options.requiredLabels ?? []);
 
   let assembly = attempt(choice);
-  const xnor = choice.fixedBy || choice.id !== 'course' ? undefined : missingXnor(assembly);
+  const isByDefault = !choice.fixedBy && choice.id === 'course' && assembly.bundledLibrary !== undefined;
+  const xnor = isByDefault && missingXnor(assembly.diagnostics);
   if (xnor) {
     assembly = attempt({ ...choice, id: 'sutd' });
     assembly.diagnostics.push(xnor);
@@ -65,59 +66,6 @@ export function assemble(mainFile: string, readSource: ReadSource, options: Asse
   }
   if (warning) assembly.diagnostics.unshift(warning);
   return assembly;
-}
-
-/** What is known before the library has been read. */
-function firstChoice(
-  file: string,
-  text: string,
-  fixed?: ProfileId,
-): { choice: SimulatorChoice; warning?: Diagnostic } {
-  const fixedChoice = (
-    id: ProfileId,
-    fixedBy: SimulatorChoice['fixedBy'],
-    reason: string,
-  ): { choice: SimulatorChoice } => ({
-    choice: { id, dialect: SIMULATORS[id].dialect, fixedBy, reason },
-  });
-  if (fixed)
-    return fixedChoice(fixed, 'caller', `the assignment or the command fixes the simulator as ${fixed}`);
-  const comment = SIMULATOR_COMMENT.exec(text.replace(/^\uFEFF/, ''));
-  const named = PROFILE_IDS.find((id) => id === comment?.[1]);
-  if (named) return fixedChoice(named, 'comment', `a comment in ${file} fixes the simulator as ${named}`);
-
-  const { dialect, reason } = chooseDialect(file, text);
-  const choice: SimulatorChoice = {
-    id: dialect.name === 'browser' ? 'mit-browser' : 'course',
-    dialect,
-    reason,
-  };
-  if (!comment) return { choice };
-  const warning: Diagnostic = {
-    severity: 'warning',
-    code: 'simulator',
-    message: `There is no simulator named "${comment[1].slice(0, 40)}", so it is chosen from the files.`,
-    remedy: `Write one of ${PROFILE_IDS.join(', ')}.`,
-    file,
-    line: comment.input.slice(0, comment.index).split('\n').length,
-    column: 1,
-  };
-  return { choice, warning };
-}
-
-/** A program that calls XNOR and brings no library is one for the later Java BSim. Gives the warning that says so. */
-function missingXnor({ diagnostics, bundledLibrary }: Assembly): Diagnostic | undefined {
-  const use = diagnostics.find(
-    ({ code, message }) => code === 'unknown-macro' && /named XNORC?\.$/.test(message),
-  );
-  if (!use || bundledLibrary === undefined) return undefined;
-  return {
-    ...use,
-    severity: 'warning',
-    code: 'simulator',
-    message: `${SIMULATORS.course.title} has no XNOR, and the program brings no ${LIBRARY_NAME}, so it runs as in ${SIMULATORS.sutd.title}.`,
-    remedy: `Put your course's ${LIBRARY_NAME} beside it, or add the line: ${simulatorComment('sutd').trim()}`,
-  };
 }
 
 function assembleFor(

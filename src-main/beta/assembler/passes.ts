@@ -4,29 +4,24 @@ import { WordKind } from '../program';
 import { Evaluator, type EvaluationHost } from './evaluator';
 import { Includes } from './includes';
 import { LIMITS } from './limits';
+import { addressNotYetKnown, byteOutOfRange, dotMovedBack, misplaced } from './mistakes/browser-dialect';
 import * as definitions from './mistakes/definitions';
 import { tooDeep, tooMuchExpansion } from './mistakes/limits';
 import { OperandChecks } from './mistakes/operands';
-import {
-  addressNotYetKnown,
-  byteOutOfRange,
-  dotMovedBack,
-  misplaced,
-  OTHER_DIALECT,
-} from './mistakes/dialect';
+import { OTHER_DIALECT } from './mistakes/dialect';
 import { UnknownNames } from './mistakes/unknown-names';
 import { divisionByZero, tooFewValues, zeroAlignment } from './mistakes/values';
 import { Names, Trait, type Binding, type Macro, type Name, type Unit } from './names';
 import { Phases } from './phases';
 import { Placer } from './placer';
-import { Reporter, type Position } from './reporter';
+import { Reporter, type PassPosition } from './reporter';
 import type { SourceLoader } from './sources';
 import { DEFAULT_SEGMENT, Scopes } from './scopes';
 import { Symbols } from './symbols';
 import { standardMacro } from './standard-macros';
 import { ANY_NAME, TermKind } from './syntax';
 import type {
-  Block,
+  StatementBlock,
   MacroCall,
   Expression,
   MacroDefinition,
@@ -42,7 +37,7 @@ type Of<Kind extends Statement['kind']> = Extract<Statement, { kind: Kind }>;
  * Runs a program's statements twice: first to find the address of each label, then to place the bytes.
  * Both passes skip the same faulty statements, and mistakes are told in the second, when all names are known.
  */
-export class Passes implements EvaluationHost, Position {
+export class Passes implements EvaluationHost, PassPosition {
   site: Span;
   readonly calls: MacroCall[] = [];
   readonly macros: Macro[] = [];
@@ -141,7 +136,7 @@ export class Passes implements EvaluationHost, Position {
     if ((this.steps += steps) > LIMITS.expansionSteps) this.reporter.abandon(tooMuchExpansion(this.site));
   }
 
-  private run({ statements, steps }: Block, unit: Unit): void {
+  private run({ statements, steps }: StatementBlock, unit: Unit): void {
     this.spend(steps);
     const isOutermost = this.calls.length === 0 && !unit.isLibrary;
     const ownMacro = this.isFinal && !unit.isLibrary ? this.macros.at(-1) : undefined;

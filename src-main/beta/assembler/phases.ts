@@ -1,7 +1,7 @@
 import type { Diagnostic } from '../diagnostic';
 import { LIMITS } from './limits';
 import { movedLabel } from './mistakes/values';
-import type { Position, Reporter } from './reporter';
+import type { PassPosition, Reporter } from './reporter';
 import type { Mistake, Span } from './syntax';
 
 /** Compares the two passes, to blame the statement that made a label move and not the label. */
@@ -15,7 +15,7 @@ export class Phases {
   private readonly firstPassErrors: Diagnostic[] = [];
 
   constructor(
-    private readonly position: Position,
+    private readonly position: PassPosition,
     private readonly reporter: Reporter,
   ) {}
 

@@ -4,7 +4,7 @@ import { Image } from './image';
 import { LIMITS } from './limits';
 import { outsideMemory, reservedPastMemory } from './mistakes/limits';
 import type { MacroDefinition } from './syntax';
-import type { Position, Reporter } from './reporter';
+import type { PassPosition, Reporter } from './reporter';
 
 /** Keeps `.`, the address of the next byte. The first pass only counts; the final one fills the image. */
 export class Placer {
@@ -17,7 +17,7 @@ export class Placer {
   private isFinal = false;
 
   constructor(
-    private readonly position: Position,
+    private readonly position: PassPosition,
     private readonly reporter: Reporter,
   ) {}
 

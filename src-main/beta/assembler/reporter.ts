@@ -9,7 +9,7 @@ import { textAt, type MacroCall, type Mistake, type Span } from './syntax';
 export class Abandoned extends Error {}
 
 /** Where a pass is. */
-export interface Position {
+export interface PassPosition {
   readonly dialect: Dialect;
   /** Counts from 1. */
   readonly pass: number;
@@ -32,7 +32,7 @@ export class Reporter {
   errorCount = 0;
 
   constructor(
-    private readonly position: Position,
+    private readonly position: PassPosition,
     private readonly units: Map<string, Unit>,
   ) {}
 

@@ -1,7 +1,7 @@
 import * as definitions from './mistakes/definitions';
 import { Trait, type Binding, type Name } from './names';
 import type { Phases } from './phases';
-import type { Position, Reporter } from './reporter';
+import type { PassPosition, Reporter } from './reporter';
 import type { Scopes } from './scopes';
 import { isRegisterName } from './standard-macros';
 import type { Mistake, Span } from './syntax';
@@ -15,7 +15,7 @@ export class Symbols {
   readonly labels = new Set<Binding>();
 
   constructor(
-    private readonly position: Position,
+    private readonly position: PassPosition,
     private readonly scopes: Scopes,
     private readonly phases: Phases,
     private readonly reporter: Reporter,

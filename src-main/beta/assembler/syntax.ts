@@ -58,7 +58,7 @@ export interface MacroDefinition {
   place: Span;
   name: NameIndex;
   parameters: NameIndex[];
-  body: Block;
+  body: StatementBlock;
   /** The whole definition, as written. */
   text: string;
 }
@@ -84,7 +84,7 @@ export type Statement =
 /** Stands in `lostNames` for all names, when a whole file can't be read. */
 export const ANY_NAME = '*';
 
-export interface Block {
+export interface StatementBlock {
   statements: Statement[];
   /** How many statements and terms one run of the block goes through. */
   steps: number;
@@ -97,7 +97,7 @@ export interface ParsedFile {
   text: string;
   dialect: Dialect;
   names: string[];
-  body: Block;
+  body: StatementBlock;
   /** It defines what can't be defined twice: macros, or in the Java dialect labels. */
   definesNames: boolean;
 }

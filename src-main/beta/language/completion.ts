@@ -4,7 +4,15 @@ import type { SymbolOutline } from '../assembler/outline';
 import { optionWords } from '../assembler/parsing/directives';
 import { isRegisterName } from '../assembler/standard-macros';
 import type { Place } from '../diagnostic';
-import { cursorAt, formsFor, includeAt, openCall, symbolsAt, type Cursor, type Workspace } from './cursor';
+import {
+  cursorAt,
+  formsFor,
+  includeAt,
+  openCall,
+  symbolsAt,
+  type Cursor,
+  type EditedProgram,
+} from './cursor';
 import { directivesOf } from './documentation';
 
 export interface Suggestion {
@@ -25,39 +33,37 @@ export interface Completion {
   suggestions: Suggestion[];
 }
 
-export function complete(workspace: Workspace, place: Place): Completion | null {
-  const cursor = cursorAt(workspace, place);
+export function complete(edited: EditedProgram, place: Place): Completion | null {
+  const cursor = cursorAt(edited, place);
   const include = includeAt(cursor);
   if (include) {
-    const others = workspace.fileNames().filter((name) => name !== place.file);
+    const others = edited.fileNames().filter((name) => name !== place.file);
     return { column: include.place.column, suggestions: others.map(asWord) };
   }
   if (!cursor.isInCode) return null;
   const namesSomethingNew = /\.segment\s+$|\.macro\s+([\w$.@]+\s*\([^)]*)?$/.test(cursor.before);
   if (namesSomethingNew || /^\d/.test(cursor.word)) return null;
-  return { column: cursor.wordPlace.column, suggestions: suggestionsAt(workspace, cursor) };
+  return { column: cursor.wordPlace.column, suggestions: suggestionsAt(edited, cursor) };
 }
 
 const asWord = (name: string): Suggestion => ({ name, kind: 'word' });
 
-function suggestionsAt(workspace: Workspace, cursor: Cursor): Suggestion[] {
+function suggestionsAt(edited: EditedProgram, cursor: Cursor): Suggestion[] {
   const { before } = cursor;
-  const { dialect } = workspace.outline;
+  const { dialect } = edited.outline;
   if (/\.options\s/.test(before)) return optionWords(dialect).map(asWord);
   if (openCall(before) || /([-+*/%<>~=(&|]|\.align|\.verify.*)\s*$/.test(before))
-    return values(workspace, cursor);
+    return values(edited, cursor);
   const directives = directivesOf(dialect).map(({ name, operands, summary }): Suggestion => ({
     name,
     kind: 'directive',
     detail: operands,
     summary,
   }));
-  return cursor.word.startsWith('.')
-    ? directives
-    : [...macros(workspace), ...(cursor.word ? [] : directives)];
+  return cursor.word.startsWith('.') ? directives : [...macros(edited), ...(cursor.word ? [] : directives)];
 }
 
-function macros({ outline }: Workspace): Suggestion[] {
+function macros({ outline }: EditedProgram): Suggestion[] {
   return Array.from(
     groupBy(outline.macros, ({ name }) => name),
     ([name, forms]) => {
@@ -73,10 +79,10 @@ function macros({ outline }: Workspace): Suggestion[] {
   );
 }
 
-function values(workspace: Workspace, cursor: Cursor): Suggestion[] {
-  const expected = expectedKinds(workspace, cursor);
+function values(edited: EditedProgram, cursor: Cursor): Suggestion[] {
+  const expected = expectedKinds(edited, cursor);
   const wantsLowerCase = /^[a-z]/.test(cursor.word);
-  const symbols = symbolsAt(workspace, cursor.wordPlace)
+  const symbols = symbolsAt(edited, cursor.wordPlace)
     .filter(({ name }) => !isRegisterName(name) || /^[a-z]/.test(name) === wantsLowerCase)
     .map(({ name, kind, value }): Suggestion => {
       const shown = {
@@ -93,10 +99,10 @@ function values(workspace: Workspace, cursor: Cursor): Suggestion[] {
   ];
 }
 
-function expectedKinds(workspace: Workspace, { before }: Cursor): Set<SymbolOutline['kind']> {
+function expectedKinds(edited: EditedProgram, { before }: Cursor): Set<SymbolOutline['kind']> {
   const call = openCall(before);
   if (!call) return new Set();
-  const roles = formsFor(workspace, call.name, call.argumentIndex + 1).map(
+  const roles = formsFor(edited, call.name, call.argumentIndex + 1).map(
     ({ standard }) => standard?.roles[call.argumentIndex],
   );
   return new Set(

@@ -5,7 +5,7 @@ import type { Place } from '../diagnostic';
 import { LITERAL_PATTERN, withoutComments } from '../dialect';
 
 /** A program as the editor's questions see it. It need not be free of errors. */
-export interface Workspace {
+export interface EditedProgram {
   outline: Outline;
   readSource: ReadSource;
   /** The names that an include could give. */
@@ -41,18 +41,18 @@ const LITERAL = new RegExp(LITERAL_PATTERN, 'g');
 const NAME_CHARACTER = /[\w$.@]/;
 
 /** The text from the top of a file to the end of a line. */
-export function textDownTo({ readSource }: Workspace, { file, line }: Place): string {
+export function textDownTo({ readSource }: EditedProgram, { file, line }: Place): string {
   return (readSource(file) ?? '').split('\n', line).join('\n');
 }
 
-export function cursorAt(workspace: Workspace, place: Place): Cursor {
+export function cursorAt(edited: EditedProgram, place: Place): Cursor {
   const { file, line, column } = place;
   const index = column - 1;
   // A letter at the end of the line shows whether a comment or a string is still open there.
-  const text = `${textDownTo(workspace, place)}x`;
+  const text = `${textDownTo(edited, place)}x`;
   const lineStart = text.lastIndexOf('\n') + 1;
   const written = text.slice(lineStart);
-  const blanked = withoutComments(text, workspace.outline.dialect).slice(lineStart);
+  const blanked = withoutComments(text, edited.outline.dialect).slice(lineStart);
   const masked = blanked.replace(LITERAL, (literal) => '"'.repeat(literal.length));
   const isHidden = (at: number): boolean => masked[at] !== written[at] || masked[at] === '"';
   const previous = written.slice(0, index).trimEnd().length - 1;
@@ -70,7 +70,7 @@ export function cursorAt(workspace: Workspace, place: Place): Cursor {
     wordPlace: { file, line, column: start + 1, endColumn: end + 1 },
     before: code.slice(0, start),
     after: code.slice(end),
-    enclosingMacro: workspace.outline.macros.find(
+    enclosingMacro: edited.outline.macros.find(
       ({ place, text }) =>
         place.file === file && place.line <= line && line < place.line + text.split('\n').length,
     ),
@@ -94,7 +94,7 @@ export function openCall(code: string): OpenCall | undefined {
 }
 
 /** The forms of a macro, the one that best fits `argumentCount` first. */
-export function formsFor({ outline }: Workspace, name: string, argumentCount: number): MacroOutline[] {
+export function formsFor({ outline }: EditedProgram, name: string, argumentCount: number): MacroOutline[] {
   const misfit = ({ operands }: MacroOutline): number =>
     operands.length >= argumentCount ? operands.length : Number.MAX_SAFE_INTEGER - operands.length;
   return outline.macros.filter((macro) => macro.name === name).sort((a, b) => misfit(a) - misfit(b));
@@ -114,8 +114,8 @@ export function countArguments(code: string): number {
 }
 
 /** The macro that the word at the cursor calls or defines. */
-export function macroAt(workspace: Workspace, { word, after }: Cursor): MacroOutline | undefined {
-  return /^\s*\(/.test(after) ? formsFor(workspace, word, countArguments(after))[0] : undefined;
+export function macroAt(edited: EditedProgram, { word, after }: Cursor): MacroOutline | undefined {
+  return /^\s*\(/.test(after) ? formsFor(edited, word, countArguments(after))[0] : undefined;
 }
 
 /** The file name of an include, if the cursor is in it. */
@@ -130,7 +130,7 @@ export function includeAt({ codeWithStrings, wordPlace }: Cursor): { name: strin
 
 /** The symbols that a line sees: those of its segment, and the outer ones that they do not hide. */
 export function symbolsAt(
-  { outline: { symbols, segmentStarts } }: Workspace,
+  { outline: { symbols, segmentStarts } }: EditedProgram,
   { file, line }: Place,
 ): SymbolOutline[] {
   const segment = segmentStarts.findLast((start) => start.file === file && start.line <= line)?.segment;

@@ -3,7 +3,7 @@ import { directiveNames, optionWords } from '../assembler/parsing/directives';
 import type { Place } from '../diagnostic';
 import { splitLines, type Dialect } from '../dialect';
 import { DEFAULT_OPTIONS } from '../program';
-import { textDownTo, type Workspace } from './cursor';
+import { textDownTo, type EditedProgram } from './cursor';
 
 export interface DirectiveHelp {
   name: string;
@@ -38,8 +38,8 @@ export function directivesOf(dialect: Dialect): DirectiveHelp[] {
 const LONGEST_COMMENT = 24;
 
 /** The comment lines right above a definition, or else the comment on its own line. */
-export function commentOf(workspace: Workspace, place: Place): string {
-  const lines = splitLines(textDownTo(workspace, place), workspace.outline.dialect);
+export function commentOf(edited: EditedProgram, place: Place): string {
+  const lines = splitLines(textDownTo(edited, place), edited.outline.dialect);
   const own = lines.splice(-1);
   const above = lines.slice(lines.findLastIndex(({ code, comment }) => code !== '' || comment === '') + 1);
   const comment = above.length > 0 ? above : own;
@@ -61,11 +61,11 @@ export function signatureOf({ name, operands }: MacroOutline): string {
 
 /** Our own words for a standard macro, and its author's comment for any other. */
 export function describeMacro(
-  workspace: Workspace,
+  edited: EditedProgram,
   macro: MacroOutline,
 ): { effect?: string; summary: string } {
   const { standard } = macro;
   return standard
     ? { effect: standard.effect, summary: standard.summary }
-    : { summary: commentOf(workspace, macro.place) };
+    : { summary: commentOf(edited, macro.place) };
 }

@@ -6,7 +6,7 @@ import type { Place } from '../diagnostic';
 import { disassemble } from '../disassembler';
 import { constantOf, decode, instructionsOf, raOf, rbOf, rcOf } from '../instructions';
 import { imageWord, isInstructionAt, wordsPlacedAt, type Program } from '../program';
-import { cursorAt, macroAt, symbolsAt, type Cursor, type Workspace } from './cursor';
+import { cursorAt, macroAt, symbolsAt, type Cursor, type EditedProgram } from './cursor';
 import { commentOf, describeMacro, directivesOf, signatureOf } from './documentation';
 
 export interface EncodedField {
@@ -45,26 +45,26 @@ const REGISTER_USES: Record<number, string> = {
   [R31]: 'Always reads as zero. What is written to it is lost.',
 };
 
-export function hover(workspace: Workspace, place: Place): Hover | null {
-  const cursor = cursorAt(workspace, place);
-  const help = cursor.word ? helpFor(workspace, cursor) : undefined;
+export function hover(edited: EditedProgram, place: Place): Hover | null {
+  const cursor = cursorAt(edited, place);
+  const help = cursor.word ? helpFor(edited, cursor) : undefined;
   return help ? { ...help, place: cursor.wordPlace } : null;
 }
 
-function helpFor(workspace: Workspace, cursor: Cursor): Help | undefined {
+function helpFor(edited: EditedProgram, cursor: Cursor): Help | undefined {
   const { word, enclosingMacro } = cursor;
-  const directive = directivesOf(workspace.outline.dialect).find(({ name }) => name === word);
+  const directive = directivesOf(edited.outline.dialect).find(({ name }) => name === word);
   if (directive) return { title: `${word} ${directive.operands}`.trim(), summary: directive.summary };
   if (word === '.') return { title: '.', summary: 'The address at which the next byte is placed.' };
   const number = numberValue(word);
   if (number !== undefined) return numberHelp(number);
-  const macro = macroAt(workspace, cursor);
-  if (macro) return macroHelp(workspace, macro, cursor.wordPlace);
+  const macro = macroAt(edited, cursor);
+  if (macro) return macroHelp(edited, macro, cursor.wordPlace);
   if (enclosingMacro?.operands.includes(word)) {
     return { title: word, summary: `A parameter of ${signatureOf(enclosingMacro)}.` };
   }
-  const symbol = symbolsAt(workspace, cursor.wordPlace).find(({ name }) => name === word);
-  return symbol && symbolHelp(workspace, symbol);
+  const symbol = symbolsAt(edited, cursor.wordPlace).find(({ name }) => name === word);
+  return symbol && symbolHelp(edited, symbol);
 }
 
 const binary = (value: number, digits: number): string =>
@@ -74,23 +74,23 @@ function numberHelp(value: number): Help {
   return { title: `${value} = ${hex(value)}`, effect: binary(value, 32).replace(/(.{8})(?=.)/g, '$1 ') };
 }
 
-function symbolHelp(workspace: Workspace, { name, kind, value, place, segment }: SymbolOutline): Help {
+function symbolHelp(edited: EditedProgram, { name, kind, value, place, segment }: SymbolOutline): Help {
   if (kind === 'register') {
     const register = value & 31;
     const title = name.toUpperCase() === `R${register}` ? name : `${name} = R${register}`;
     return { title, summary: REGISTER_USES[register], register };
   }
-  const base = workspace.outline.draft.segments.find((other) => other.name === segment)?.baseAddress;
+  const base = edited.outline.draft.segments.find((other) => other.name === segment)?.baseAddress;
   const physical = base === undefined ? '' : ` of ${segment}, which is ${hex(base + value, 1)} in memory`;
   const title =
     kind === 'label'
       ? `${name}: at address ${value} (${hex(value, 1)})${physical}`
       : `${name} = ${value} (${hex(value, 1)})`;
-  return { title, summary: commentOf(workspace, place) };
+  return { title, summary: commentOf(edited, place) };
 }
 
-function macroHelp(workspace: Workspace, macro: MacroOutline, call: Span): Help {
-  const { draft } = workspace.outline;
+function macroHelp(edited: EditedProgram, macro: MacroOutline, call: Span): Help {
+  const { draft } = edited.outline;
   const wordIndexes = wordsPlacedAt(draft, call);
   const words = wordIndexes.slice(0, WORDS_SHOWN).map((wordIndex) => {
     const [word, byteAddress] = [imageWord(draft, wordIndex), wordIndex * WORD_BYTES];
@@ -105,7 +105,7 @@ function macroHelp(workspace: Workspace, macro: MacroOutline, call: Span): Help 
     macro.isLibrary && instructionsOf(draft.profile).some(({ name }) => name === macro.name);
   return {
     title: signatureOf(macro),
-    ...describeMacro(workspace, macro),
+    ...describeMacro(edited, macro),
     definition: isPrimitive && isOneInstruction ? undefined : shortened(macro.text),
     expansion: words.length > 0 ? { words, more: wordIndexes.length - words.length } : undefined,
     encoding: isOneInstruction ? fieldsOf(imageWord(draft, wordIndexes[0]), draft) : undefined,

@@ -1,5 +1,5 @@
 import type { Place } from '../diagnostic';
-import { countArguments, cursorAt, formsFor, openCall, type Workspace } from './cursor';
+import { countArguments, cursorAt, formsFor, openCall, type EditedProgram } from './cursor';
 import { describeMacro } from './documentation';
 
 export interface SignatureHelp {
@@ -11,12 +11,12 @@ export interface SignatureHelp {
 }
 
 /** How to call the macro between whose parentheses the cursor stands. */
-export function signatureHelp(workspace: Workspace, place: Place): SignatureHelp | null {
-  const { code, isInCode } = cursorAt(workspace, place);
+export function signatureHelp(edited: EditedProgram, place: Place): SignatureHelp | null {
+  const { code, isInCode } = cursorAt(edited, place);
   const call = isInCode ? openCall(code.slice(0, place.column - 1)) : undefined;
   if (!call) return null;
-  const forms = formsFor(workspace, call.name, countArguments(code.slice(call.start))).map((macro) => {
-    const { effect, summary } = describeMacro(workspace, macro);
+  const forms = formsFor(edited, call.name, countArguments(code.slice(call.start))).map((macro) => {
+    const { effect, summary } = describeMacro(edited, macro);
     return { operands: macro.operands, meaning: effect ?? summary.split('\n')[0] };
   });
   return forms.some(({ operands }) => operands.length > 0)

@@ -20,10 +20,10 @@ const PLACE_BITS = 0x1fffffff;
  * of mode, or a word with one of `stopFlags`, though not at the entry that it starts on. With no `stopFlags`, the
  * careful step has already checked the instruction, and nothing stops it.
  */
-export type Interpreter = (budget: number, stopFlags: number) => number;
+export type Interpret = (budget: number, stopFlags: number) => number;
 
 /** A closure, because V8 then builds the addresses and lengths of the machine's arrays into the code. */
-export function createInterpreter(machine: Machine): Interpreter {
+export function createInterpreter(machine: Machine): Interpret {
   const { calls, mmu, random } = machine;
   const { coverage } = machine.translator;
   const { memory: machineMemory, registers: machineRegisters, flags: machineFlags } = machine;

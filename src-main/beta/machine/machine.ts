@@ -6,7 +6,7 @@ import { callRecordsBytes, CallStack, NO_CALLS, trackedRegistersOf } from './cal
 import type { CallStackState } from './call-stack';
 import { takeCarefulStep } from './careful-step';
 import { createInterpreter } from './interpreter';
-import type { Interpreter } from './interpreter';
+import type { Interpret } from './interpreter';
 import { JavaRandom } from './java-random';
 import {
   CALL_RECORDS_START,
@@ -100,7 +100,7 @@ export class Machine {
   watchesSupervisorCalls = false;
   /** The step that was last announced to the observers. */
   announcedStep = -1;
-  readonly interpret: Interpreter;
+  readonly interpret: Interpret;
   readonly translator: Translator;
   /** Words whose branch to itself ends the run, as HALT does. They are always watched, so that no fast tier spins there. */
   readonly finalLoops: readonly number[];

@@ -17,7 +17,7 @@ import type { Machine } from './machine';
 import { Flag } from './observer';
 import { OUTPUT_LIMIT } from './terminal';
 
-export type Fault =
+export type MachineFault =
   | 'fetch-past-memory'
   | 'load-past-memory'
   | 'store-past-memory'
@@ -31,7 +31,7 @@ export type NextStep =
   | { kind: 'trap' | 'halt' | 'input' }
   | { kind: 'interrupt'; vector: number }
   | { kind: 'past-bounds'; access: 'fetch' | 'data' }
-  | { kind: 'fault'; fault: Fault };
+  | { kind: 'fault'; fault: MachineFault };
 
 /** Tells what the next step will be, and changes nothing. */
 export function nextStepOf(machine: Machine): NextStep {

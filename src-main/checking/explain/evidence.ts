@@ -1,7 +1,7 @@
 import type { Note, Place } from '../../beta/diagnostic';
 import { explainTrap } from '../../debugger/checks/execution';
 import { faultOf } from '../../debugger/stops';
-import type { Explanation } from '../../debugger/stops';
+import type { StopExplanation } from '../../debugger/stops';
 import type { Harness } from '../harness';
 import type { RunLog, RunSetup } from '../run-log';
 import type { Solution } from '../solution';
@@ -9,7 +9,7 @@ import { MOST_TRACED_STEPS, Trace } from '../trace';
 import type { Finding, Replay } from '../verdict';
 
 /** Something that went wrong at one step of a run. */
-export interface Incident extends Explanation {
+export interface Incident extends StopExplanation {
   code: string;
   step: number;
   cause?: string;
@@ -38,7 +38,7 @@ export class Evidence<Log extends RunLog = RunLog> {
   /** The word index at which the run ended. */
   readonly lastWord: number;
   /** Why it could not go on there, if it faulted or trapped. */
-  readonly fault: Explanation | undefined;
+  readonly fault: StopExplanation | undefined;
 
   private readonly replay: Replay;
 

@@ -2,11 +2,11 @@ import type { Place } from '../../beta/diagnostic';
 import type { Machine } from '../../beta/machine/machine';
 import type { Observer } from '../../beta/machine/observer';
 import type { DebugExtension } from '../extension';
-import type { Explanation } from '../stops';
+import type { StopExplanation } from '../stops';
 import type { CheckCode } from './catalogue';
 
 /** By default, a report is about the instruction that is about to run. */
-export type CheckReport = Explanation & { place?: Place; step?: number };
+export type CheckReport = StopExplanation & { place?: Place; step?: number };
 
 export interface CheckContext {
   machine: Machine;

@@ -5,7 +5,7 @@ import { noWatches, Watch } from '../../beta/machine/observer';
 import type { MachineProfile } from '../../beta/profiles';
 import { isInstructionAt, placeOfWord } from '../../beta/program';
 import { callPlaceAt, nameOfAddress } from '../naming';
-import type { Explanation } from '../stops';
+import type { StopExplanation } from '../stops';
 import type { Check, CheckReport } from './check';
 import { isForTrapHandler } from './system-idioms';
 
@@ -80,7 +80,7 @@ export const checkIllegalInstructions: Check = ({ machine, isOn, report }) => {
   };
 };
 
-export function explainTrap({ nextWord, program, pc }: Machine): Explanation {
+export function explainTrap({ nextWord, program, pc }: Machine): StopExplanation {
   const instruction = decode(nextWord, program.profile);
   const outcome = 'The machine traps to address 4.';
   if (!instruction) {

@@ -7,7 +7,7 @@ import { isInstructionAt, placeOfWord, WordKind } from '../../beta/program';
 import { formatValue, nameOfAddress } from '../naming';
 import { stackBaseOf } from '../stack-layout';
 import { STACK_OVERFLOW } from '../stops';
-import type { Explanation } from '../stops';
+import type { StopExplanation } from '../stops';
 import type { Check } from './check';
 
 /** ALLOCATE may step over the first words beyond the reserved stack, so several are watched. */
@@ -30,7 +30,7 @@ export const checkStoresIntoCode: Check = ({ machine, isOn, report }) => {
   };
 };
 
-function explainStoreIntoCode(machine: Machine, wordIndex: number, value: number): Explanation {
+function explainStoreIntoCode(machine: Machine, wordIndex: number, value: number): StopExplanation {
   const { program, nextWord, registers } = machine;
   const base = raOf(nextWord);
   return {

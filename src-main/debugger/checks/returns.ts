@@ -7,7 +7,7 @@ import { noWatches, Watch } from '../../beta/machine/observer';
 import { placeOfWord } from '../../beta/program';
 import { formatValue, nameOfAddress, procedureAt } from '../naming';
 import { prologueOf } from '../stack-layout';
-import type { Explanation } from '../stops';
+import type { StopExplanation } from '../stops';
 import type { Check } from './check';
 import { hasOwnConvention, returnsPastData } from './system-idioms';
 
@@ -68,7 +68,7 @@ function clobberedRegisters(calls: CallStack, globals: number[]): number[] {
     .sort((a, b) => a - b);
 }
 
-function explainImbalance(machine: Machine, calls: CallStack): Explanation {
+function explainImbalance(machine: Machine, calls: CallStack): StopExplanation {
   const level = calls.depth - 1;
   const procedure = procedureAt(machine, level);
   const surplus = machine.registers[SP] - calls.savedAt(level, SP);
@@ -91,7 +91,7 @@ function explainImbalance(machine: Machine, calls: CallStack): Explanation {
   };
 }
 
-function explainWrongReturn(machine: Machine, calls: CallStack, target: number): Explanation {
+function explainWrongReturn(machine: Machine, calls: CallStack, target: number): StopExplanation {
   const level = calls.depth - 1;
   const { program } = machine;
   const expected = nameOfAddress(program, 4 * calls.returnWordAt(level));
@@ -102,7 +102,7 @@ function explainWrongReturn(machine: Machine, calls: CallStack, target: number):
   };
 }
 
-function explainClobbered(machine: Machine, calls: CallStack, globals: number[]): Explanation {
+function explainClobbered(machine: Machine, calls: CallStack, globals: number[]): StopExplanation {
   const level = calls.depth - 1;
   const clobbered = clobberedRegisters(calls, globals);
   const [register] = clobbered;

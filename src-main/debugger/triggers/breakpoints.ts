@@ -2,7 +2,7 @@ import type { Machine } from '../../beta/machine/machine';
 import { noWatches, Watch } from '../../beta/machine/observer';
 import { isRefusal } from '../../base/refusal';
 import { compileExpression } from '../expression';
-import type { Evaluator } from '../expression';
+import type { CompiledExpression } from '../expression';
 import { withRegisterNames } from '../extension';
 import type { DebugExtension } from '../extension';
 import { codeAtLine, macroBodyAt } from '../source-lines';
@@ -28,8 +28,8 @@ export function placeBreakpoints(
 ): { trigger: Trigger; statuses: BreakpointStatus[] } {
   const { program } = machine;
   const watches = noWatches();
-  const atWord = new Map<number, { holds?: Evaluator; message: string }[]>();
-  function place(wordIndex: number, message: string, holds?: Evaluator): void {
+  const atWord = new Map<number, { holds?: CompiledExpression; message: string }[]>();
+  function place(wordIndex: number, message: string, holds?: CompiledExpression): void {
     watches[wordIndex] = Watch.Fetch;
     atWord.set(wordIndex, [...(atWord.get(wordIndex) ?? []), { holds, message }]);
   }

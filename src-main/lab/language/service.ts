@@ -2,7 +2,7 @@ import { LIBRARY_NAME } from '../../beta/assembler/assemble';
 import { REGISTER_NAMES, standardMacrosOf } from '../../beta/assembler/standard-macros';
 import { exportProgram } from '../../beta/exports/export';
 import { complete } from '../../beta/language/completion';
-import type { Workspace } from '../../beta/language/cursor';
+import type { EditedProgram } from '../../beta/language/cursor';
 import { definitionOf } from '../../beta/language/definition';
 import { hover } from '../../beta/language/hover';
 import { signatureHelp } from '../../beta/language/signature';
@@ -13,7 +13,7 @@ import { writeOutput } from '../../workspace/outputs';
 import type { LabContext } from '../context';
 
 export function createLanguageService({ project, files }: LabContext): Services['language'] {
-  const workspace = (): Workspace => ({
+  const workspace = (): EditedProgram => ({
     outline: project.assembly.outline,
     readSource: (name) =>
       project.readSource(name) ?? (name === LIBRARY_NAME ? project.assembly.bundledLibrary : undefined),

@@ -1,12 +1,12 @@
 <!-- Closes with true to ask for the file to be read again. -->
 <script setup lang="ts">
-import type { Mistake } from '../../../src-main/protocol/walkthroughs';
+import type { WalkthroughMistake } from '../../../src-main/protocol/walkthroughs';
 import { counted } from '../../../src-main/base/counted';
 import { ModalDialog } from '../../ui/dialogs';
 
 const MOST_SHOWN = 50;
 
-defineProps<{ name: string; mistakes: Mistake[] }>();
+defineProps<{ name: string; mistakes: WalkthroughMistake[] }>();
 const emit = defineEmits<{ close: [tryAgain?: boolean] }>();
 </script>
 

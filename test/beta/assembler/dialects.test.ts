@@ -1,8 +1,8 @@
 import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { assemble, BUNDLED_LIBRARY } from '../../../src-main/beta/assembler/assemble';
-import { bundledLibrary } from '../../../src-main/beta/assembler/library';
+import { assemble } from '../../../src-main/beta/assembler/assemble';
+import { BUNDLED_LIBRARY, bundledLibrary } from '../../../src-main/beta/assembler/library';
 import { Refusal } from '../../../src-main/base/refusal';
 import { disassemble } from '../../../src-main/beta/disassembler';
 import { imageWords, placeOfWord } from '../../../src-main/beta/program';

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { assemble, BUNDLED_LIBRARY } from '../../../src-main/beta/assembler/assemble';
+import { assemble } from '../../../src-main/beta/assembler/assemble';
 import { Refusal } from '../../../src-main/base/refusal';
+import { BUNDLED_LIBRARY } from '../../../src-main/beta/assembler/library';
 import { applyFix, assembleFiles, assembleText, marked } from './support';
 
 describe('one mistake gets one error, at its own text', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BUNDLED_LIBRARY } from '../../../src-main/beta/assembler/assemble';
+import { BUNDLED_LIBRARY } from '../../../src-main/beta/assembler/library';
 import { placeOfWord, WordKind } from '../../../src-main/beta/program';
 import { assembleFiles, assembleText } from './support';
 

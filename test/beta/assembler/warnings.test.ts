@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { BUNDLED_LIBRARY } from '../../../src-main/beta/assembler/assemble';
+import { BUNDLED_LIBRARY } from '../../../src-main/beta/assembler/library';
 import { mazeProgramFiles, STARTER_FILES } from '../../support/maze';
 import { applyFix, assembleFiles, assembleText, marked } from './support';
 

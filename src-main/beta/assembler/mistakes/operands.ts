@@ -10,7 +10,7 @@ interface Use {
   macro: StandardMacro;
   call: MacroCall;
   args: Binding[];
-  faults: (Fault | undefined)[];
+  faults: (OperandFault | undefined)[];
 }
 
 type Advice = Pick<Mistake, 'message' | 'remedy' | 'fix'>;
@@ -65,7 +65,7 @@ export class OperandChecks {
     this.previous = use;
   }
 
-  private warnOf(code: Fault, use: Use, index: number): void {
+  private warnOf(code: OperandFault, use: Use, index: number): void {
     const { place, origin } = use.args[index];
     if (!this.reporter.isNew(code, place, origin)) return;
     this.reporter.add(
@@ -117,7 +117,7 @@ export class OperandChecks {
     this.reporter.warn(mistake, quotient.origin);
   }
 
-  private advise(code: Fault, use: Use, index: number): Advice {
+  private advise(code: OperandFault, use: Use, index: number): Advice {
     const argument = use.args[index];
     const written = this.reporter.textAt(argument.origin ?? argument.place).slice(0, 60);
     switch (code) {
@@ -252,10 +252,10 @@ function swapKeepsMeaning({ name }: StandardMacro, args: Binding[], left: number
   return name === 'ST' || (name.endsWith('C') && args[0].value === args[1].value);
 }
 
-type Fault =
+type OperandFault =
   'number-as-register' | 'register-as-number' | 'constant-range' | 'branch-range' | 'unaligned-label';
 
-function faultOf(role: OperandRole, { value, traits }: Binding, dot: number): Fault | undefined {
+function faultOf(role: OperandRole, { value, traits }: Binding, dot: number): OperandFault | undefined {
   if (role === 'any') return undefined;
   if (role === 'register') return traits & Trait.Register ? undefined : 'number-as-register';
   if (traits & Trait.Register) return 'register-as-number';

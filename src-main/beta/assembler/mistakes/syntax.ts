@@ -16,7 +16,7 @@ interface FailurePoint {
   place: Span;
 }
 
-type Explanation = (point: FailurePoint) => Mistake | undefined;
+type Explainer = (point: FailurePoint) => Mistake | undefined;
 
 /** How much of a line the explanations look at, on each side. */
 const CONTEXT = 400;
@@ -54,7 +54,7 @@ const LOOKALIKES: [RegExp, string, string][] = [
   [/¦/g, '|', 'a broken bar'],
 ];
 
-const typography: Explanation = ({ dialect, after, place }) => {
+const typography: Explainer = ({ dialect, after, place }) => {
   if (!/^[^\t -_a-~]/.test(after)) return undefined;
   const character = String.fromCodePoint(after.codePointAt(0) as number);
   const codePoint = `U+${hex(after.codePointAt(0) as number, 4).slice(2)}`;
@@ -119,7 +119,7 @@ export function cSyntax(what: string, remedy: string, place: Span): Mistake {
   return { code: 'c-syntax', message: `${what} is C, not Beta assembly.`, remedy, place };
 }
 
-const cStatement: Explanation = ({ dialect, before, after, place }) => {
+const cStatement: Explainer = ({ dialect, before, after, place }) => {
   const line = before + after;
   const [, indent = '', word = ''] = /^(\s*(?:\}\s*)?)(#?\w+)\b(?!\s*[:=])/.exec(line) ?? [];
   const wordPlace = within(place, indent.length - before.length, word.length);
@@ -158,7 +158,7 @@ const cStatement: Explanation = ({ dialect, before, after, place }) => {
   );
 };
 
-const foreignComment: Explanation = ({ dialect, before, after, open, place }) => {
+const foreignComment: Explainer = ({ dialect, before, after, open, place }) => {
   const { lineComment, commentPrefix } = dialect;
   if (isEmpty(after, dialect)) return undefined;
   const marker = /^(?:;+|\/\/+|\/\*|#+|\|+;?)/.exec(after)?.[0];
@@ -205,7 +205,7 @@ const foreignComment: Explanation = ({ dialect, before, after, open, place }) =>
   };
 };
 
-const lineEnd: Explanation = ({ dialect, before, after, open, place }) => {
+const lineEnd: Explainer = ({ dialect, before, after, open, place }) => {
   if (!isEmpty(after, dialect)) return undefined;
   const written = before.trimEnd();
   // The line can be empty where a block comment has led on to it.
@@ -244,7 +244,7 @@ function plainCall(code: string): { forms: StandardMacro[]; count: number } | un
   return { forms: standardForms(name), count: args.trim() === '' ? 0 : args.split(',').length };
 }
 
-const foreignOperand: Explanation = ({ dialect, before, after, place }) => {
+const foreignOperand: Explainer = ({ dialect, before, after, place }) => {
   const removal = (message: string, remedy: string, isSure: boolean): Mistake => {
     const fix = isSure ? { title: `Remove the ${after[0]}`, place, text: '' } : undefined;
     return { code: 'syntax', message, remedy, place, fix };
@@ -290,7 +290,7 @@ const foreignOperand: Explanation = ({ dialect, before, after, place }) => {
   );
 };
 
-const misplacedText: Explanation = ({ dialect, before, after, open, place }) => {
+const misplacedText: Explainer = ({ dialect, before, after, open, place }) => {
   const mistake = (message: string, remedy: string): Mistake => ({ code: 'syntax', message, remedy, place });
   const directive = /^\s*(?:[\w$.]+\s*:\s*)?(\.[A-Za-z]+)\s/.exec(before)?.[1];
   if (after.startsWith('"')) {

@@ -1,6 +1,6 @@
 import { LIMITS } from '../limits';
+import { signOfName } from '../mistakes/browser-dialect';
 import { tooDeep } from '../mistakes/limits';
-import { signOfName } from '../mistakes/dialect';
 import { unexpectedText } from '../mistakes/syntax';
 import { Operator, TermKind, type Expression, type Term } from '../syntax';
 import { readCharacter, readNumber } from './literals';

@@ -1,10 +1,18 @@
 import { BROWSER_DIALECT, LITERAL_PATTERN, withoutComments, type Dialect } from '../../dialect';
 import { LIMITS } from '../limits';
+import { missingComma, unknownDirective } from '../mistakes/browser-dialect';
 import { tooDeep, tooManyUnreadableLines } from '../mistakes/limits';
-import { missingComma, unknownDirective } from '../mistakes/dialect';
 import { unexpectedText } from '../mistakes/syntax';
 import { ANY_NAME } from '../syntax';
-import type { Block, MacroDefinition, Mistake, NameIndex, ParsedFile, Span, Statement } from '../syntax';
+import type {
+  StatementBlock,
+  MacroDefinition,
+  Mistake,
+  NameIndex,
+  ParsedFile,
+  Span,
+  Statement,
+} from '../syntax';
 import { directiveNames, directiveReader } from './directives';
 import { readExpression } from './expressions';
 import { isDigit, Scanner, Unreadable } from './scanner';
@@ -31,7 +39,7 @@ export function parse(name: string, source: string, dialect: Dialect): ParsedFil
 }
 
 /** Reads up to the scanner's end. `depth` counts the macro definitions around it. */
-function readBlock(scanner: Scanner, depth: number): Block {
+function readBlock(scanner: Scanner, depth: number): StatementBlock {
   const statements: Statement[] = [];
   const stepsBefore = scanner.steps;
   while (scanner.findStatement()) {

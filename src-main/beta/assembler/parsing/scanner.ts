@@ -1,5 +1,5 @@
 import { BROWSER_DIALECT, type Dialect } from '../../dialect';
-import { swallowedCode, unclosedComment } from '../mistakes/dialect';
+import { swallowedCode, unclosedComment } from '../mistakes/browser-dialect';
 import type { Mistake, NameIndex, Span } from '../syntax';
 
 /** Abandons the rest of a line. It is no `Error`, which would record a stack trace for each bad line. */
