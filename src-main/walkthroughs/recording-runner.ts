@@ -8,6 +8,7 @@ import { inputsToCall } from '../checking/call-sites';
 import { PRESERVED_REGISTERS } from '../checking/convention';
 import { elementName, guardsOf } from '../checking/guards';
 import type { Guard } from '../checking/guards';
+import { countingClock } from '../debugger/history/clocks';
 import type { Input, TimedInput } from '../debugger/history/inputs';
 import { Recording } from '../debugger/history/recording';
 import type { RecordingSetup } from '../debugger/history/recording';
@@ -22,8 +23,7 @@ const PIECE_STEPS = 2 ** 15;
 
 /** TIME counts its own readings, so that every run of a walkthrough is the same. */
 export function repeatableSetup(seed: number, edits: TimedInput[] = []): RecordingSetup {
-  let readings = 0;
-  return { seed, edits, now: () => readings++ };
+  return { seed, edits, now: countingClock };
 }
 
 export interface RunnerRules {

@@ -89,6 +89,19 @@ tests:\n  - name: Twice\n    steps: |\n      execute CMOVE(100, R25)\n      call
   expect(await evaluate('FP')).toEqual([116]);
 });
 
+test('a replay gets the answers to TIME that the check got', async () => {
+  const { grading, debug, verdict, evaluate } = open({
+    'assignment.yaml': `version: 1\ntitle: Late\nmain: main.asm\nhandIn: [work.asm]
+tests:\n  - name: Time\n    steps: |\n      let time = call late()\n      check time is -1`,
+    'main.asm': '.include beta.uasm\nHALT()\n.include work.asm',
+    'work.asm': 'late: CMOVE(2000, R0)\nwait: SUBC(R0, 1, R0) BNE(R0, wait) TIME() RTN()',
+  });
+  const { id, verdict: result } = await verdict();
+  await grading.replay({ verdictId: id, finding: 0 });
+  await debug.run({ kind: 'end' });
+  expect(await evaluate('R0')).toEqual([Number(result.findings[0].actual)]);
+});
+
 test("the statement's pictures come from its own folder alone, and never from private/", () => {
   const picture = '<svg xmlns="http://www.w3.org/2000/svg"/>';
   const root = scratchFolder({

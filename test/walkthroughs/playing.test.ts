@@ -55,6 +55,12 @@ test('typed keys and TIME are the same on every visit', async () => {
   expect(stateOf(lab)).toEqual(first);
 });
 
+test('TIME forgets the readings that an edit in the past discards', async () => {
+  const actions = ['run to the end', 'back to the start', 'set R1 = 1', 'run to the end', 'check R0 is 1'];
+  const { value } = await play(step(...actions), { 'count.asm': '.include beta.uasm\nTIME() TIME() HALT()' });
+  expect(value('R0')).toBe(1);
+});
+
 test('breakpoints do not move a step', async () => {
   const { goTo, debug, value } = await play(step() + step('run to the end'));
   await debug.setBreakpoints([{ file: 'count.asm', line: 11 }]);

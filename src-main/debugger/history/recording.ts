@@ -7,6 +7,7 @@ import type { Program } from '../../beta/program';
 import { segmentBits } from '../segments';
 import { Checkpoints } from './checkpoints';
 import type { Checkpoint } from './checkpoints';
+import type { Clock } from './clocks';
 import { DepthProfile } from './depth-profile';
 import { applyInput } from './inputs';
 import type { Input, TimedInput } from './inputs';
@@ -33,7 +34,7 @@ export interface RecordingSetup {
   endStep?: number;
   /** Registers that calls may change. */
   globals?: number[];
-  now?: () => number;
+  now?: Clock;
   timingModels?: readonly TimingModel[];
   translation?: Translation;
   limits?: HistoryLimits;
@@ -80,7 +81,7 @@ export class Recording {
     }: RecordingSetup,
   ) {
     const clock = (step: number): number =>
-      step < this.lastStep ? this.times.replay(step) : this.times.record(step, now());
+      step < this.lastStep ? this.times.replay(step) : this.times.record(step, now(step, this.times.latest));
     this.machine = new Machine(program, {
       seed,
       clock,

@@ -7,13 +7,17 @@ export class TimeLog {
     return this.steps.length;
   }
 
+  get latest(): number | undefined {
+    return this.times.at(-1);
+  }
+
   /** The step that has half of the log before it. */
   get middleStep(): number {
     return this.steps[this.length >> 1];
   }
 
   record(step: number, time: number): number {
-    if (this.times.at(-1) !== time) {
+    if (this.latest !== time) {
       this.steps.push(step);
       this.times.push(time);
     }

@@ -2,6 +2,7 @@
 import { placeOfWord } from '../../beta/program';
 import type { Program } from '../../beta/program';
 import type { Replay } from '../../checking/verdict';
+import { seededClock } from '../../debugger/history/clocks';
 import type { RecordingSetup } from '../../debugger/history/recording';
 import type { Stepper } from '../../debugger/moves/stepper';
 import type { Move } from '../../debugger/scheduler';
@@ -12,7 +13,7 @@ const MOST_OPENING_STEPS = 1000;
 export function loadable({ program, seed, inputs, endStep }: Replay): [Program, RecordingSetup] {
   // The last jump only leads back to the start of the program, which would read as if that ran next.
   const edits = inputs.filter(({ kind, step }) => kind !== 'jump' || step !== endStep);
-  return [program, { seed, edits, endStep }];
+  return [program, { seed, edits, endStep, now: seededClock(seed) }];
 }
 
 /**

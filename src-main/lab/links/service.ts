@@ -1,5 +1,6 @@
 import { HANDOUT_FILE, isPrivate, MANIFEST_FILE } from '../../assignment/assignment';
 import { isRefusal, Refusal, unlessRefused } from '../../base/refusal';
+import { seededClock } from '../../debugger/history/clocks';
 import type { Services } from '../../protocol/contract';
 import type { LabContext } from '../context';
 import { fragmentOf, momentIn } from './link';
@@ -43,7 +44,8 @@ export function createLinksService(context: LabContext, grading: Services['gradi
         if (!isRefusal(error)) throw error;
       }
       if (project.id !== id || !session.isLoaded) return;
-      session.load(session.machine.program, { seed, edits: inputs, endStep });
+      const now = test === undefined ? undefined : seededClock(seed);
+      session.load(session.machine.program, { seed, edits: inputs, endStep, now });
       await session.seek(step);
     },
   };
