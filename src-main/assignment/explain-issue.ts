@@ -30,7 +30,9 @@ export function explainIssue(issue: z.core.$ZodIssue, schema: z.ZodType): Explan
     const fields = fieldsAt(schema, path);
     return issue.keys.map((key) => {
       const meant = nearestName(key, fields);
-      const remedy = meant ? `Did you mean ${meant}?` : `The fields here are ${fields.join(', ')}.`;
+      let remedy = meant ? `Did you mean ${meant}?` : `The fields here are ${fields.join(', ')}.`;
+      if (issue.input?.[key] === null && !meant)
+        remedy += ' Between { and }, put quotes around a text that holds a comma.';
       return { path: [...path, key], message: `There is no field ${key}.`, remedy };
     });
   }
@@ -43,6 +45,8 @@ export function explainIssue(issue: z.core.$ZodIssue, schema: z.ZodType): Explan
         TYPE_REMEDIES[issue.expected] ?? issue.message,
       );
     case 'too_big':
+      // A text in place of a list is measured too, and has been told of as having the wrong form.
+      if (issue.origin === 'string' && shapesAt(schema, path)[0]?.type === 'array') return [];
       return explained(`${subject} is too large.`, `The most is ${amountOf(issue.maximum, issue.origin)}.`);
     case 'too_small':
       return explained(`${subject} is too small.`, `The least is ${amountOf(issue.minimum, issue.origin)}.`);
@@ -58,9 +62,10 @@ function amountOf(amount: number | bigint, origin: string): string {
   return unit ? counted(Number(amount), unit) : grouped(Number(amount));
 }
 
-/** The names that an object at a path may have, in any of its forms. */
-function fieldsAt(schema: z.ZodType, path: PropertyKey[]): string[] {
-  type Shape = z.core.JSONSchema.JSONSchema;
+type Shape = z.core.JSONSchema.JSONSchema;
+
+/** The forms that the value at a path may have. */
+function shapesAt(schema: z.ZodType, path: PropertyKey[]): Shape[] {
   const formsOf = (shape: Shape): Shape[] => (shape.anyOf ?? shape.oneOf)?.flatMap(formsOf) ?? [shape];
   let shapes = formsOf(z.toJSONSchema(schema, { io: 'input' }));
   for (const part of path) {
@@ -69,5 +74,9 @@ function fieldsAt(schema: z.ZodType, path: PropertyKey[]): string[] {
     );
     shapes = inner.flatMap((shape) => (shape ? formsOf(shape as Shape) : []));
   }
-  return [...new Set(shapes.flatMap(({ properties = {} }) => Object.keys(properties)))];
+  return shapes;
+}
+
+function fieldsAt(schema: z.ZodType, path: PropertyKey[]): string[] {
+  return [...new Set(shapesAt(schema, path).flatMap(({ properties = {} }) => Object.keys(properties)))];
 }

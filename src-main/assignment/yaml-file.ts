@@ -1,5 +1,5 @@
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
-import type { Document, Node, YAMLError } from 'yaml';
+import type { Document, Node, Scalar, YAMLError } from 'yaml';
 import type { z } from 'zod';
 import type { Diagnostic } from '../beta/diagnostic';
 import type { WrittenStep } from '../script/written-step';
@@ -55,9 +55,20 @@ export class YamlFile {
     const first = this.lines.linePos(node?.range?.[0] ?? 0).line;
     // Only a block that starts with | keeps its lines as they are in the file.
     const isBlock = isScalar(node) && node.type === 'BLOCK_LITERAL';
+    if (isScalar(node) && this.joinsLines(node))
+      this.report(
+        path,
+        'YAML joins these steps into one line.',
+        'Write "|" after the colon, and the steps under it.',
+      );
     return steps
       .split('\n')
       .map((text, index) => ({ text, file: this.name, line: isBlock ? first + 1 + index : first }));
+  }
+
+  private joinsLines({ type, range }: Scalar): boolean {
+    const lines = this.text.slice(range?.[0], range?.[1]).trim().split('\n').length;
+    return (type === 'PLAIN' && lines > 1) || (type === 'BLOCK_FOLDED' && lines > 2);
   }
 
   private parse(): { value: unknown } | undefined {

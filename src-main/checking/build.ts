@@ -83,7 +83,7 @@ export function buildSolution(
 /** A given file is right, so what the assembler finds there is the solution's doing. */
 function inStudentsFile(
   diagnostic: Diagnostic,
-  { given }: BuildRules,
+  { given, handIn }: BuildRules,
   ownFiles: string[],
   top: Place,
 ): Diagnostic {
@@ -91,6 +91,11 @@ function inStudentsFile(
   let explanation = { message, remedy };
   if (code === 'duplicate-name') {
     explanation = { message: `${file} defines this name too.`, remedy: 'Choose another name.' };
+  } else if (
+    code === 'missing-include' &&
+    handIn.some((name) => !ownFiles.includes(name) && message.includes(name))
+  ) {
+    explanation = { message, remedy: `The solution is made of ${handIn.join(', ')}, named just so.` };
   } else if (code === 'undefined-symbol' && endColumn !== undefined) {
     const name = given[file].split('\n', line)[line - 1].slice(column - 1, endColumn - 1);
     explanation = {

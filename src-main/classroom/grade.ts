@@ -65,11 +65,13 @@ export interface Grade extends Examination {
   breaches: string[];
   /** Near copies: other teams, the model solution, or an example of the app's. `similarity` is from 0 to 1. */
   similar: { file: string; similarity: number }[];
+  /** It has too little code of its own for a copy to be told from a coincidence, so `similar` says nothing. */
+  isTooShortToCompare: boolean;
   mark: Mark;
 }
 
 export interface ClassResults {
-  assignment: Pick<Assignment, 'title' | 'criteria'> & { maxPoints: number };
+  assignment: Pick<Assignment, 'title' | 'criteria' | 'penalties'> & { maxPoints: number };
   submissions: Grade[];
   /** Files that belong to no submission, and so were not graded. */
   skipped: string[];

@@ -17,12 +17,15 @@ import {
   findLikenesses,
   fingerprintOf,
   handedOutCode,
+  isTooShort,
   shareOf,
   SUSPECT_SHARE,
   type NamedSolution,
 } from './similarity';
 import { chosenAmong, latestUploads, teamsOf, type Team } from './teams';
 import { checkerFailed, maxPointsOf, unreadable } from './unexamined';
+
+type NearCopies = Pick<Grade, 'similar' | 'isTooShortToCompare'>;
 
 /** The checker's own limits end it far sooner. This is for what nobody has thought of. */
 const DEADLINE_SECONDS = 120;
@@ -171,12 +174,12 @@ export class ClassGrading {
     const similar = this.nearCopies(teams);
     const submissions = teams.map((team, index) => this.gradeOf(team, similar[index]));
     noteRepeatedStudents(submissions);
-    const { title, criteria } = assignment;
+    const { title, criteria, penalties } = assignment;
     const maxPoints = rounded(
       criteria.reduce((total, { points }) => total + points, maxPointsOf(assignment)),
     );
     return (this.results = {
-      assignment: { title, criteria, maxPoints },
+      assignment: { title, criteria, penalties, maxPoints },
       submissions,
       skipped: listing.skipped.map(({ path }) => path),
     });
@@ -198,7 +201,7 @@ export class ClassGrading {
     return markOf(this.assignment, basis, this.marking.marksOf(keys));
   }
 
-  private gradeOf(team: Team, similar: Grade['similar']): Grade {
+  private gradeOf(team: Team, nearCopies: NearCopies): Grade {
     const { students, unclear, uploads, counted } = team;
     return {
       file: counted.upload.name,
@@ -207,7 +210,7 @@ export class ClassGrading {
       mark: this.markOf(team),
       unclear,
       breaches: [...team.breaches, ...counted.breaches].map(({ message }) => message),
-      similar,
+      ...nearCopies,
       platform: counted.upload.platform,
       accounts: [
         ...new Map(
@@ -223,7 +226,7 @@ export class ClassGrading {
     };
   }
 
-  private nearCopies(teams: Team[]): Grade['similar'][] {
+  private nearCopies(teams: Team[]): NearCopies[] {
     const { assignment } = this;
     const handedOut = handedOutCode(assignment);
     const isOwn = (hash: number): boolean => !handedOut.has(hash);
@@ -232,8 +235,9 @@ export class ClassGrading {
       name: model.name,
       fingerprint: fingerprintOf(buildOf(model)).filter(isOwn),
     }));
-    return findLikenesses(fingerprints).map((likenesses, index) =>
-      [
+    return findLikenesses(fingerprints).map((likenesses, index) => ({
+      isTooShortToCompare: isTooShort(fingerprints[index]),
+      similar: [
         ...models.map(({ name, fingerprint }) => ({
           file: name,
           share: shareOf(fingerprint, fingerprints[index]),
@@ -243,7 +247,7 @@ export class ClassGrading {
         .filter(({ share }) => share >= SUSPECT_SHARE)
         .sort((a, b) => b.share - a.share)
         .map(({ file, share }) => ({ file, similarity: rounded(share) })),
-    );
+    }));
   }
 }
 

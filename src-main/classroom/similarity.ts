@@ -75,7 +75,11 @@ export function fingerprintOf(build: Build): Fingerprint {
 
 /** The passages of the skeletons and the given files, which any solution may share with any other. */
 export function handedOutCode(assignment: Assignment): Set<number> {
-  return new Set(passagesOf(buildOf({ rules: assignment, files: assignment.skeletons }), { withGiven: true }).map(({ hash }) => hash));
+  return new Set(
+    passagesOf(buildOf({ rules: assignment, files: assignment.skeletons }), { withGiven: true }).map(
+      ({ hash }) => hash,
+    ),
+  );
 }
 
 /** For each of two solutions, the lines that have code in common with the other, by file. */
@@ -126,16 +130,17 @@ function hashOf(passage: Code[], addresses: Set<number>): number {
   return hash | 0;
 }
 
+export const isTooShort = ({ length }: Fingerprint): boolean => length < LEAST_PASSAGES;
+
 export function shareOf(a: Fingerprint, b: Fingerprint): number {
-  const smaller = Math.min(a.length, b.length);
-  if (smaller < LEAST_PASSAGES) return 0;
+  if (isTooShort(a) || isTooShort(b)) return 0;
   let common = 0;
   for (let inA = 0, inB = 0; inA < a.length && inB < b.length;) {
     if (a[inA] === b[inB]) common++;
     if (a[inA] <= b[inB]) inA++;
     else inB++;
   }
-  return common / smaller;
+  return common / Math.min(a.length, b.length);
 }
 
 /** For each fingerprint, the few others that it is suspiciously like, the closest first. */

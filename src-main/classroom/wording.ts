@@ -35,11 +35,18 @@ export function openMattersOf({ assignment, submissions, skipped }: ClassResults
   const count = (test: (grade: Grade) => boolean): number => submissions.filter(test).length;
   const isUnmarked = ({ mark }: Grade): boolean =>
     mark.isProvisional && mark.points !== null && !mark.isResubmitted;
+  const isUndated = ({ uploads }: Grade): boolean =>
+    Boolean(assignment.penalties.late) && uploads.every(({ time }) => !time);
   const matters: [number, string][] = [
     [count(({ unclear }) => unclear.length > 0), 'Unclear who the students are, or which upload counts'],
     [count(({ mark }) => mark.points === null), 'Without a mark, until a person gives one'],
     [count(({ mark }) => mark.isResubmitted), 'Resubmitted since they were marked'],
     [count(isUnmarked), 'With criteria still to mark, which their provisional marks leave out'],
+    [count(isUndated), 'Without a date in the download, so no penalty for lateness was taken'],
+    [
+      count(({ isTooShortToCompare, runs }) => isTooShortToCompare && runs > 0),
+      'Too short to be searched for near copies',
+    ],
     [skipped.length, 'Files that belong to no submission, and were not graded'],
   ];
   const doubt =

@@ -6,7 +6,10 @@ const MOST_FIELDS = 16;
 
 const expression = (meaning: string): z.ZodType<string, string | number> =>
   z
-    .union([z.string().trim().min(1).max(200), z.int()])
+    .union(
+      [z.string().trim().min(1).max(200), z.int()],
+      'Write a number or an expression, in quotes if it starts with a bracket: "[head]".',
+    )
     .transform(String)
     .describe(`${meaning}: a number, or an expression over labels, registers and [address].`);
 

@@ -30,7 +30,11 @@ export function equality(subject: string, wanted: Formula): Comparison {
   const found = compileValue(subject);
   if (walk) return sinceItHeld(listEquality(walk, wanted));
   const locate = compileLocation(subject);
+  const fieldWalk = field && argumentsOf('walk', field[0]);
+  const inLinks = field && fieldWalk ? linksToValues(fieldWalk, field[1]) : undefined;
   const compare: Comparison = (scope) => {
+    const broken = inLinks?.broken(scope);
+    if (broken) return broken;
     const [actual, expected] = [found(scope), wanted(scope)];
     const mismatch = difference(nameOf(subject), actual, expected);
     if (!mismatch) return undefined;
@@ -39,10 +43,12 @@ export function equality(subject: string, wanted: Formula): Comparison {
       const named = wrong?.name && difference(capitalised(wrong.name), actual, expected);
       return { ...(named || mismatch), wrong: wrong && [wrong] };
     }
+    const misled = inLinks?.misled(scope, actual.items, itemsOf(expected));
+    if (misled) return { ...mismatch, ...misled };
     if (actual.items.length !== itemsOf(expected).length) return mismatch;
     return (field ? inFields(mismatch, field[1], scope) : inPixels(mismatch, scope)) ?? mismatch;
   };
-  return field && argumentsOf('walk', field[0]) ? sinceItHeld(compare) : compare;
+  return inLinks ? sinceItHeld(compare) : compare;
 }
 
 /** For a whole structure that is compared again and again: what was stored before it last held is not to blame. */
@@ -76,7 +82,7 @@ function declaredField(offset: string, { declarations: { records } }: Scope): Fi
 }
 
 /** The register or the word that an expression reads, if it is no more than that. */
-function compileLocation(text: string): (scope: Scope, expected: number) => WrongValue | undefined {
+function compileLocation(text: string): (scope: Scope, expected?: number) => WrongValue | undefined {
   const [, inner] = /^\[([^[\]]+)\]$/.exec(text) ?? [];
   const address = inner ? compileWord(inner) : undefined;
   const [, offset = ''] = /\+ ?(\w+\.\w+)$/.exec(inner ?? '') ?? [];
@@ -108,6 +114,61 @@ function inFields(mismatch: Mismatch, offset: string, scope: Scope): Mismatch | 
   };
 }
 
+function linkField(offset: string, scope: Scope): Field {
+  return (
+    declaredField(offset, scope) ?? {
+      record: 'record',
+      nameAt: (address) => `the link of the record at ${hex(address, 1)}`,
+    }
+  );
+}
+
+/** What is the fault of the links in `field(walk(FIRST, OFFSET, END), …)`, and not of the fields that are compared. */
+function linksToValues(
+  [firstText, offsetText, endText = '0']: string[],
+  fieldText: string,
+): {
+  broken: Comparison;
+  /** If the list is too short or too long, or has the right values in another order. */
+  misled(scope: Scope, actual: number[], expected: number[]): Mismatch | undefined;
+} {
+  const [first, offset, end] = [firstText, offsetText, endText].map(compileWord);
+  const locateFirst = compileLocation(firstText);
+  const follow = (scope: Scope): ReturnType<typeof followLinks> =>
+    followLinks(scope, first(scope), offset(scope), end(scope));
+  const unordered = (items: number[]): string => Int32Array.from(items).sort().join();
+  return {
+    broken(scope) {
+      const { records, broken } = follow(scope);
+      const start = broken && records.length === 0 && locateFirst(scope);
+      return start ? { ...broken, wrong: [start] } : broken;
+    },
+    misled(scope, actual, expected) {
+      const isAsLong = actual.length === expected.length;
+      if (isAsLong && unordered(actual) !== unordered(expected)) return undefined;
+      const { record, nameAt } = linkField(offsetText, scope);
+      const differing = actual.findIndex((item, at) => item !== expected[at]);
+      const index = differing < 0 ? actual.length : differing;
+      const holder = follow(scope).records[index - 1];
+      const wrong: WrongValue | undefined =
+        index === 0
+          ? locateFirst(scope)
+          : { kind: 'word', byteAddress: holder + offset(scope), name: nameAt(holder) };
+      const state = isAsLong
+        ? 'is in the wrong order'
+        : `has ${counted(actual.length, record)}, and should have ${expected.length}`;
+      const should =
+        index < expected.length
+          ? `lead to a ${record} with ${showWord(expected[index])} in ${fieldText}`
+          : 'end it';
+      return {
+        message: `The list from ${firstText} ${state}: ${wrong?.name ?? firstText} should ${should}.`,
+        wrong: wrong && [wrong],
+      };
+    },
+  };
+}
+
 /** `walk(FIRST, OFFSET, END)` is told by its first wrong link, which may come before the one that breaks it. */
 function listEquality([firstText, offsetText, endText = '0']: string[], wanted: Formula): Comparison {
   const formulas = [firstText, offsetText, endText].map(compileWord);
@@ -125,10 +186,7 @@ function listEquality([firstText, offsetText, endText = '0']: string[], wanted: 
     const index = links.findIndex((link, at) => link !== rightLinks[at]);
     if (index < 0) return broken ?? difference('The list', { items: records }, { items: expected });
 
-    const field = declaredField(offsetText, scope) ?? {
-      record: 'record',
-      nameAt: (address: number) => `the link of the record at ${hex(address, 1)}`,
-    };
+    const field = linkField(offsetText, scope);
     const holder = records[index - 1];
     const wrong: WrongValue | undefined =
       index === 0

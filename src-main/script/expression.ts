@@ -84,7 +84,10 @@ class Compiler {
       case 'MemberExpression':
         return node.computed ? this.item(node.object, node.property) : compileScopedName(this.textOf(node));
       case 'ArrayExpression': {
-        if (node.elements.length !== 1) break;
+        if (node.elements.length !== 1)
+          throw new Refusal(
+            `Brackets hold one address. For a list, write list(${this.textOf(node).slice(1, -1)}).`,
+          );
         const address = this.word(node.elements[0]);
         const text = this.textOf(node);
         return (scope) => {
@@ -115,6 +118,10 @@ class Compiler {
         ];
         return (scope) => (test(scope) !== 0 ? yes(scope) : no(scope));
       }
+      case 'SequenceExpression':
+        throw new Refusal(
+          `"${this.textOf(node)}" has commas, where one value is needed. Compare lists with "is", and make one with list(…).`,
+        );
       case 'CallExpression':
         return this.call(node);
     }
@@ -168,7 +175,7 @@ class Compiler {
     if (!usage || !apply) {
       const hint = didYouMean(name, [...DEFINITIONS.keys(), ...SPECIAL_FUNCTIONS]);
       throw new Refusal(
-        `There is no function ${name}.${hint || ` To call the program, write "let x = call ${name}(…)".`}`,
+        `There is no function ${name}.${hint} To call the program, write "let x = call ${name}(…)".`,
       );
     }
     const parameters = usage.match(/\[?[A-Z]+/g) ?? [];

@@ -65,6 +65,8 @@ const MOST_NESTED_BLOCKS = 100;
 export class Interpreter implements Scope {
   readonly names = new Map<string, Value>();
   readonly arrayNames = new Set<string>();
+  /** The addresses of arrays whose names have since been given to something else, each under a label of its own. */
+  readonly earlierArrays = new Map<string, number>();
   resultName: string | undefined;
   /** The blocks that `define` has named. */
   readonly definitions = new Map<string, { parameters: string[]; body: () => Move }>();
@@ -146,7 +148,8 @@ export class Interpreter implements Scope {
 
   name(name: string, value: Value): void {
     if (name === this.resultName) this.resultName = undefined;
-    this.arrayNames.delete(name);
+    if (this.arrayNames.delete(name))
+      this.earlierArrays.set(`${name} (${this.earlierArrays.size + 1})`, this.names.get(name) as number);
     // Memory may change later, so a named list forgets the addresses that it was read from.
     this.names.set(name, typeof value === 'number' ? value : { items: value.items, isText: value.isText });
   }
@@ -164,7 +167,11 @@ export class Interpreter implements Scope {
   annotate(program: Program): Program {
     const { stackAddress, placedCode } = this;
     const words = [...this.names].filter((entry): entry is [string, number] => typeof entry[1] === 'number');
-    const labels = new Map([...program.labels, ...words.filter(([name]) => this.arrayNames.has(name))]);
+    const labels = new Map([
+      ...program.labels,
+      ...this.earlierArrays,
+      ...words.filter(([name]) => this.arrayNames.has(name)),
+    ]);
     if (stackAddress !== undefined) labels.set('the stack', stackAddress);
     const wordKinds = new Uint8Array(Math.max(program.wordKinds.length, placedCode.end / 4));
     wordKinds.set(program.wordKinds);

@@ -80,7 +80,7 @@ export class Performer extends Interpreter {
     Object.assign(this.surroundings, freshRun(this.production));
     if (this.callWatch) this.runner.observe(this.callWatch);
     for (const name of this.arrayNames) this.names.delete(name);
-    for (const state of [this.arrayNames, this.rules, this.kept]) state.clear();
+    for (const state of [this.arrayNames, this.earlierArrays, this.rules, this.kept]) state.clear();
     this.arrayBytes = this.outputPassed = 0;
   }
 }

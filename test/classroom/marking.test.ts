@@ -20,6 +20,15 @@ function classIn(files, path = 'class') {
   return { cwd, grade, ...started };
 }
 
+it('says that lateness and copying went unchecked, where they could not be checked', () => {
+  const { stderr } = gradeIn(
+    scratchFolder({ ...course(), ...under('class', { [ADA]: packed(right()), [BO]: packed(right()) }) }),
+    'class',
+  );
+  expect(stderr).toContain('no penalty for lateness was taken: 2.');
+  expect(stderr).toContain('Too short to be searched for near copies: 2.');
+});
+
 it('marks are on disk at once, and the command line gives them back', async () => {
   const { cwd, grade, classroom } = classIn(
     under('class', { [ADA]: packed(smallOnly(), { 'notes.txt': '' }), [BO]: 'PK' }),
