@@ -2,7 +2,7 @@
 import { clamp } from '@vueuse/core';
 import { computed, shallowRef, useId, watch } from 'vue';
 import { REGISTER_ALIASES } from '../../../src-main/beta/architecture';
-import { addressIn, labelOf, meaningOf } from '../../pane-kit/machine-state';
+import { addressIn, labelOf, meaningOf, globalNameOf } from '../../pane-kit/machine-state';
 import { formatWord, hexAddress, hexDigits, useNumberFormat } from '../../pane-kit/number-format';
 import { isSupervisor } from '../../pane-kit/segments';
 import { openSubjectMenu, subjectListeners } from '../../pane-kit/subjects/actions';
@@ -54,10 +54,7 @@ const rows = computed(() =>
 );
 
 function aliasOf(register: number): string | undefined {
-  return (
-    machine.program?.globals.find((global) => global.register === register)?.name ??
-    REGISTER_ALIASES[register]
-  );
+  return globalNameOf(machine.program, register) ?? REGISTER_ALIASES[register];
 }
 
 const selected = computed(() =>
