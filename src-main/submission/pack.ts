@@ -1,18 +1,12 @@
 import { join } from 'pathe';
-import { isSource } from '../assignment/assignment';
+import { allowedFiles, isSource } from '../assignment/assignment';
 import { Refusal } from '../base/refusal';
 import { findName } from '../workspace/names';
 import { decodeText, encodeText } from '../workspace/text-files';
 import type { StudentFiles } from '../checking/build';
 import type { Files } from '../platform/files';
 import { breachOfReport } from './report';
-import {
-  allowedFiles,
-  MOST_DOCUMENT_MEGABYTES,
-  MOST_SOURCE_MEGABYTES,
-  mostPagesOf,
-  type HandInRules,
-} from './rules';
+import { MOST_DOCUMENT_MEGABYTES, MOST_SOURCE_MEGABYTES, mostPagesOf, type HandInRules } from './rules';
 
 /** What a student's folder has to hand in. */
 export interface Packing {

@@ -12,11 +12,6 @@ export interface Breach {
   message: string;
 }
 
-/** The files that may be handed in, those that must be first. */
-export function allowedFiles({ handIn, optional }: HandInRules): string[] {
-  return [...handIn, ...optional.map(({ file }) => file)];
-}
-
 export function mostPagesOf(name: string, { optional, pages }: HandInRules): number | undefined {
   return optional.find(({ file }) => file === name)?.pages ?? pages[name];
 }

@@ -1,6 +1,6 @@
 // Finds an assignment's files among what a team has handed in, and holds them to the rules.
 import { basename } from 'pathe';
-import { isSource } from '../assignment/assignment';
+import { allowedFiles, isSource } from '../assignment/assignment';
 import { clipped } from '../base/clipped';
 import { isRefusal, Refusal, unlessRefused } from '../base/refusal';
 import { LIBRARY_NAME } from '../beta/assembler/assemble';
@@ -10,7 +10,6 @@ import { decodeText } from '../workspace/text-files';
 import type { Files } from '../platform/files';
 import { breachOfReport } from './report';
 import {
-  allowedFiles,
   MOST_DOCUMENT_MEGABYTES,
   MOST_SOURCE_MEGABYTES,
   mostPagesOf,

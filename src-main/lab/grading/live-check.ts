@@ -1,12 +1,11 @@
 import isEqual from 'fast-deep-equal/es6';
-import { isSource } from '../../assignment/assignment';
+import { allowedFiles, isSource } from '../../assignment/assignment';
 import type { Assignment } from '../../assignment/assignment';
 import { isRefusal, Refusal, unlessRefused } from '../../base/refusal';
 import { LIBRARY_NAME } from '../../beta/assembler/assemble';
 import type { StudentFiles } from '../../checking/build';
 import type { Outcome } from '../../checking/verdict';
 import type { LiveVerdict } from '../../protocol/grading';
-import { allowedFiles } from '../../submission/rules';
 import type { LabContext } from '../context';
 import type { TestReplay } from '../debug/debuggee';
 import { replay } from './replay';

@@ -1,10 +1,10 @@
 import isEqual from 'fast-deep-equal/es6';
 import { join } from 'pathe';
+import { allowedFiles } from '../../assignment/assignment';
 import { ASSIGNMENT_LIMITS } from '../../assignment/limits';
 import { assignmentOrRefuse } from '../../assignment/read';
 import { refusalIn } from '../../base/refusal';
 import { readZipTree } from '../../coursework/zip-folder';
-import { allowedFiles } from '../../submission/rules';
 import { WHOLE_FOLDER } from '../../workspace/copy-project';
 import { storedName } from '../../workspace/names';
 import { filesInTheWay, writeOutputs } from '../../workspace/outputs';
