@@ -36,8 +36,8 @@ export function hasManifest(files: Files, folder: string): boolean {
 }
 
 /**
- * Leaves out what only happens to lie in the folder: ZIPs, other assignments' folders, those that we wrote, and a class's
- * marks and reports.
+ * Leaves out what only happens to lie in the folder: ZIPs, spreadsheets, other assignments' folders, those that we wrote,
+ * and a class's marks and reports.
  */
 export function readAssignmentFolder(
   files: Files,
@@ -50,6 +50,6 @@ export function readAssignmentFolder(
   const isOwn = (path: string): boolean =>
     path.endsWith('/')
       ? !hasManifest(files, join(folder, path)) && !files.stat(join(folder, path, RECORD_NAME))
-      : !/\.zip$/i.test(path) && !isAboutClass(path) && isWanted(path);
+      : !/\.(zip|csv|xlsx?|ods)$/i.test(path) && !isAboutClass(path) && isWanted(path);
   return withSetNames(readTree(files, folder, ASSIGNMENT_LIMITS, isOwn));
 }

@@ -111,6 +111,7 @@ describe('a hand-out', () => {
     const clean = handedOut();
     write('a/class.zip', zipSync({ 'jd42/count.asm': Buffer.from(answer) }));
     write('a/class.marks.json', '{ "version": 1 }');
+    write('a/Grades-week 4.csv', 'Identifier,Full name\nParticipant 1,Jo Doe\n');
     expect(handedOut()).toEqual(clean);
     expect(run('grade', 'a/class.zip', '-a', 'a', '-o', 'a').status).toBe(0);
     expect(handedOut()).toEqual(clean);

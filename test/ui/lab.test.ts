@@ -53,7 +53,7 @@ describe.each(HOSTS)('in the %s host', (host) => {
     await expect.poll(lab.step).toBeGreaterThan(1_000_000);
     await lab.button('Pause').click();
     await lab.until('Paused');
-    const stored = Math.floor(((await lab.step()) + 1) / 3);
+    const stored = Math.floor(((await lab.step()) + 1) / 3) % 2 ** 32;
     await expect.poll(async () => Buffer.from(await lab.bytesOnScreen()).readUInt32LE(2048)).toBe(stored);
   });
 });
