@@ -73,7 +73,7 @@ function array(name: string, text: string): Perform {
     interpreter.runner.placeArray(name, byteAddress, items);
     interpreter.name(checkName(name, interpreter.declarations), byteAddress);
     interpreter.arrayNames.add(name);
-    interpreter.surroundings.tell?.(`${name} = ${show(value)}`);
+    interpreter.surroundings.tell?.(`${name} = ${show(value)}`, byteAddress);
   };
 }
 

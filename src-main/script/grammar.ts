@@ -20,6 +20,8 @@ export function readLine<Meaning>(text: string, forms: LineForm<Meaning>[], what
   }
   const usages = forms.map(([usage]) => usage);
   const verbs = new Set(usages.map(firstWord));
+  if (verbs.has('let') && /^\w+ ?=[^=]/.test(text))
+    throw new Refusal(`"${text}" is not ${what}. Put "let" before it for a name, or "set" for a register.`);
   const written = firstWord(text);
   const verb = verbs.has(written)
     ? written

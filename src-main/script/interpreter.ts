@@ -55,8 +55,8 @@ export interface Surroundings {
   /** Needed by steps that ask about calls. */
   callWatch?: CallWatch;
   reference?: ReferenceValues;
-  /** Is told in words what the program is given. */
-  tell?(line: string): void;
+  /** Is told in words what the program is given, and of an array also where it lies. */
+  tell?(line: string, byteAddress?: number): void;
 }
 
 const MOST_NESTED_BLOCKS = 100;

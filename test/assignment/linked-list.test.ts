@@ -41,6 +41,12 @@ test.each([
   expect(outcomeOf(assignment, { 'work.asm': text }).verdict.findings[0].message).toMatch(told);
 });
 
+test('the input says where each node lies', () => {
+  const [last, middle] = outcomeOf(assignment, { 'work.asm': 'reverse: RTN()' }).verdict.findings[0].input!;
+  const [, address] = /^cell at (0x\w+) = 3, 0$/.exec(last)!;
+  expect(middle).toContain(` = 2, ${address}`);
+});
+
 test('a file that is not handed in is not told as a misspelt include', () => {
   expect(outcomeOf(assignment, {}).verdict.findings[0].remedy).toContain('is made of work.asm');
 });

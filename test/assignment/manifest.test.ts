@@ -84,6 +84,7 @@ test.each([
   [HEAD + TEST.replace('== 1', 'is [1, 2]'), /:9: .* write list\(1, 2\)/],
   [HEAD + TEST.replace('== 1', '== 1, 2'), /:9: .* Compare lists with "is"/],
   [HEAD + TEST.replace('call f()', 'let r = reverse(1)'), /:8: .* "let x = call reverse/],
+  [HEAD + TEST.replace('call f()', 'n = 3'), /:8: .* Put "let" before it/],
   [`${HEAD}penalties: { late: 1 }`, /:5: .* no deadline/],
   [`${HEAD}${bomb.join('')}`, /:14: The aliases stand for more than 200/],
   [`${HEAD}tests: &all [*all]`, /:5: This item of tests has the wrong form/],

@@ -34,6 +34,10 @@ it('marks a class by keyboard, and loses nothing to a reload or a crash', async 
   await page.keyboard.press('Backspace');
   await page.keyboard.type('2\nClear, to the point.');
   await mark.getByText('19.5 / 20').waitFor();
+  // After Escape, a letter is a command again, and no part of the comment.
+  await page.keyboard.press('Escape');
+  await page.locator('tr[aria-selected=true]:focus').waitFor();
+  await page.keyboard.press('m');
   await page.keyboard.press('ControlOrMeta+Enter');
   await page.getByText('Team 2 of 3').waitFor();
   await page.keyboard.type('1');

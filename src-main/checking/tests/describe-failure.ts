@@ -1,3 +1,4 @@
+import { hex } from '../../beta/architecture';
 import { explainFailure } from '../explain/explain-failure';
 import { play } from '../scenario';
 import { withoutRun } from '../verdict';
@@ -8,12 +9,22 @@ import type { Failure, Trial } from './trial';
 const FIRST_LINES = 4;
 const LAST_LINES = 20;
 
+interface InputLine {
+  line: string;
+  /** Of an array. */
+  byteAddress?: number;
+}
+
 /** The findings for a failed run, with its input. Their replays are added to `replays`. */
 export function describeFailure(trial: Trial, failure: Failure, replays: Replay[]): Finding[] {
   const { bench, test } = trial;
   const { runCase, zeros, step, mismatch } = failure;
-  const lines: string[] = [];
-  play(bench.harness, trial.scenario(runCase, { tell: (line) => lines.push(line) }), { zeros });
+  const told: InputLine[] = [];
+  play(
+    bench.harness,
+    trial.scenario(runCase, { tell: (line, byteAddress) => told.push({ line, byteAddress }) }),
+    { zeros },
+  );
   const { interpreter } = bench;
   const endStep = bench.harness.log.steps;
 
@@ -44,9 +55,19 @@ export function describeFailure(trial: Trial, failure: Failure, replays: Replay[
   ];
   return findings.map((finding, index) => ({
     ...finding,
-    input: shortened(lines),
+    input: shortened(withAddresses(told)),
     notes: index === 0 ? [...(finding.notes ?? []), ...notes] : finding.notes,
   }));
+}
+
+/** An array that the input points to by a number, as it does to a list's nodes, says where it lies. */
+function withAddresses(told: InputLine[]): string[] {
+  const numbers = new Set(told.flatMap(({ line }) => line.match(/0x\w+/g) ?? []));
+  return told.map(({ line, byteAddress }) =>
+    byteAddress !== undefined && numbers.has(hex(byteAddress, 1))
+      ? line.replace(' = ', ` at ${hex(byteAddress, 1)} = `)
+      : line,
+  );
 }
 
 function shortened(lines: string[]): string[] {

@@ -45,7 +45,7 @@ export interface RunPlan {
   /** Cuts each call off sooner, though it is still told of as having had its budget. */
   stepLimit?: number;
   reference?: ReferenceValues;
-  tell?(line: string): void;
+  tell?(line: string, byteAddress?: number): void;
 }
 
 /** Performs tests on one program. */

@@ -109,7 +109,7 @@ async function compare({ file: other, similarity }: Grade['similar'][number]): P
             <p v-for="({ message }, index) in finding.notes" :key="index" class="muted">{{ message }}</p>
             <p>
               <a href="#" @click.prevent="$emit('reveal', finding)">{{ describePlace(finding) }}</a>
-              <code>{{ finding.sourceLine }}</code>
+              <code class="source-line">{{ finding.sourceLine }}</code>
             </p>
             <button
               v-if="finding.replay !== null"
@@ -170,5 +170,9 @@ img {
 
 .warning {
   color: var(--warning);
+}
+
+.source-line {
+  margin-left: var(--space-2);
 }
 </style>

@@ -53,10 +53,10 @@ function onKey(event: KeyboardEvent): void {
   body.value?.rows[Math.max(0, Math.min(last, target))].focus();
 }
 
-// Coming back from marking, the keys go on from the same team.
+// Coming back from marking, the keys go on from the same team, and no longer into its marks.
 onMounted(
   () =>
-    document.activeElement === document.body &&
+    document.activeElement?.matches('body, #marks-form *') &&
     body.value?.querySelector<HTMLElement>('[aria-selected=true]')?.focus(),
 );
 watch(
