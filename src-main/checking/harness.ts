@@ -253,8 +253,11 @@ export class Harness implements Observer {
       input.kind === 'register' && input.register === register;
     const isFree = (register: number): boolean =>
       machine.registers[register] === 0 && !log.inputs.some((input) => sets(input, register));
-    const plant = (register: number): void =>
-      this.input({ kind: 'register', register, value: sentinelOf(register) });
+    // Not through `input`: it copies objects of every shape, which is slow for so many in each run.
+    const plant = (register: number): void => {
+      log.inputs.push({ step: machine.steps, kind: 'register', register, value: sentinelOf(register) });
+      machine.writeRegister(register, sentinelOf(register));
+    };
     if (!log.call) {
       log.sentinelRegisters = this.sentinelRegisters ?? [0, ...this.preserved.filter(isFree)];
       for (const register of log.sentinelRegisters) if (register !== 0) plant(register);

@@ -37,7 +37,7 @@ export const WRONG = {
     ['one side drawn twice', inSquare('PLOT_BESIDE(R3, R5)', 'PLOT_BESIDE(R4, R5)'),
       /3 pixels are missing and none is extra; the first missing one is \(12, 19\)/, 'RTN()'],
     ['arguments of plot left on the stack', inSquare('CALL(plot, 2)', 'CALL(plot)'),
-      /leaves 40 words too many on the stack/, 'PLOT_BESIDE'],
+      /plot takes 2 arguments, but after this call 0 words are removed.* 3 more calls/, 'PLOT_BESIDE(R5, R4)'],
     ['a counter that never moves', inSquare('ADDC(R5, 1, R5)', 'ADDC(R5, 1, R0)'),
       /keeps going round the loop/, 'BT(R0, square_sides)'],
     ['a counter that nothing sets', inSquare('    MOVE(R4, R5)\n', ''),

@@ -21,11 +21,12 @@ first: LONG(10) LONG(second)
 second: LONG(20) LONG(0)
 `;
 const MAIN = '.include beta.uasm\nBR(echo)\n.include work.asm\n';
-const DECLARATIONS = 'globals: { R25: FP }\nexempt: [rude]\nrecords: { node: [value, next] }\n';
+const SHADES = '{ id: shades, kind: bitmap, at: n, width: 2, height: 2, bitsPerPixel: 8, firstRow: bottom }';
+const DECLARATIONS = `globals: { R25: FP }\nexempt: [rude]\nrecords: { node: [value, next] }\n`;
 
 /** The first step is on line 11. */
 const filesOf = (steps: string) => ({
-  'assignment.yaml': `${HEAD}${DECLARATIONS}tests:\n  - name: One\n    steps: |\n${steps.replace(/^|; /g, (sign) => `${sign && '\n'}      `)}\n`,
+  'assignment.yaml': `${HEAD}${DECLARATIONS}tests:\n  - name: One\n    steps: |\n${steps.replace(/^|; /g, (sign) => `${sign && '\n'}      `)}\nviews: [${SHADES}]\n`,
   'main.asm': MAIN,
   'private/work.asm': WORK,
 });
@@ -88,6 +89,27 @@ test.each([
   ['keep words(n, 1); call poke(n, 0)', 'overwritten', /This store writes 0/],
   ['call poke(second + 4, first); check length(walk(first, 4)) > 0', 'broken-list', /never ends/],
   ['call poke(second + 4, 3); check length(walk(first, 4)) > 0', 'broken-list', /no address/],
+  [
+    'call poke(first + 4, 0); check walk(first, 4) is first, second',
+    'wrong-result',
+    /has 1 record, and should have 2: the link of the record at 0x\w+ is 0, and should be 0x\w+\. This store writes 0 there/,
+  ],
+  ['call square(1); check walk(FP, node.next) is 0', 'wrong-result', /has 0 words, and should have 1/],
+  [
+    'call poke(second, 7); check field(walk(first, 4), node.value) is 10, 21',
+    'wrong-result',
+    /^The value field of the node at 0x\w+ is 7, and should be 21\. This store writes 7 there\.$/,
+  ],
+  [
+    'call poke(second + 4, 0); set [second + 4] = 3; check length(walk(first, 4)) > 0',
+    'broken-list',
+    /writes 0 to .*, but the test has since put 3/,
+  ],
+  [
+    'call poke(n, 0x500); check words(n, 1) is 0x709',
+    'wrong-result',
+    /^In shades, 2 pixels are wrong: \(0, 0\) is 0, and should be 9\. This store sets \(0, 0\) to 0/,
+  ],
   ['type "a"; run to output "b"', 'not-reached', /waits for a key.* printed "a"/],
 ])('%s fails', (steps, code, message) => {
   expect(verdictOf(steps).findings[0]).toMatchObject({

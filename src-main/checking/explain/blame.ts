@@ -67,54 +67,72 @@ export function storeToGuard(source: RepeatableRun, { guards }: RunLog): Store |
   return first;
 }
 
-/** The store to blame for a mismatch's wrong words, if any store has reached one. */
-export function storeOfWrongWord(source: RepeatableRun, mismatch: Mismatch): WrongStore | undefined {
-  const { wrong: values = [], heldAtStep = 0, picture } = mismatch;
-  const histories = new Map<number, { wrong: WrongValue; stores: Store[] }>();
-  for (const wrong of values)
-    if (wrong.kind === 'word') histories.set(wordIndexOf(wrong.byteAddress), { wrong, stores: [] });
-  if (histories.size === 0) return undefined;
-  watchStores(source, histories.keys(), (store) => {
-    const stores = histories.get(store.target)?.stores ?? [];
-    if (store.step >= heldAtStep && (store.before !== store.after || stores.length === 0)) stores.push(store);
-  });
-  const { memory } = source.harness.machine;
-  const storesTo = (target: number): WrongStore[] => {
-    const { wrong, stores = [] } = histories.get(target) ?? {};
-    return wrong ? stores.map((store) => ({ ...store, wrong, final: memory[target] })) : [];
-  };
-  if (!picture)
-    return storeAmongWords([...histories.keys()].map(storesTo).filter(({ length }) => length > 0));
-
-  // Of the stores that gave the wrong pixels their last values, the first.
-  const { bitmap, pixels } = picture;
-  const lastChanges = pixels.map((pixel) => {
-    const changes = ({ before, after }: Store): boolean => bitmap.valueIn(before ^ after, pixel.bit) !== 0;
-    const history = histories.get(wordIndexOf(pixel.byteAddress));
-    const store = history?.stores.findLast(changes);
-    return history && store && { ...store, wrong: history.wrong, final: memory[store.target], pixel };
-  });
-  return earliest(lastChanges);
+/** What the stores of a run did to one wrong word. */
+interface History {
+  wrong: WrongValue;
+  /** The last that changed it, or else the first. */
+  last?: Store;
+  firstWrongBit?: Store & { bit: number };
+  /** The bits that were ever set, and cleared. */
+  set: number;
+  cleared: number;
+  /** If it is a bitmap's: its wrong pixels, each with the last store that changed it. */
+  pixels: { pixel: WrongPixel; last?: Store }[];
 }
 
 /**
- * The store that last changed, or else wrote, the first word. But where stores only ever set bits, or only clear them,
- * it is the first that got a bit wrong.
+ * The store that last changed, or else wrote, the first of the wrong words that any store has reached. In a bitmap, it
+ * is the first that gave a wrong pixel its last value. Where stores only ever set bits, or only clear them, it is the
+ * first that got a bit wrong.
  */
-function storeAmongWords(histories: WrongStore[][]): WrongStore | undefined {
-  const changes = histories.map((stores) => stores.filter(({ before, after }) => before !== after));
-  const all = changes.flat();
-  const isOneWay =
-    all.every(({ before, after }) => (after & ~before) === 0) ||
-    all.every(({ before, after }) => (before & ~after) === 0);
-  if (!isOneWay || changes.every(({ length }) => length <= 1)) return histories.at(0)?.at(-1);
-  return earliest(
-    all.map((store) => {
-      const { before, after, wrong } = store;
-      const wrongBits = (before ^ after) & (after ^ (wrong.expected ?? 0));
-      return wrongBits === 0 ? undefined : { ...store, bit: 31 - Math.clz32(wrongBits & -wrongBits) };
-    }),
+export function storeOfWrongWord(source: RepeatableRun, mismatch: Mismatch): WrongStore | undefined {
+  const histories = historiesOf(source, mismatch).filter(({ last }) => last);
+  const { memory } = source.harness.machine;
+  const blamed = (store: Store | undefined, { wrong }: History, pixel?: WrongPixel): WrongStore | undefined =>
+    store && { ...store, wrong, final: memory[store.target], pixel };
+  if (mismatch.picture)
+    return earliest(
+      histories.flatMap((word) => word.pixels.map(({ last, pixel }) => blamed(last, word, pixel))),
+    );
+
+  const isOneWay = histories.every(({ set }) => set === 0) || histories.every(({ cleared }) => cleared === 0);
+  const isBitByBit = ({ last, set, cleared }: History): boolean =>
+    last !== undefined && (set | cleared) !== (last.before ^ last.after);
+  // A field or a link is a number, whatever has happened to its bits.
+  const holdsNumbers = histories.some(
+    ({ wrong }) => wrong.name !== undefined || wrong.expected === undefined,
   );
+  if (isOneWay && !holdsNumbers && histories.some(isBitByBit))
+    return earliest(histories.map((word) => blamed(word.firstWrongBit, word)));
+  return histories[0] && blamed(histories[0].last, histories[0]);
+}
+
+/** In the order of the mismatch's wrong words. */
+function historiesOf(
+  source: RepeatableRun,
+  { wrong: values = [], heldAtStep = 0, picture }: Mismatch,
+): History[] {
+  const histories = new Map<number, History>();
+  for (const wrong of values)
+    if (wrong.kind === 'word')
+      histories.set(wordIndexOf(wrong.byteAddress), { wrong, set: 0, cleared: 0, pixels: [] });
+  if (histories.size === 0) return [];
+  for (const pixel of picture?.pixels ?? [])
+    histories.get(wordIndexOf(pixel.byteAddress))?.pixels.push({ pixel });
+
+  watchStores(source, histories.keys(), (store) => {
+    const { step, target, before, after } = store;
+    const word = histories.get(target);
+    if (!word || step < heldAtStep) return;
+    if (before !== after || !word.last) word.last = store;
+    word.set |= after & ~before;
+    word.cleared |= before & ~after;
+    const wrongBits = (before ^ after) & (after ^ (word.wrong.expected ?? 0));
+    if (wrongBits !== 0) word.firstWrongBit ??= { ...store, bit: 31 - Math.clz32(wrongBits & -wrongBits) };
+    for (const each of word.pixels)
+      if (picture?.bitmap.valueIn(before ^ after, each.pixel.bit)) each.last = store;
+  });
+  return [...histories.values()];
 }
 
 /** Whether the mismatch's message has just named it, and said what it should be. */
@@ -151,11 +169,10 @@ function deedOf(evidence: Evidence, store: WrongStore, mismatch: Mismatch): stri
       : `erases ${place}, which should be drawn`;
   }
   const name = wrong.name ?? nameOfWord(evidence, target);
-  if (bit !== undefined && wrong.name === undefined)
+  if (bit !== undefined)
     return `${(after >> bit) & 1 ? 'sets' : 'clears'} bit ${bit} of ${name}, which should stay as it was`;
   const wrote = `writes ${showWord(after)} ${isTold(wrong, mismatch) ? 'there' : `to ${name}`}`;
-  if (after !== final && bit === undefined)
-    return `${wrote}, but the test has since put ${showWord(final)} in that word`;
+  if (after !== final) return `${wrote}, but the test has since put ${showWord(final)} in that word`;
   if (wrong.expected === undefined) return wrote;
   if (before === (wrong.expected | 0))
     return `${wrote}, over ${isTold(wrong, mismatch) ? 'the right value' : `the ${showWord(before)} that belongs there`}`;
@@ -163,7 +180,7 @@ function deedOf(evidence: Evidence, store: WrongStore, mismatch: Mismatch): stri
 }
 
 /** What was never written is blamed on the return that came too soon. */
-export function blameReturn(evidence: Evidence, mismatch: Mismatch): Blame {
+export function blameEarlyReturn(evidence: Evidence, mismatch: Mismatch): Blame {
   const { run, trace, solution } = evidence;
   const { entry } = run.activity;
   const { picture, wrong: [wrong] = [] } = mismatch;

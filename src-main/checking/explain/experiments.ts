@@ -10,6 +10,7 @@ import { checkNegativeIndexes } from '../../debugger/checks/negative-index';
 import { argumentCountAt } from '../../debugger/stack-layout';
 import type { RunSetup } from '../run-log';
 import type { Trace, TracedCall } from '../trace';
+import { earliest } from './evidence';
 import type { Cause, Evidence } from './evidence';
 import { blameReturn } from './registers';
 import { unsetRegister } from './unset-registers';
@@ -69,30 +70,53 @@ export function miscountedArguments(
       .reverse()
       .map((call) => [trace.wordIndexAt(call.step), call]),
   );
-  for (const [site, { entry, step }] of [...firstBySite].slice(0, MOST_SUSPECTS)) {
-    const removed = argumentCountAt(solution.words, site + 1);
-    const count = taken.get(entry) ?? 0;
-    // The word after the call may also be reached by a branch.
-    const callingDepths = new Set<number>();
-    const removesTheRest: Observer = {
-      watches: watching([site, site + 1]),
+  const suspects = [...firstBySite]
+    .slice(0, MOST_SUSPECTS)
+    .map(([site, { entry, step }]) => ({
+      site,
+      entry,
+      step,
+      count: taken.get(entry) ?? 0,
+      removed: argumentCountAt(solution.words, site + 1),
+    }))
+    .filter(({ count, removed }) => count !== removed);
+  const removingTheRest = (group: typeof suspects): Observer => {
+    // The word after a call may also be reached by a branch.
+    const sitesByDepth = new Map<number, number>();
+    return {
+      watches: watching(group.flatMap(({ site }) => [site, site + 1])),
       beforeFetch(wordIndex) {
         const { calls, machine } = harness;
-        if (wordIndex === site) callingDepths.add(calls.depth);
-        else if (callingDepths.delete(calls.depth)) machine.registers[SP] -= 4 * (count - removed);
+        const returned = group.find(
+          ({ site }) => site === wordIndex - 1 && sitesByDepth.get(calls.depth) === site,
+        );
+        if (returned) machine.registers[SP] -= 4 * (returned.count - returned.removed);
+        sitesByDepth.set(calls.depth, wordIndex);
         return false;
       },
     };
-    if (count === removed || !cures(failures, removesTheRest)) continue;
-    return {
-      code: 'stack-imbalance',
-      cause: count > removed ? 'left-on-stack' : 'popped-too-much',
-      step,
-      message: `${solution.procedureName(entry)} takes ${counted(count, 'argument')}, but after this call ${counted(removed, 'word')} ${removed === 1 ? 'is' : 'are'} removed from the stack.`,
-      remedy: `The caller removes the arguments: follow the call with DEALLOCATE(${count}).`,
-    };
-  }
-  return undefined;
+  };
+  // A macro, or a habit, makes the same mistake at each call of a procedure.
+  const habits = [...new Set(suspects.map(({ entry }) => entry))]
+    .map((entry) => suspects.filter((suspect) => suspect.entry === entry))
+    .filter(({ length }) => length > 1);
+  const guilty = [...habits, ...suspects.map((suspect) => [suspect])].find((group) =>
+    cures(failures, removingTheRest(group)),
+  );
+  const first = guilty && earliest(guilty);
+  if (!first) return undefined;
+  const { entry, step, count, removed } = first;
+  const others =
+    guilty.length > 1
+      ? ` The count is wrong after ${counted(guilty.length - 1, 'more call')} of it too.`
+      : '';
+  return {
+    code: 'stack-imbalance',
+    cause: count > removed ? 'left-on-stack' : 'popped-too-much',
+    step,
+    message: `${solution.procedureName(entry)} takes ${counted(count, 'argument')}, but after this call ${counted(removed, 'word')} ${removed === 1 ? 'is' : 'are'} removed from the stack.${others}`,
+    remedy: `The caller removes the arguments: follow the call with DEALLOCATE(${count}).`,
+  };
 }
 
 /** A procedure changes a register that its caller counts on. One that hands back a result that way is not blamed. */

@@ -7,7 +7,7 @@ import type { Scenario } from '../scenario';
 import { MOST_TRACED_STEPS } from '../trace';
 import type { Finding, Replay } from '../verdict';
 import { accessToCode, loadOutsideArray, storeOutsideArray, wordsForBytes } from './addresses';
-import { blameRegister, blameReturn, blameStore, storeOfWrongWord, storeToGuard } from './blame';
+import { blameRegister, blameEarlyReturn, blameStore, storeOfWrongWord, storeToGuard } from './blame';
 import type { Store, WrongStore } from './blame';
 import { firstMistakeInCalling } from './calls';
 import { failureToReturn, keepsDeepening, LOOP_WINDOW, runawayRecursion } from './endings';
@@ -152,7 +152,7 @@ function wrongResult(
   const blame = store
     ? blameStore(evidence, store, mismatch, about)
     : ((wrong?.kind === 'register' ? blameRegister(evidence, wrong) : undefined) ??
-      blameReturn(evidence, mismatch));
+      blameEarlyReturn(evidence, mismatch));
   return { code, remedy, ...blame, message: `${message} ${blame.message}`.trim() };
 }
 

@@ -1,9 +1,9 @@
 // What a finding calls the words, calls and instructions of a run.
 import { SP, wordIndexOf } from '../../beta/architecture';
 import type { Note } from '../../beta/diagnostic';
-import { constantOf, raOf, rcOf } from '../../beta/instructions';
 import { placeOfWord } from '../../beta/program';
 import { nameOfAddress } from '../../debugger/naming';
+import { argumentCountAt } from '../../debugger/stack-layout';
 import { showWord } from '../../script/values';
 import { elementName } from '../guards';
 import type { TracedCall } from '../trace';
@@ -33,10 +33,8 @@ export function sourceOfLoad(evidence: Evidence, step: number): string {
 
 /** `plot(8, 18)`, if the test or a DEALLOCATE after the call tells how many arguments there are. Otherwise `plot`. */
 export function nameOfCall({ trace, solution }: Evidence, { step, entry, args }: TracedCall): string {
-  const next = trace.wordIndexAt(step) + 1;
-  const word = solution.words[next];
-  const deallocates = solution.instructionAt(next)?.name === 'SUBC' && raOf(word) === SP && rcOf(word) === SP;
-  const count = solution.argumentCounts.get(entry) ?? (deallocates ? constantOf(word) >> 2 : 0);
+  const count =
+    solution.argumentCounts.get(entry) ?? argumentCountAt(solution.words, trace.wordIndexAt(step) + 1);
   const name = solution.procedureName(entry);
   return count > 0 && count <= args.length
     ? `${name}(${args.slice(0, count).map(showWord).join(', ')})`
