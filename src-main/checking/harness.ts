@@ -4,6 +4,7 @@ import { Machine } from '../beta/machine/machine';
 import type { Stop } from '../beta/machine/machine';
 import { noWatches, Watch } from '../beta/machine/observer';
 import type { Observer } from '../beta/machine/observer';
+import { seededClock } from '../debugger/history/clocks';
 import { applyInput } from '../debugger/history/inputs';
 import type { Input } from '../debugger/history/inputs';
 import { inputsToCall, withCallSites } from './call-sites';
@@ -58,7 +59,7 @@ export class Harness implements Observer {
     const { globals = [], exempt = [], mainEntry } = options;
     const program = mainEntry === undefined ? withCallSites(solution.program) : solution.program;
     // TIME must not make a verdict differ from one check to the next.
-    const clock = (step: number): number => (this.log.seed + (step >> 10)) | 0;
+    const clock = (step: number): number => seededClock(this.log.seed)(step);
     this.machine = new Machine(program, { seed: 0, clock, trackCalls: true, globals, translation: 'early' });
     this.calls = this.machine.calls as CallStack;
     this.exempt = new Set(exempt.map((label) => wordIndexOf(program.symbols.get(label) ?? -1)));

@@ -20,19 +20,19 @@ export interface BitmapFormat {
 }
 
 /** As drawn, with y growing downward. */
-interface Point {
+export interface Pixel {
   x: number;
   y: number;
 }
 
 /** `bit` is its lowest. */
-export interface WrongPixel extends Point, Required<Spot> {
+export interface WrongPixel extends Pixel, Required<Spot> {
   kind: 'missing' | 'extra' | 'shade';
   actual: number;
   expected: number;
 }
 
-type PixelRun = Point & { width: number; height: 1 };
+type PixelRun = Pixel & { width: number; height: 1 };
 
 /** Where each pixel of a bitmap lies in memory. */
 export class Bitmap {
@@ -54,7 +54,7 @@ export class Bitmap {
   }
 
   /** The lowest bit of the pixel at a point, if there is one. */
-  spotAt(point: Point): Required<Spot> | undefined {
+  spotAt(point: Pixel): Required<Spot> | undefined {
     const [x, y] = [Math.floor(point.x), Math.floor(point.y)];
     if (x < 0 || x >= this.format.width || y < 0 || y >= this.format.height) return undefined;
     const index = this.flip(y) * this.stride + x;

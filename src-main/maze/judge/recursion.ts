@@ -9,7 +9,7 @@ import { pathBetween } from '../graph';
 import { CELL_COUNT, COLUMNS, neighboursOf } from '../layout';
 import { MazeEvidence } from './explain/evidence';
 import { marksOf } from './rules';
-import type { Mark } from './rules';
+import type { VisitedMark } from './rules';
 import type { MazeRun, MazeRunner } from './runner';
 
 /** A solution may jump instead of calling for a cell's last neighbour, so its calls may nest less deep than its paths. */
@@ -67,7 +67,7 @@ function isPlainlyRecursive(run: MazeRun): boolean {
 }
 
 /** The indexes of the marks that follow a turn back. */
-function deadEndsOf(marks: Mark[]): number[] {
+function deadEndsOf(marks: VisitedMark[]): number[] {
   return marks.flatMap(({ cell }, index) =>
     index > 0 && !neighboursOf(cell).includes(marks[index - 1].cell) ? index : [],
   );
@@ -123,7 +123,7 @@ function flawIn(
 /** A call is a transfer whose next word a later jump comes back to. Calls with the very same marks count as one. */
 function spansOfCalls(
   transfers: Transfer[],
-  marks: Mark[],
+  marks: VisitedMark[],
   mayCall: (transfer: Transfer) => boolean,
 ): MarkSpan[] {
   const spans: MarkSpan[] = [];
@@ -157,7 +157,7 @@ function longestPath({ maze, startCell }: MazeRun): number {
 }
 
 /** The index of the first mark from which the search does not go on, though it could, or -1. */
-function firstTurnTooSoon(marks: Mark[]): number {
+function firstTurnTooSoon(marks: VisitedMark[]): number {
   const seen = new Set<number>();
   return marks.findIndex(({ cell }, position) => {
     const open = neighboursOf(cell).filter((next) => !seen.has(next));

@@ -19,7 +19,7 @@ export function marksAllCells(run: MazeRun): boolean {
 }
 
 /** A store that set a bit of the visited bitmap. */
-export interface Mark {
+export interface VisitedMark {
   cell: number;
   store: MazeStore;
 }
@@ -29,7 +29,7 @@ export function cellOfBits(wordIndex: number, bits: number): number {
   return 32 * (wordIndex - VISITED_WORD) + 31 - Math.clz32(bits & -bits);
 }
 
-export function marksOf({ visitedStores }: MazeRun): Mark[] {
+export function marksOf({ visitedStores }: MazeRun): VisitedMark[] {
   return visitedStores
     .filter(({ before, after }) => (after & ~before) !== 0)
     .map((store) => ({ cell: cellOfBits(store.target, store.after & ~store.before), store }));
