@@ -24,8 +24,9 @@ const wasShown = computed<boolean>((before) => before || isActive.value);
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
 }
 
-.view[inert] {
-  visibility: hidden;
-  content-visibility: hidden;
+/* Not `content-visibility`: around the panes' size containers, it crashes Chromium 114. */
+.view[inert],
+.view[inert] :deep(*) {
+  visibility: hidden !important;
 }
 </style>
