@@ -66,7 +66,8 @@ export const useBreakpointsStore = defineStore('breakpoints', () => {
       );
     }
   }
-  watch([() => project.files, breakpoints], followAnchors);
+  // At once too, here and below: the project's settings may have arrived before this store is first used.
+  watch([() => project.files, breakpoints], followAnchors, { immediate: true });
 
   /** Adds a breakpoint, or replaces the one on its line. */
   function set(breakpoint: NewBreakpoint): void {
@@ -101,14 +102,20 @@ export const useBreakpointsStore = defineStore('breakpoints', () => {
       : [...watchpoints.value, subject];
   }
 
-  watch([breakpoints, () => machine.programId], async () => {
-    const enabled = breakpoints.value.filter(({ disabled }) => !disabled);
-    const answers = await api.debug.setBreakpoints(
-      enabled.map(({ file, line, condition }) => ({ file, line, condition })),
-    );
-    statuses.value = new Map(enabled.map((breakpoint, index) => [keyOf(breakpoint), answers[index]]));
+  watch(
+    [breakpoints, () => machine.programId],
+    async () => {
+      const enabled = breakpoints.value.filter(({ disabled }) => !disabled);
+      const answers = await api.debug.setBreakpoints(
+        enabled.map(({ file, line, condition }) => ({ file, line, condition })),
+      );
+      statuses.value = new Map(enabled.map((breakpoint, index) => [keyOf(breakpoint), answers[index]]));
+    },
+    { immediate: true },
+  );
+  watch([watchpoints, () => machine.programId], () => api.debug.setWatchpoints(watchpoints.value), {
+    immediate: true,
   });
-  watch([watchpoints, () => machine.programId], () => api.debug.setWatchpoints(watchpoints.value));
 
   return {
     breakpoints,

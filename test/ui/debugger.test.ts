@@ -85,7 +85,7 @@ test('breakpoints, conditions and watchpoints pause a run in both directions', a
     .getByLabel('Next instruction')
     .waitFor();
 
-  await pane.getByLabel('Register, cell or address to watch').fill('[count]');
+  await pane.getByLabel('Register or address to watch').fill('[count]');
   await page.keyboard.press('Enter');
   await pane.getByRole('button', { name: /^Stop watching/ }).waitFor();
   await lab.button('Run').click();
@@ -153,7 +153,7 @@ test('every pane follows the timeline, and a pixel leads to the store that clear
 test('Next pane goes once round the panes in front', async () => {
   const { page, lab } = await openProgram(COUNTER);
   await lab.register(1).click();
-  for (const pane of ['stack', 'source', 'problems', 'memory', 'visited', 'mask', 'registers']) {
+  for (const pane of ['stack', 'source', 'problems', 'memory', 'words', 'registers']) {
     await page.keyboard.press('ControlOrMeta+F6');
     await page.locator(`[data-pane^=${pane}]:focus-within`).waitFor();
   }

@@ -141,6 +141,7 @@ test.each(HOSTS)('breakpoints and watchpoints stay with their project (%s)', asy
   await expect.poll(() => page.title()).toBe('copy – Beta Lab');
   await expectKept(4);
   await page.reload();
+  await lab.ready();
   await expectKept(4);
   const file = join(folder, 'main.asm');
   writeFileSync(file, `| one\n${readFileSync(file, 'utf8')}`);
@@ -161,6 +162,7 @@ test.each(HOSTS)('breakpoints and watchpoints stay with their project (%s)', asy
   writeFileSync(file, `| two\n${readFileSync(file, 'utf8')}`);
   ({ page } = await openApp({ host, path: folder, data }));
   lab = labPage(page);
+  await lab.ready();
   await expectKept(6);
   await page.keyboard.press('F5');
   await expect.poll(() => page.locator('[aria-current=step]').allTextContents()).toContain('CMOVE(3, R3)');

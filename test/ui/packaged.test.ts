@@ -1,10 +1,11 @@
 import { execFile, spawn } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { chromium } from 'playwright-core';
 import { expect, onTestFinished, test } from 'vitest';
+import { parse } from 'yaml';
 import { MODEL_SOLUTION } from '../support/maze';
 import { ROOT, scratchFolder } from '../support/cli';
 import { leaksIn } from '../support/leaks';
@@ -17,7 +18,12 @@ test.runIf(process.platform === 'linux')(
     const folder = scratchFolder({ 'homework/perfect_maze.asm': MODEL_SOLUTION });
     const runtime = dirname(electronBinary(ROOT));
     const version = readFileSync(join(runtime, 'version'), 'utf8').trim();
+    const config = parse(readFileSync(join(ROOT, 'electron-builder.yml'), 'utf8'));
+    // The oldest Electron that the tests drive has no such fuse.
+    delete config.electronFuses.grantFileProtocolExtraPrivileges;
+    writeFileSync(join(folder, 'builder.json'), JSON.stringify(config));
     const settings = [
+      `--config=${join(folder, 'builder.json')}`,
       `-c.electronDist=${runtime}`,
       `-c.electronVersion=${version}`,
       `-c.directories.output=${folder}`,

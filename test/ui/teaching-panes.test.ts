@@ -107,8 +107,8 @@ test('hidden, the three panes ask main for nothing', async () => {
   expect(ofPanes()).toHaveLength(3);
 
   await lab.show('Memory view');
-  await page.getByRole('tab', { name: 'Problems' }).click();
-  await lab.pane('Problems').waitFor();
+  await page.getByRole('button', { name: 'Enlarge Memory view' }).click();
+  await page.getByRole('log').waitFor({ state: 'hidden' });
   asked.clear();
   await page.keyboard.press('F5');
   await lab.until('Running');

@@ -96,7 +96,7 @@ test('every shipped step fits a projector of 1366x768 in presenter mode, with a 
   await app.command('Presenter mode');
   await app.showView('Walkthroughs');
   const cards = page.getByRole('tabpanel', { name: 'Walkthroughs' }).getByRole('listitem');
-  await expect.poll(() => cards.count()).toBe(7);
+  await expect.poll(() => cards.count()).toBe(9);
   const overflowing: string[] = [];
   for (const card of await cards.all()) {
     await card.click();
