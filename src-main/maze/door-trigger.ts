@@ -23,8 +23,13 @@ export function doorOpening(machine: Machine, mazeAddress: number): Trigger {
       new Int32Array(after.buffer)[mazeWord] = value;
       const opened = touched.find((door) => doorState(after, door) === 'open');
       if (opened)
-        return hit('arrival', () => `Opened the door between cells ${opened.cells[0]} and ${opened.cells[1]}.`);
-      return touched.length === 0 && hit('arrival', () => 'This store changed a wall where there is no door.');
+        return hit(
+          'arrival',
+          () => `Opened the door between cells ${opened.cells[0]} and ${opened.cells[1]}.`,
+        );
+      return (
+        touched.length === 0 && hit('arrival', () => 'This store changed a wall where there is no door.')
+      );
     },
   });
 }

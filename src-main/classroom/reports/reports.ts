@@ -118,4 +118,3 @@ export async function reportsOf(
   });
   return { contents, notices };
 }
-

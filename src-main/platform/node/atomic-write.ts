@@ -9,7 +9,11 @@ const TEMPORARY_NAME = /^\.betalab-[0-9a-z]+\.tmp$/;
 /** A temporary file that nothing has written to for so long belongs to no running program. */
 const ABANDONED_MILLISECONDS = 10 * 60_000;
 
-export function writeAtomically(path: string, content: string | Uint8Array, { isDerived }: WriteOptions = {}): void {
+export function writeAtomically(
+  path: string,
+  content: string | Uint8Array,
+  { isDerived }: WriteOptions = {},
+): void {
   // A device or a pipe, such as /dev/stdout, must not be replaced.
   if (isSpecial(path)) return fs.writeFileSync(path, content);
   const { target, temporary, mode } = makeTemporary(path);
