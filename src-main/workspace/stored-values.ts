@@ -31,6 +31,7 @@ export class StoredValues<Values extends { version: number }> {
     return this.current;
   }
 
+  /** `change` is called again when the record is written, so it must depend on nothing but its argument. */
   update(change: (values: Readonly<Values>) => Partial<Values>): void {
     this.current = { ...this.current, ...change(this.current) };
     this.unwritten.push(change);

@@ -32,7 +32,8 @@ export function createWindow(settings: Settings): BrowserWindow {
 
   const remember = (): void => {
     if (window.isFullScreen()) return;
-    settings.update(() => ({ window: { ...window.getNormalBounds(), maximized: window.isMaximized() } }));
+    const place = { ...window.getNormalBounds(), maximized: window.isMaximized() };
+    settings.update(() => ({ window: place }));
   };
   window.on('resize', remember).on('move', remember).on('close', remember);
   return window;
